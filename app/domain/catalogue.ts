@@ -1,0 +1,3 @@
+import { courses, type Course } from "#content/courses.ts";
+
+export const allCourses: Course[] = courses;

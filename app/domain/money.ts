@@ -1,0 +1,11 @@
+let dollars: Intl.NumberFormat | undefined;
+
+/** 44900 as "$449" and 12999 as "$129.99". */
+export function formatMoney(cents: number): string {
+  dollars ??= new Intl.NumberFormat("en-US", {
+    style: "currency",
+    currency: "USD",
+    trailingZeroDisplay: "stripIfInteger",
+  });
+  return dollars.format(cents / 100);
+}

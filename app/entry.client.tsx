@@ -1,0 +1,15 @@
+import { startTransition, StrictMode } from "react";
+import { hydrateRoot } from "react-dom/client";
+import { HydratedRouter } from "react-router/dom";
+
+// Production pages carry their CSS inline; in development this lets Vite swap it in place.
+if (import.meta.env.DEV) void import("./styles/app.css");
+
+startTransition(() => {
+  hydrateRoot(
+    document,
+    <StrictMode>
+      <HydratedRouter />
+    </StrictMode>,
+  );
+});

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { useSite } from "./use-site.ts";
+
+export function Brand(): ReactNode {
+  return (
+    <Link to={href("/")} className="flex items-center gap-2.5">
+      <svg
+        aria-hidden
+        viewBox="0 0 40 40"
+        fill="none"
+        strokeWidth="10"
+        className="size-10 flex-none"
+      >
+        <circle cx="20" cy="20" r="14" className="stroke-white" />
+        <circle
+          cx="20"
+          cy="20"
+          r="14"
+          strokeDasharray="11"
+          strokeDashoffset="-5.5"
+          className="stroke-rescue-500"
+        />
+      </svg>
+      <span className="max-w-48 font-display text-[1.0625rem] leading-[1.1] font-bold">
+        {useSite().name}
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,34 @@
+import { Mail, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { CanvasText } from "#app/ui/canvas-text.tsx";
+import { EmailLink, PhoneLink } from "./contact-links.tsx";
+import { useSite } from "./use-site.ts";
+
+const link = "flex min-h-9 min-w-9 items-center gap-2 text-sm hover:text-aqua-200";
+
+/** `textClass` crops or hides the canvas where there is no room for it. */
+type Props = { textClass: string };
+
+export function DrawnPhone({ textClass }: Props): ReactNode {
+  const { phone } = useSite();
+  return (
+    <PhoneLink className={link} aria-label={phone ? `Call ${phone}` : "Request a call"}>
+      <Phone size={16} className="text-aqua-300" />
+      <span className={`overflow-hidden ${textClass}`}>
+        {phone ? <CanvasText text={phone} width={200} /> : "Request a call"}
+      </span>
+    </PhoneLink>
+  );
+}
+
+export function DrawnEmail({ textClass }: Props): ReactNode {
+  const { email } = useSite();
+  return (
+    <EmailLink className={link} aria-label={email ? `E-mail ${email}` : "Send us a message"}>
+      <Mail size={16} className="text-aqua-300" />
+      <span className={`overflow-hidden ${textClass}`}>
+        {email ? <CanvasText text={email} width={300} /> : "Send us a message"}
+      </span>
+    </EmailLink>
+  );
+}

@@ -1,0 +1,84 @@
+import { Menu, X } from "lucide-react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { href, Link, NavLink, useLocation } from "react-router";
+import { Brand } from "./brand.tsx";
+import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
+
+const navigation = [
+  [href("/"), "Home"],
+  [href("/about"), "About Us"],
+  [href("/how-it-works"), "How It Works"],
+  [href("/courses"), "Select Your Course"],
+  [href("/pricing"), "Pricing"],
+  [href("/contact-register"), "Contact & Register"],
+  [href("/faq"), "FAQ"],
+  [href("/blog"), "Blog"],
+] as const;
+
+function NavigationList({ className }: { className: string }): ReactNode {
+  return (
+    <ul className={className}>
+      {navigation.map(([path, label]) => (
+        <li key={path}>
+          <NavLink to={path} className="nav-link">
+            {label}
+          </NavLink>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MobileMenu(): ReactNode {
+  const ref = useRef<HTMLDetailsElement>(null);
+
+  useEffect(() => {
+    function closeOnEscape({ key }: KeyboardEvent): void {
+      if (key !== "Escape" || !ref.current?.open) return;
+      ref.current.open = false;
+      ref.current.querySelector("summary")?.focus();
+    }
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, []);
+
+  return (
+    // It may have been opened before the scripts arrived.
+    <details ref={ref} className="group lg:hidden" suppressHydrationWarning>
+      <summary className="button button-small list-none border-navy-600 px-3">
+        <Menu size={18} className="group-open:hidden" />
+        <X size={18} className="hidden group-open:block" />
+        Menu
+      </summary>
+      <NavigationList className="absolute inset-x-0 top-full z-30 border-y border-navy-700 bg-navy-900 px-2 py-3 text-lg shadow-lift sm:px-6" />
+    </details>
+  );
+}
+
+export function Header(): ReactNode {
+  const location = useLocation();
+  return (
+    <header className="on-navy relative print:hidden">
+      <div className="bg-navy-950">
+        <div className="wrap flex h-11 items-center gap-1">
+          <DrawnPhone textClass="w-32 max-[23.5rem]:hidden sm:w-40" />
+          <DrawnEmail textClass="max-md:hidden" />
+          <Link
+            to={href("/contact-register")}
+            className="ml-auto rounded-full bg-sun-300 px-3 py-1 text-[0.8125rem] font-bold whitespace-nowrap text-navy-950 hover:bg-white"
+          >
+            Contact Us/Register
+          </Link>
+        </div>
+      </div>
+      <div className="wrap flex h-18 items-center justify-between gap-3">
+        <Brand />
+        <nav aria-label="Main">
+          <NavigationList className="flex text-sm whitespace-nowrap max-lg:hidden xl:gap-2 xl:text-[0.9375rem]" />
+          {/* A new key closes the menu after each navigation. */}
+          <MobileMenu key={location.key} />
+        </nav>
+      </div>
+    </header>
+  );
+}

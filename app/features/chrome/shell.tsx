@@ -1,0 +1,41 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { useLocation, useMatches } from "react-router";
+import { Footer } from "./footer.tsx";
+import { Header } from "./header.tsx";
+
+/** A route's `handle` may leave out parts of the shell. */
+export type ShellHandle = { hideHeader?: boolean; hideFooter?: boolean };
+
+/** Tells a screen reader that the page has changed, as a full page load would. */
+function useHeadingFocus(): void {
+  const { pathname, hash } = useLocation();
+  const shownPath = useRef(pathname);
+
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    const target = document.getElementById(hash.slice(1)) ?? document.querySelector("h1");
+    target?.setAttribute("tabindex", "-1");
+    target?.focus({ preventScroll: true });
+  }, [pathname, hash]);
+}
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const handle: ShellHandle = Object.assign({}, ...useMatches().map((match) => match.handle));
+  useHeadingFocus();
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <a
+        href="#main"
+        className="button fixed -top-20 left-3 z-50 bg-sun-300 focus:top-3 print:hidden"
+      >
+        Skip to content
+      </a>
+      {!handle.hideHeader && <Header />}
+      <main id="main" tabIndex={-1} className="flex-1">
+        {children}
+      </main>
+      {!handle.hideFooter && <Footer />}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import displayFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2?url";
+import type { ReactNode } from "react";
+import { Meta, Outlet, Scripts, ScrollRestoration } from "react-router";
+import type { Route } from "./+types/root.ts";
+import { servicesContext } from "./context.ts";
+import type { Site } from "./domain/site.ts";
+import { DeadEnd } from "./features/chrome/dead-end.tsx";
+
+export function loader({ context }: Route.LoaderArgs): Site {
+  return context.get(servicesContext).site;
+}
+
+// Settings do not change during a visit, so no click has to wait for them.
+export const shouldRevalidate = (): boolean => false;
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#06182b" />
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="preload" href={displayFont} as="font" type="font/woff2" crossOrigin="" />
+        <Meta />
+      </head>
+      <body>
+        {children}
+        <ScrollRestoration />
+        <Scripts />
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactNode {
+  return <Outlet />;
+}
+
+/** Reached only when the shell itself cannot be shown, so it relies on no settings. */
+export function ErrorBoundary(): ReactNode {
+  return (
+    <main>
+      <title>Something Went Wrong</title>
+      <DeadEnd title="Something Went Wrong" text="We could not show this page.">
+        <a href="/contact-register" className="button button-main">
+          Contact Us/Register
+        </a>
+      </DeadEnd>
+    </main>
+  );
+}

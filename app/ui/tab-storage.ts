@@ -1,0 +1,22 @@
+// Browsers may block session storage. What it would have held then lasts as long as the page.
+const memory = new Map<string, unknown>();
+
+export function recall(key: string): unknown {
+  if (memory.has(key)) return memory.get(key);
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Keeps a value for this tab; `null` forgets it. */
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(value));
+    memory.delete(key);
+  } catch {
+    memory.set(key, value);
+  }
+}

@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { run } from "./run.ts";
+
+const buildInputs = [
+  "{app,content,public,worker}/**",
+  "{package-lock.json,react-router.config.ts,vite.config.ts,wrangler.toml}",
+];
+
+function whenChanged(inputs: string[], stamp: string, step: () => void): void {
+  const hash = createHash("sha256");
+  for (const path of globSync(inputs, { exclude: ["**/*.test.ts"] }).toSorted()) {
+    if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
+  }
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  step();
+  writeFileSync(stamp, digest);
+}
+
+export function build(): void {
+  whenChanged(buildInputs, "build/.inputs", () => {
+    console.log("Building ...");
+    run("react-router", ["build"], { quiet: true });
+  });
+}
+
+export function migrate(stateDir: string): void {
+  // The stamp lives with the database, so that deleting one deletes the other.
+  whenChanged(["migrations/*.sql"], join(stateDir, "v3/d1/.migrations"), () => {
+    console.log("Migrating the local database ...");
+    const apply = ["d1", "migrations", "apply", "DB", "--config", "wrangler.toml"];
+    run("wrangler", [...apply, "--local", "--persist-to", stateDir], { quiet: true });
+  });
+}

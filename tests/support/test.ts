@@ -1,0 +1,70 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "playwright/test";
+import { startScratchSite } from "#scripts/lib/scratch-site.ts";
+
+export { expect };
+
+const quietly = { handleStructuredLogs: () => {} };
+
+export const test = base.extend({
+  // A file that needs other settings says test.use({ settings }) and gets a site of its own.
+  settings: [{}, { option: true, scope: "worker" }],
+  site: [
+    async ({ settings }, use) => {
+      const site = await startScratchSite({ settings, ...quietly });
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.origin),
+
+  // For a test that needs an empty database, or fakes for what the Worker calls.
+  startSite: async ({}, use) => {
+    const sites = [];
+    await use(async (options) => {
+      sites.push(await startScratchSite({ ...quietly, ...options }));
+      return sites.at(-1);
+    });
+    await Promise.all(sites.map((site) => site.stop()));
+  },
+
+  // A console error fails the test, unless it matches a pattern that the test pushed here.
+  expectedErrors: [
+    async ({ context }, use) => {
+      const expected = [];
+      const errors = [];
+      context.on("weberror", (event) => errors.push(String(event.error())));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(expected);
+      expect(errors.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function hydrated(page) {
+  return page.waitForFunction(() =>
+    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber")),
+  );
+}
+
+export async function visit(page, url) {
+  const response = await page.goto(url);
+  await hydrated(page);
+  return response;
+}
+
+/** No WCAG 2.2 AA violation at the page's width, and no sideways scroll at 320 px. */
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await page.setViewportSize(viewport);
+}

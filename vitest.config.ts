@@ -1,0 +1,23 @@
+import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+
+const migrations = await readD1Migrations("migrations");
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["{app,content,scripts}/**/*.test.ts"] } },
+      {
+        plugins: [
+          cloudflareTest({
+            main: "tests/support/worker-entry.ts",
+            wrangler: { configPath: "wrangler.toml" },
+            miniflare: { bindings: { MIGRATIONS: migrations } },
+          }),
+        ],
+        define: { BUILD_ID: JSON.stringify("test") },
+        test: { name: "worker", include: ["worker/**/*.test.ts"], testTimeout: 30_000 },
+      },
+    ],
+  },
+});

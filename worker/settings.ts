@@ -1,0 +1,126 @@
+import { bookingProvider } from "#app/domain/booking.ts";
+import { isEmailAddress } from "#app/domain/email.ts";
+import { telHref } from "#app/domain/phone.ts";
+import { defaultSiteName, type SiteSettings } from "#app/domain/site.ts";
+import { parseVideoUrl } from "#app/domain/video.ts";
+
+type Rule = { expected: string; accepts: (value: string) => boolean };
+
+const matching = (pattern: RegExp, expected: string): Rule => ({
+  expected,
+  accepts: (value) => pattern.test(value),
+});
+const email: Rule = { expected: "an e-mail address", accepts: isEmailAddress };
+const recaptchaKey = matching(/^[\w-]+$/, "a reCAPTCHA key");
+const buyButton = matching(/^buy_btn_\w+$/, "a Stripe buy button id, starting buy_btn_");
+const video: Rule = {
+  expected: "a YouTube or Vimeo link",
+  accepts: (value) => parseVideoUrl(value) !== null,
+};
+
+const rules = {
+  STAFF_KEY: matching(/^.{20,}$/, "20 characters or more"),
+  SITE_NAME: matching(/^.{1,80}$/, "one line of at most 80 characters"),
+  SITE_URL: {
+    expected: "an address such as https://www.example.com",
+    accepts: (value) => /^https?:\/\/[^/?#@]+\/?$/i.test(value) && URL.canParse(value),
+  },
+  CONTACT_PHONE: { expected: "a phone number", accepts: (value) => telHref(value) !== null },
+  CONTACT_EMAIL: email,
+  BOOKING_URL: {
+    expected: "an https link to calendly.com or cal.com",
+    accepts: (value) => bookingProvider(value) !== null,
+  },
+  RECAPTCHA_SITE_KEY: recaptchaKey,
+  RECAPTCHA_SECRET_KEY: recaptchaKey,
+  NOTIFY_EMAIL: email,
+  NOTIFY_FROM: email,
+  VIDEO_INFO: video,
+  VIDEO_FREE_CPR: video,
+  VIDEO_FREE_SAFETY: video,
+  STRIPE_PUBLISHABLE_KEY: matching(/^pk_\w+$/, "a Stripe publishable key, starting pk_"),
+  BUY_BUTTON_FREE_CPR: buyButton,
+  BUY_BUTTON_CPR_INSTRUCTOR: buyButton,
+  BUY_BUTTON_LIFEGUARD_INSTRUCTOR: buyButton,
+  BUY_BUTTON_SWIM_INSTRUCTOR: buyButton,
+  LOCAL_MODE: matching(/^(true|false)$/, "true or false"),
+} satisfies Record<string, Rule>;
+
+type SettingName = keyof typeof rules;
+export type RawSettings = Partial<Record<SettingName, unknown>>;
+export const settingNames = Object.keys(rules) as SettingName[];
+
+export type Settings = {
+  staffKey: string | null;
+  siteOrigin: string | null;
+  recaptchaSecret: string | null;
+  notify: { to: string; from: string } | null;
+  /** All that a visitor's browser is told. */
+  site: SiteSettings;
+  /** One sentence for each setting that is ignored. None repeats a value. */
+  problems: string[];
+};
+
+const mustBeSetTogether: [SettingName, SettingName][] = [
+  ["RECAPTCHA_SITE_KEY", "RECAPTCHA_SECRET_KEY"],
+  ["RECAPTCHA_SECRET_KEY", "RECAPTCHA_SITE_KEY"],
+  ["NOTIFY_EMAIL", "NOTIFY_FROM"],
+  ...settingNames
+    .filter((name) => rules[name] === buyButton)
+    .map((name): [SettingName, SettingName] => [name, "STRIPE_PUBLISHABLE_KEY"]),
+];
+
+function validate(raw: RawSettings): Settings {
+  const problems: string[] = [];
+  const valid = new Map<SettingName, string>();
+  for (const name of settingNames) {
+    const value = String(raw[name] ?? "").trim();
+    if (!value) continue;
+    if (rules[name].accepts(value)) valid.set(name, value);
+    else problems.push(`${name} is ignored: it must be ${rules[name].expected}.`);
+  }
+  for (const [name, partner] of mustBeSetTogether) {
+    if (!valid.has(partner) && valid.delete(name)) {
+      problems.push(`${name} is ignored until ${partner} is set too.`);
+    }
+  }
+
+  const get = (name: SettingName): string | null => valid.get(name) ?? null;
+  const [siteUrl, to, from] = [get("SITE_URL"), get("NOTIFY_EMAIL"), get("NOTIFY_FROM")];
+  return {
+    staffKey: get("STAFF_KEY"),
+    siteOrigin: siteUrl && new URL(siteUrl).origin,
+    recaptchaSecret: get("RECAPTCHA_SECRET_KEY"),
+    notify: to && from ? { to, from } : null,
+    site: {
+      name: get("SITE_NAME") ?? defaultSiteName,
+      phone: get("CONTACT_PHONE"),
+      email: get("CONTACT_EMAIL"),
+      bookingUrl: get("BOOKING_URL"),
+      recaptchaSiteKey: get("RECAPTCHA_SITE_KEY"),
+      videos: {
+        info: parseVideoUrl(get("VIDEO_INFO")),
+        freeCpr: parseVideoUrl(get("VIDEO_FREE_CPR")),
+        freeSafety: parseVideoUrl(get("VIDEO_FREE_SAFETY")),
+      },
+      stripeKey: get("STRIPE_PUBLISHABLE_KEY"),
+      buyButtons: {
+        freeCpr: get("BUY_BUTTON_FREE_CPR"),
+        cprInstructor: get("BUY_BUTTON_CPR_INSTRUCTOR"),
+        lifeguardInstructor: get("BUY_BUTTON_LIFEGUARD_INSTRUCTOR"),
+        swimInstructor: get("BUY_BUTTON_SWIM_INSTRUCTOR"),
+      },
+      localMode: get("LOCAL_MODE") === "true",
+    },
+    problems,
+  };
+}
+
+const validated = new WeakMap<RawSettings, Settings>();
+
+/** A malformed value counts as unset, so that no setting can take the site down. */
+export function readSettings(raw: RawSettings): Settings {
+  const settings = validated.get(raw) ?? validate(raw);
+  validated.set(raw, settings);
+  return settings;
+}
