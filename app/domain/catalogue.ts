@@ -1,7 +1,16 @@
-import type { Category } from "#content/categories.ts";
+import { categories, type Category } from "#content/categories.ts";
 import { courses, type Course } from "#content/courses.ts";
 
 export const allCourses: Course[] = courses;
+export const allCategories: readonly Category[] = categories;
+
+export function findCourse(id: string | undefined): Course | undefined {
+  return courses.find((course) => course.id === id);
+}
+
+export function findCategory(id: string): Category | undefined {
+  return allCategories.find((category) => category.id === id);
+}
 
 export function categoryTitle(category: Category): string {
   return `${category.name} Certification Courses`;
@@ -17,4 +26,16 @@ export function coursePath(course: Course): string {
 
 export function coursesIn(category: Category): Course[] {
   return courses.filter((course) => course.category === category.id);
+}
+
+export function isRenewal(course: Course): boolean {
+  return /recert|renewal/.test(course.id);
+}
+
+export function renewalOf(course: Course): Course | undefined {
+  return courses.find(({ renews }) => renews === course.id);
+}
+
+export function courseSummary(course: Course): string {
+  return course.description.replace(/(?<=[.!?]) [A-Z].*/s, "");
 }

@@ -1,1 +1,40 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
+import { Mission } from "#app/features/company/mission.tsx";
+import { OrganizationsServed } from "#app/features/company/organizations-served.tsx";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Route } from "./+types/about.ts";
+
+const lead =
+  "We make lifeguard, water safety and CPR certification easier to reach and to afford, so that more water has someone watching it.";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, { title: "About Us", description: lead });
+}
+
+export default function About(): ReactNode {
+  return (
+    <>
+      <PageHero
+        title="About Us"
+        lead={lead}
+        aside={<HeroPicture src="/pictures/lifeguard.svg" />}
+      />
+      <Mission />
+      <OrganizationsServed />
+      <EmployerBenefits />
+      <ClosingCall
+        title="Start With One Course"
+        text="Every course page shows its price, age and swim test up front."
+      >
+        <Link to={href("/courses")} className="button button-main">
+          Explore Our Courses
+        </Link>
+      </ClosingCall>
+    </>
+  );
+}

@@ -1,1 +1,84 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { data, href, Link, type MetaDescriptor } from "react-router";
+import { categoryTitle, coursesIn, findCategory } from "#app/domain/catalogue.ts";
+import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
+import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
+import { CourseCards } from "#app/features/catalogue/course-cards.tsx";
+import { courseListData } from "#app/features/catalogue/course-list-data.ts";
+import { SpecialtyComparison } from "#app/features/catalogue/specialty-comparison.tsx";
+import { DeadEnd } from "#app/features/chrome/dead-end.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Category } from "#content/categories.ts";
+import type { Route } from "./+types/category.ts";
+
+const missing = {
+  title: "Category Not Found",
+  description: "The course category you are looking for doesn't exist.",
+};
+
+function lookUp({
+  params,
+}: Pick<Route.LoaderArgs, "params">): ReturnType<typeof data<Category | null>> {
+  const category = findCategory(params.category) ?? null;
+  return data(category, category ? 200 : 404);
+}
+
+export const loader = lookUp;
+export const clientLoader = lookUp;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  const category = args.loaderData;
+  if (!category) return pageMeta(args, { ...missing, noindex: true });
+  return pageMeta(args, {
+    title: categoryTitle(category),
+    description: category.summary,
+    structuredData: (site) => [
+      breadcrumbData(site.origin, trailTo(category)),
+      courseListData(site, coursesIn(category)),
+    ],
+  });
+}
+
+export default function CategoryRoute({ loaderData: category }: Route.ComponentProps): ReactNode {
+  if (!category) {
+    return (
+      <DeadEnd title={missing.title} text={missing.description}>
+        <Link to={href("/courses")} className="button button-main">
+          View All Categories
+        </Link>
+      </DeadEnd>
+    );
+  }
+  const courses = coursesIn(category);
+  return (
+    <>
+      <PageHero
+        above={<Breadcrumb trail={trailTo(category)} />}
+        title={categoryTitle(category)}
+        lead={category.summary}
+        aside={<HeroPicture src={category.picture} />}
+      >
+        <Link to={href("/courses")} className="button">
+          View All Categories
+        </Link>
+      </PageHero>
+      <SpecialtyComparison courses={courses} />
+      <CourseCards courses={courses} />
+      <CategoryAdvice category={category} />
+      <ClosingCall
+        title="Need Help Choosing?"
+        text="Tell us about the job, and we will point you to the course that fits it."
+      >
+        <Link to={href("/contact-register")} className="button button-main">
+          Contact Us
+        </Link>
+        <Link to={href("/course-selection")} className="button">
+          Try the Course Finder
+        </Link>
+      </ClosingCall>
+    </>
+  );
+}

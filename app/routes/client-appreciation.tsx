@@ -1,1 +1,21 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import type { ShellHandle } from "#app/features/chrome/shell.tsx";
+import { AppreciationOffer } from "#app/features/company/appreciation-offer.tsx";
+import type { Route } from "./+types/client-appreciation.ts";
+
+export const handle: ShellHandle = { hideHeader: true };
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "VIP Customer Appreciation",
+    description: "A thank-you offer for our returning customers.",
+    canonicalPath: href("/ClientAppreciation"),
+    noindex: true,
+  });
+}
+
+export default function ClientAppreciation(): ReactNode {
+  return <AppreciationOffer />;
+}

@@ -1,1 +1,28 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { useSearchParams, type MetaDescriptor } from "react-router";
+import { readFinderAnswers } from "#app/domain/finder.ts";
+import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { Finder } from "#app/features/finder/finder.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Route } from "./+types/course-selection.ts";
+
+const lead = "Answer up to four questions to see the right course and its price.";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, { title: "Course Finder", description: lead });
+}
+
+export default function CourseSelection(): ReactNode {
+  const [query] = useSearchParams();
+  return (
+    <>
+      <PageHero title="Find Your Course" lead={lead} />
+      <Finder answers={readFinderAnswers(query)} />
+      <section className="wrap my-12 sm:my-20">
+        <h2 className="text-section">Or Browse Every Course</h2>
+        <CategoryGrid brief />
+      </section>
+    </>
+  );
+}

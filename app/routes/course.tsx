@@ -1,1 +1,68 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { data, href, Link, redirect, type MetaDescriptor } from "react-router";
+import { lookUpCourse, type CoursePage } from "#app/domain/course-lookup.ts";
+import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
+import { CourseDetails } from "#app/features/catalogue/course-details.tsx";
+import { CourseActions, CourseHero } from "#app/features/catalogue/course-hero.tsx";
+import { JourneyAccordion } from "#app/features/catalogue/journey-accordion.tsx";
+import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
+import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
+import { DeadEnd } from "#app/features/chrome/dead-end.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import type { Route } from "./+types/course.ts";
+
+const missing = {
+  title: "Course Not Found",
+  description: "The course you are looking for doesn't exist.",
+};
+
+function lookUp({
+  params,
+  request,
+}: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<CoursePage | null>> {
+  const found = lookUpCourse(params.category, params.id);
+  if (found && "movedTo" in found) throw redirect(found.movedTo + new URL(request.url).search, 301);
+  return data(found, found ? 200 : 404);
+}
+
+export const loader = lookUp;
+export const clientLoader = lookUp;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });
+  const { course, category } = args.loaderData;
+  return pageMeta(args, {
+    title: `${course.title} Course`,
+    description: course.description,
+    structuredData: ({ origin }) => [breadcrumbData(origin, trailTo(category, course))],
+  });
+}
+
+export default function CourseRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  if (!loaderData) {
+    return (
+      <DeadEnd title={missing.title} text={missing.description}>
+        <Link to={href("/")} className="button button-main">
+          Return to Homepage
+        </Link>
+      </DeadEnd>
+    );
+  }
+  const { course } = loaderData;
+  return (
+    <>
+      <CourseHero {...loaderData} />
+      <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
+      <CourseDetails key={course.id} course={course} />
+      <TwoParts />
+      <JourneyAccordion />
+      <ClosingCall
+        title="Ready When You Are"
+        text="Tell us where you are and when you need your card."
+      >
+        <CourseActions course={course} />
+      </ClosingCall>
+    </>
+  );
+}

@@ -1,1 +1,46 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, type MetaDescriptor } from "react-router";
+import { allCategories, allCourses } from "#app/domain/catalogue.ts";
+import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
+import { courseListData } from "#app/features/catalogue/course-list-data.ts";
+import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Route } from "./+types/courses.ts";
+
+const lead = `${allCourses.length} courses, from a first water safety class to training the trainers. Each has an online home study and an in-person class.`;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Select Your Course",
+    description: lead,
+    structuredData: (site) => [courseListData(site, allCourses)],
+  });
+}
+
+export default function Courses(): ReactNode {
+  return (
+    <>
+      <PageHero title="Select Your Course" lead={lead}>
+        <Link to={href("/course-selection")} className="button button-main">
+          Help Me Choose
+        </Link>
+        <span className="muted text-sm">Four questions at most</span>
+      </PageHero>
+      <section className="wrap mt-8 mb-12 sm:mb-20">
+        <h2 className="eyebrow mb-3 font-sans">Course Categories</h2>
+        <ul className="flex flex-wrap gap-2">
+          {allCategories.map(({ id, name }) => (
+            <li key={id}>
+              <a href={`#${id}`} className="button button-small border-navy-200 bg-white">
+                {name}
+              </a>
+            </li>
+          ))}
+        </ul>
+        <CategoryGrid />
+      </section>
+      <NotSurePanel />
+    </>
+  );
+}

@@ -1,1 +1,55 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, type MetaDescriptor } from "react-router";
+import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { AccordionItem } from "#app/ui/accordion.tsx";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { Ticks } from "#app/ui/ticks.tsx";
+import { businessHours } from "#content/business.ts";
+import { faq } from "#content/faq.ts";
+import type { Route } from "./+types/faq.ts";
+
+const title = "Frequently Asked Questions";
+const lead = "Straight answers on recognition, ages, exams, payment and training a staff.";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, { title, description: lead });
+}
+
+export default function Faq(): ReactNode {
+  return (
+    <>
+      <PageHero title={title} lead={lead} />
+      {faq.map(({ topic, questions }) => (
+        <SplitSection key={topic} title={topic}>
+          <div className="card px-5 sm:px-8 sm:py-2">
+            {questions.map(({ question, answer, points, steps }) => (
+              <AccordionItem key={question} title={question}>
+                <p>{answer}</p>
+                {points && <Ticks items={points} className="mt-3" />}
+                {steps && (
+                  <ol className="mt-3 list-decimal space-y-2 pl-6">
+                    {steps.map((step) => (
+                      <li key={step}>{step}</li>
+                    ))}
+                  </ol>
+                )}
+              </AccordionItem>
+            ))}
+          </div>
+        </SplitSection>
+      ))}
+      <ClosingCall
+        title="Still Have Questions?"
+        text={`Write any time, or call from ${businessHours.inWords}.`}
+      >
+        <Link to={href("/contact-register")} className="button button-main">
+          Contact Us
+        </Link>
+        <PhoneLink className="button" />
+      </ClosingCall>
+    </>
+  );
+}

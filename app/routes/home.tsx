@@ -1,1 +1,61 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, type MetaDescriptor } from "react-router";
+import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { AboutTeaser } from "#app/features/home/about-teaser.tsx";
+import { CustomerService } from "#app/features/home/customer-service.tsx";
+import { Hero } from "#app/features/home/hero.tsx";
+import { ScoutingBanner } from "#app/features/home/scouting-banner.tsx";
+import { Testimonials } from "#app/features/home/testimonials.tsx";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import type { Route } from "./+types/home.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Lifeguard, CPR and Water Safety Courses",
+    description:
+      "Get certified as a lifeguard, swim instructor, CPR responder or pool operator. Study online, then prove your skills with an instructor.",
+    structuredData: ({ name, origin, phone, email }) => [
+      {
+        "@type": "Organization",
+        name,
+        url: origin,
+        logo: `${origin}/logo.png`,
+        telephone: phone ?? undefined,
+        email: email ?? undefined,
+      },
+    ],
+  });
+}
+
+export default function Home(): ReactNode {
+  return (
+    <>
+      <Hero />
+      <AboutTeaser />
+      <section className="wrap mb-12 sm:mb-20">
+        <div className="flex flex-wrap items-center justify-between gap-4 border-t border-sand-200 pt-12 sm:pt-16">
+          <h2 className="text-section">Find Your Certification</h2>
+          <Link to={href("/courses")} className="button">
+            View All Courses
+          </Link>
+        </div>
+        <CategoryGrid brief />
+      </section>
+      <ClosingCall
+        title="Ready to Get Certified?"
+        text="Tell us where you are and when you need your card."
+      >
+        <Link to={href("/contact-register")} className="button">
+          What Classes Are in My Area?
+        </Link>
+        <Link to={href("/contact-register")} className="button button-main">
+          Register Now
+        </Link>
+      </ClosingCall>
+      <CustomerService />
+      <Testimonials />
+      <ScoutingBanner />
+    </>
+  );
+}

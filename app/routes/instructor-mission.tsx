@@ -1,1 +1,52 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { type MetaDescriptor } from "react-router";
+import { CourseTeasers } from "#app/features/catalogue/course-teasers.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { ConsultationButton } from "#app/features/company/consultation-button.tsx";
+import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { StepPath } from "#app/ui/step-path.tsx";
+import { inHouseProgram as program } from "#content/in-house-program.ts";
+import type { Route } from "./+types/instructor-mission.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, { title: program.title, description: program.lead });
+}
+
+export default function InstructorMission(): ReactNode {
+  return (
+    <>
+      <PageHero
+        title={program.title}
+        lead={program.lead}
+        aside={<HeroPicture src="/pictures/lifeguard-instructor.svg" />}
+      >
+        <ConsultationButton />
+      </PageHero>
+      <SplitSection
+        title="Stop Waiting for a Class"
+        intro="With an instructor on staff, a new hire trains when you are ready."
+      >
+        <StepPath steps={program.steps} />
+      </SplitSection>
+      <div className="flow-root bg-aqua-100">
+        <SplitSection
+          title="What They Can Teach"
+          intro="Each of these courses qualifies its holder to certify others."
+        >
+          <CourseTeasers ids={program.courses} />
+        </SplitSection>
+      </div>
+      <EmployerBenefits />
+      <ClosingCall
+        title="See If It Fits Your Facility"
+        text="Bring your head count, and we will go through the numbers with you."
+      >
+        <ConsultationButton />
+      </ClosingCall>
+    </>
+  );
+}

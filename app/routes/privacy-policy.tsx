@@ -1,1 +1,18 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { LegalPage } from "#app/features/legal/legal-page.tsx";
+import { privacy } from "#content/privacy.ts";
+import type { Route } from "./+types/privacy-policy.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: privacy.title,
+    description:
+      "What this site keeps when you send our form, where it goes, and how to have it deleted.",
+  });
+}
+
+export default function PrivacyPolicy(): ReactNode {
+  return <LegalPage document={privacy} />;
+}

@@ -1,1 +1,49 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { Link, type MetaDescriptor } from "react-router";
+import { registerHref } from "#app/domain/register-link.ts";
+import { CourseTeasers } from "#app/features/catalogue/course-teasers.tsx";
+import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { StepPath } from "#app/ui/step-path.tsx";
+import { scouting } from "#content/scouting.ts";
+import type { Route } from "./+types/scouting.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, { title: scouting.title, description: scouting.lead });
+}
+
+export default function Scouting(): ReactNode {
+  const ask = (
+    <Link to={registerHref({ offer: "scouting" })} className="button button-main">
+      Ask for the Scout Offer
+    </Link>
+  );
+  return (
+    <>
+      <PageHero
+        title={scouting.title}
+        lead={scouting.lead}
+        aside={<HeroPicture src="/pictures/scouting.svg" />}
+      >
+        {ask}
+      </PageHero>
+      <SplitSection title="Courses That Suit Scouting" intro="For Scouts, leaders and camp staff.">
+        <CourseTeasers ids={scouting.courses} />
+      </SplitSection>
+      <SplitSection title="How to Claim It">
+        <StepPath steps={scouting.steps} />
+      </SplitSection>
+      <ClosingCall
+        title="Be Ready Before Camp Opens"
+        text="Tell us your date, and we will work back from it."
+      >
+        {ask}
+        <PhoneLink className="button" />
+      </ClosingCall>
+    </>
+  );
+}

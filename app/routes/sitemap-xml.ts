@@ -1,1 +1,18 @@
-export { loader } from "./not-found.tsx";
+import { servicesContext } from "#app/context.ts";
+import { publicPages } from "#app/domain/pages.ts";
+import type { Route } from "./+types/sitemap-xml.ts";
+
+export function loader({ context }: Route.LoaderArgs): Response {
+  const { origin } = context.get(servicesContext).site;
+  const lines = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...publicPages
+      .filter((page) => page.indexable)
+      .map(({ path }) => `<url><loc>${origin}${path}</loc></url>`),
+    "</urlset>\n",
+  ];
+  return new Response(lines.join("\n"), {
+    headers: { "Content-Type": "application/xml; charset=utf-8" },
+  });
+}

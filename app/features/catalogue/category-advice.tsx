@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { coursesIn } from "#app/domain/catalogue.ts";
+import { findPriceRow } from "#app/domain/price-book.ts";
+import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { AccordionItem } from "#app/ui/accordion.tsx";
+import { Ticks } from "#app/ui/ticks.tsx";
+import type { Category } from "#content/categories.ts";
+import { claims } from "#content/claims.ts";
+import { tierMinimums } from "#content/prices.ts";
+
+export function CategoryAdvice({ category }: { category: Category }): ReactNode {
+  if (!category.reasons) return null;
+  const hasGroupRates = coursesIn(category).some(
+    ({ priceId }) => new Set(findPriceRow(priceId)?.onsite).size > 1,
+  );
+  const recognition = `Recognized in all ${claims.states} states and ${claims.countries} countries`;
+  return (
+    <div className="wrap my-12 grid grid-cols-1 items-start gap-x-14 gap-y-10 sm:my-16 lg:grid-cols-2">
+      <section className="on-navy rounded-2xl p-6 sm:p-10">
+        <h2 className="text-2xl">{`Why Choose Our ${category.name} Programs?`}</h2>
+        <Ticks items={[...category.reasons, recognition]} className="mt-5" />
+      </section>
+      <section>
+        <h2 className="mb-2 text-2xl">Frequently Asked Questions</h2>
+        <AccordionItem title="How long is the certification valid?" open>
+          Most of our certifications are valid for 2 years. Each course page gives its own term.
+        </AccordionItem>
+        <AccordionItem title="Are there prerequisites?">
+          They vary by course. Any age, swim test or earlier certification is at the top of the
+          course page.
+        </AccordionItem>
+        <AccordionItem title="Is there a group discount?">
+          {hasGroupRates
+            ? `Yes, for ${tierMinimums[1]} or more participants in the same course.`
+            : "No. The price is the same for each participant, whatever the size of the group."}{" "}
+          Talk to us about your group: <PhoneLink />.
+        </AccordionItem>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import {
+  allCategories,
+  categoryPath,
+  categoryTitle,
+  coursePath,
+  coursesIn,
+  courseSummary,
+  renewalOf,
+} from "#app/domain/catalogue.ts";
+import type { Category } from "#content/categories.ts";
+import type { Course } from "#content/courses.ts";
+
+function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
+  const renewal = renewalOf(course);
+  return (
+    <li className="relative border-t border-sand-200 py-2.5">
+      <div className="flex items-baseline justify-between gap-3">
+        <Link to={coursePath(course)} className="leading-6 font-semibold hover:underline">
+          {course.title}
+        </Link>
+        {renewal && (
+          <Link
+            to={coursePath(renewal)}
+            aria-label={`Renew: ${renewal.title}`}
+            className="link flex-none text-sm/6"
+          >
+            Renew
+          </Link>
+        )}
+      </div>
+      <p className={`muted text-sm ${brief ? "max-sm:hidden" : ""}`}>{courseSummary(course)}</p>
+    </li>
+  );
+}
+
+type CardProps = { category: Category; wide: boolean; brief?: boolean };
+
+function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
+  const courses = coursesIn(category);
+  return (
+    <li
+      id={category.id}
+      className={`card relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift ${wide ? "md:col-span-full lg:flex-row" : ""}`}
+    >
+      <img
+        src={category.picture}
+        alt=""
+        loading="lazy"
+        className={`aspect-8/5 w-full object-cover ${wide ? "lg:w-5/12" : ""}`}
+      />
+      <div className="flex flex-1 flex-col p-5 sm:p-6">
+        <h3 className={wide ? "text-2xl" : "text-xl"}>
+          <Link
+            to={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
+            className="after:absolute after:inset-0 hover:text-aqua-700"
+          >
+            {categoryTitle(category)}
+          </Link>
+        </h3>
+        <p className="muted mt-2">{category.summary}</p>
+        <ul className={`my-4 grid gap-x-8 ${wide ? "md:grid-cols-2" : ""}`}>
+          {courses
+            .filter((course) => !course.renews)
+            .map((course) => (
+              <CourseRow key={course.id} course={course} brief={brief} />
+            ))}
+        </ul>
+        <Link
+          to={categoryPath(category)}
+          className="button button-small relative mt-auto self-start"
+        >
+          Details and Prices<span className="sr-only">: {category.name}</span>
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+/** `brief` leaves out the courses' summaries on a phone. */
+export function CategoryGrid({ brief }: { brief?: boolean }): ReactNode {
+  return (
+    <ul className="mt-8 grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
+      {allCategories.map((category, index) => (
+        <CategoryCard key={category.id} category={category} wide={index === 0} brief={brief} />
+      ))}
+    </ul>
+  );
+}

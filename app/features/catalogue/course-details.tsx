@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { coursePath, findCourse, isRenewal, renewalOf } from "#app/domain/catalogue.ts";
+import { courseDetails } from "#app/domain/course-details.ts";
+import { priceLabel, priceRowIds } from "#app/domain/course-facts.ts";
+import { AccordionItem } from "#app/ui/accordion.tsx";
+import { Ticks } from "#app/ui/ticks.tsx";
+import type { Course } from "#content/courses.ts";
+import { tierMinimums } from "#content/prices.ts";
+
+function SideNote({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="rounded-2xl bg-sand-100 p-6">
+      <h3 className="mb-2 text-xl">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+export function CourseDetails({ course }: { course: Course }): ReactNode {
+  const counterpart = renewalOf(course) ?? findCourse(course.renews);
+  return (
+    <section className="wrap my-12 sm:my-16">
+      <h2 className="text-section">Course Details</h2>
+      <div className="mt-6 grid grid-cols-1 items-start gap-6 lg:grid-cols-3">
+        <div className="card px-5 sm:px-8 sm:py-2 lg:col-span-2">
+          {courseDetails(course).map(({ title, items }, index) => (
+            <AccordionItem key={title} title={title} open={index === 0}>
+              <Ticks items={items} />
+            </AccordionItem>
+          ))}
+        </div>
+        <div className="grid gap-6">
+          {counterpart && (
+            <SideNote title={isRenewal(course) ? "Not Certified Yet?" : "Already Certified?"}>
+              Take{" "}
+              <Link to={coursePath(counterpart)} className="link">
+                {counterpart.title}
+              </Link>{" "}
+              instead, {priceLabel(counterpart).toLowerCase()}.
+            </SideNote>
+          )}
+          <SideNote title="Training a Group?">
+            <p className="mb-4">
+              Enter your head count and compare onsite training with teaching it in-house.
+            </p>
+            <Link
+              to={`${href("/quote")}?${priceRowIds(course)[0]}=${tierMinimums[1]}`}
+              className="button button-solid"
+            >
+              Get a Group Quote
+            </Link>
+          </SideNote>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { categoryTitle } from "#app/domain/catalogue.ts";
+import { priceLabel } from "#app/domain/course-facts.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Category } from "#content/categories.ts";
+import type { Course } from "#content/courses.ts";
+import { classFeeNote } from "#content/training.ts";
+import { Breadcrumb, trailTo } from "./breadcrumb.tsx";
+
+export function CourseActions({ course }: { course: Course }): ReactNode {
+  return (
+    <>
+      <Link
+        to={registerHref({ type: "individual", course: course.id })}
+        className="button button-main"
+      >
+        Register Now
+      </Link>
+      <Link to={href("/pricing")} className="button">
+        Get Pricing
+      </Link>
+    </>
+  );
+}
+
+export function CourseHero({
+  course,
+  category,
+}: {
+  course: Course;
+  category: Category;
+}): ReactNode {
+  return (
+    <PageHero
+      above={
+        <>
+          <Breadcrumb trail={trailTo(category, course)} />
+          <p className="eyebrow mt-6 -mb-2 text-sun-300">{categoryTitle(category)}</p>
+        </>
+      }
+      title={course.title}
+      lead={course.description}
+      aside={<HeroPicture src={category.picture} />}
+    >
+      <p className="mr-4 max-sm:w-full">
+        <span className="font-display text-4xl font-bold">{priceLabel(course)}</span>{" "}
+        <span className="muted text-sm">per person</span>
+      </p>
+      <CourseActions course={course} />
+      <p className="muted w-full text-sm">{classFeeNote}</p>
+    </PageHero>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { coursePath, courseSummary, findCourse } from "#app/domain/catalogue.ts";
+
+/** A short list of courses, by id. One that has left the catalogue is skipped. */
+export function CourseTeasers({ ids }: { ids: string[] }): ReactNode {
+  return (
+    <ul className="grid gap-4 sm:grid-cols-2">
+      {ids
+        .flatMap((id) => findCourse(id) ?? [])
+        .map((course) => (
+          <li key={course.id} className="card relative p-5 transition-shadow hover:shadow-lift">
+            <Link
+              to={coursePath(course)}
+              className="link font-display text-xl font-bold after:absolute after:inset-0"
+            >
+              {course.title}
+            </Link>
+            <p className="muted mt-1">{courseSummary(course)}</p>
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { coursePath, findCourse, isRenewal } from "#app/domain/catalogue.ts";
+import { ageFact, swimFact, timeFact, validityFact } from "#app/domain/course-facts.ts";
+import type { Course } from "#content/courses.ts";
+
+function prerequisite(course: Course): { value: ReactNode; note?: string } {
+  const earlier = findCourse(course.renews ?? course.requires);
+  if (!earlier) return { value: isRenewal(course) ? "Your earlier card" : "No earlier course" };
+  return {
+    value: (
+      <Link to={coursePath(earlier)} className="link font-bold">
+        {earlier.title}
+      </Link>
+    ),
+    note: course.renews && "The full course",
+  };
+}
+
+/** What decides whether someone can take a course. `className` sets the columns. */
+export function KeyFacts({ course, className }: { course: Course; className: string }): ReactNode {
+  const facts = {
+    Age: ageFact(course),
+    "Swim test": swimFact(course),
+    Time: timeFact(course),
+    "Valid for": validityFact(course),
+    Prerequisite: prerequisite(course),
+  };
+  return (
+    <dl className={`grid grid-cols-2 gap-x-5 gap-y-6 ${className}`}>
+      {Object.entries(facts).map(([label, { value, note }]) => (
+        <div key={label} className="border-l-2 border-aqua-300 pl-3 max-sm:last:col-span-2 sm:pl-4">
+          <dt className="eyebrow">{label}</dt>
+          <dd className="font-display text-lg leading-snug font-bold sm:text-xl">{value}</dd>
+          {note && <dd className="muted text-sm">{note}</dd>}
+        </div>
+      ))}
+    </dl>
+  );
+}

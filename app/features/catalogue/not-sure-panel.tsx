@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { registerHref } from "#app/domain/register-link.ts";
+import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+
+export function NotSurePanel(): ReactNode {
+  return (
+    <ClosingCall
+      title="Not Sure Which Course You Need?"
+      text="Schedule an appointment and write “I'm not sure what course I need” in the notes. We will work it out with you."
+    >
+      <Link to={registerHref({ type: "contact" })} className="button button-main">
+        Schedule Appointment
+      </Link>
+      <PhoneLink className="button" />
+    </ClosingCall>
+  );
+}

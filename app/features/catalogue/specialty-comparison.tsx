@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { coursePath, renewalOf } from "#app/domain/catalogue.ts";
+import { priceLabel, swimFact } from "#app/domain/course-facts.ts";
+import { TableScroller } from "#app/ui/table-scroller.tsx";
+import type { Course } from "#content/courses.ts";
+import { classFeeNote } from "#content/training.ts";
+import { DepthPicture } from "./depth-picture.tsx";
+
+const columns = ["Specialty", "Price", "Where you can guard", "Swim test", "Renewal swim test"];
+
+function SwimCell({ course }: { course: Course | undefined }): ReactNode {
+  const fact = course && swimFact(course);
+  return (
+    <td className="whitespace-nowrap">
+      {fact?.value ?? "Confirm with us"}
+      <span className="muted block text-sm">{fact?.note}</span>
+    </td>
+  );
+}
+
+export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNode {
+  const specialties = courses.filter((course) => course.depthFeet ?? course.setting);
+  if (specialties.length < 2) return null;
+  return (
+    <section className="wrap my-12 sm:my-16">
+      <div className="mb-8 grid items-center gap-x-14 gap-y-6 lg:grid-cols-2">
+        <div>
+          <h2 className="text-section">Match the Course to Your Water</h2>
+          <p className="muted mt-4 text-lg">
+            Pool courses go by the deepest point that you will guard. The deeper the water, the
+            harder the swim test. If you have a job lined up, ask your employer which one they need.
+          </p>
+        </div>
+        <DepthPicture courses={specialties} />
+      </div>
+      <TableScroller label="Specialties compared">
+        <table>
+          <caption className="sr-only">Price, setting and swim tests of each specialty</caption>
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {specialties.map((course) => (
+              <tr key={course.id}>
+                <th scope="row">
+                  <Link to={coursePath(course)} className="link">
+                    {course.title}
+                  </Link>
+                </th>
+                <td className="font-semibold">{priceLabel(course)}</td>
+                <td className="min-w-34">
+                  {course.setting ?? `Pools up to ${course.depthFeet} ft deep`}
+                </td>
+                <SwimCell course={course} />
+                <SwimCell course={renewalOf(course)} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </TableScroller>
+      <p className="muted mt-3 text-sm">Prices are per person. {classFeeNote}</p>
+    </section>
+  );
+}

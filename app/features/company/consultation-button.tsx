@@ -1,0 +1,29 @@
+import { ExternalLink } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { registerHref } from "#app/domain/register-link.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+
+const label = "Book a 30-Minute Call";
+
+/** Opens the booking calendar in a new tab. With no calendar set, it leads to the form. */
+export function ConsultationButton(): ReactNode {
+  const { bookingUrl } = useSite();
+  if (!bookingUrl) {
+    return (
+      <Link
+        to={registerHref({ type: "employer", offer: "in-house-instructor" })}
+        className="button button-main"
+      >
+        {label}
+      </Link>
+    );
+  }
+  return (
+    <a href={bookingUrl} target="_blank" rel="noreferrer" className="button button-main">
+      {label}
+      <ExternalLink size={18} />
+      <span className="sr-only">(opens in a new tab)</span>
+    </a>
+  );
+}

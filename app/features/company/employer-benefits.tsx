@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { employerBenefits } from "#content/about.ts";
+
+export function EmployerBenefits(): ReactNode {
+  return (
+    <SplitSection
+      title="What Employers Get"
+      intro={
+        <>
+          Certifying a staff should not use up the season's budget.{" "}
+          <Link to={href("/quote")} className="link">
+            See what your group would pay
+          </Link>
+          .
+        </>
+      }
+    >
+      <ul className="grid gap-x-10 gap-y-8 sm:grid-cols-2">
+        {employerBenefits.map(({ title, text }) => (
+          <li key={title} className="border-t-2 border-aqua-300 pt-4">
+            <h3 className="text-xl">{title}</h3>
+            <p className="muted mt-2">{text}</p>
+          </li>
+        ))}
+      </ul>
+    </SplitSection>
+  );
+}

@@ -1,0 +1,50 @@
+import { CalendarDays, MessageCircle, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { businessHours, chatHours } from "#content/business.ts";
+
+const channel = "group flex items-start gap-4";
+
+function Channel(props: { icon: ReactNode; title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <span className="rounded-full bg-sun-300 p-3 text-navy-900">{props.icon}</span>
+      <span className="muted">
+        <strong className="block font-display text-xl text-white group-hover:underline">
+          {props.title}
+        </strong>{" "}
+        {props.children}
+      </span>
+    </>
+  );
+}
+
+export function CustomerService(): ReactNode {
+  const { phone } = useSite();
+  return (
+    <section className="on-navy print:hidden">
+      <div className="wrap py-12 sm:py-16">
+        <h2 className="eyebrow mb-6 font-sans">Customer Service</h2>
+        <div className="grid gap-8 md:grid-cols-3">
+          <Link to={href("/contact-register")} className={channel}>
+            <Channel icon={<MessageCircle />} title="Live Chat">
+              Write to us {chatHours}
+            </Channel>
+          </Link>
+          <PhoneLink className={channel}>
+            <Channel icon={<Phone />} title="Call Us">
+              <span className="block">{phone}</span> {businessHours.inWords}
+            </Channel>
+          </PhoneLink>
+          <Link to={href("/contact-register")} className={channel}>
+            <Channel icon={<CalendarDays />} title="Book Consultation">
+              Pick a time to talk through courses and prices
+            </Channel>
+          </Link>
+        </div>
+      </div>
+    </section>
+  );
+}

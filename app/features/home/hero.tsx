@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { claims } from "#content/claims.ts";
+import { promise, training } from "#content/training.ts";
+import poolScene from "./pool-scene.svg?raw";
+
+const proofs = [
+  [`${claims.daysToCertify} days`, "One online, one in person"],
+  [`${claims.states} states`, "Recognized nationwide"],
+  [`${claims.countries} countries`, "And the US territories"],
+  [`${training.daysToFinish} days`, "To study at your own pace"],
+];
+
+export function Hero(): ReactNode {
+  return (
+    <>
+      <div className="overflow-hidden bg-aqua-200">
+        <div className="wrap flex flex-col lg:flex-row lg:items-end">
+          <div className="relative pt-9 sm:pt-14 lg:w-5/12 lg:pb-56">
+            <h1 className="text-hero">Lifeguard Certification Courses</h1>
+            <p className="mt-5 max-w-md text-lg">
+              <strong>{promise.headline}.</strong> Study online, then prove your skills with an
+              instructor. {promise.cardNote}
+            </p>
+            <div className="mt-6 flex flex-wrap gap-3">
+              <Link to={href("/course-selection")} className="button button-main">
+                Select Your Course
+              </Link>
+              <Link to={href("/contact-register")} className="button">
+                Contact Us
+              </Link>
+            </div>
+          </div>
+          {/* The pool runs past the drawing's box to both edges of the screen. */}
+          <div
+            aria-hidden
+            className="pointer-events-none mt-4 -mb-px w-full max-w-md self-end *:overflow-visible lg:w-7/12 lg:max-w-none"
+            dangerouslySetInnerHTML={{ __html: poolScene }}
+          />
+        </div>
+      </div>
+      <div className="on-navy">
+        <ul className="wrap grid grid-cols-2 gap-6 pt-6 pb-10 md:grid-cols-4 md:text-center">
+          {proofs.map(([figure, text]) => (
+            <li key={figure} className="muted text-sm sm:text-base">
+              <strong className="block font-display text-2xl text-white sm:text-3xl">
+                {figure}
+              </strong>
+              {text}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
