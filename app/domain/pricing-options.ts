@@ -10,3 +10,21 @@ export const pricingOptions = Object.keys(pricingOptionTitles) as PricingOption[
 export function chosenOptions(query: URLSearchParams): PricingOption[] {
   return pricingOptions.filter((option) => query.has(option) && query.get(option) !== "false");
 }
+
+/** The query that a page of checkboxes leads to: each option offered, as true or false. */
+export function optionsQuery(offered: PricingOption[], chosen: PricingOption[]): URLSearchParams {
+  return new URLSearchParams(
+    offered.toSorted().map((option) => [option, String(chosen.includes(option))]),
+  );
+}
+
+export const individualOptions: PricingOption[] = ["special", "lowest"];
+
+/** The individual price list is shown once it is asked for, or an option is chosen. */
+export function readIndividualPricing(query: URLSearchParams): {
+  shown: boolean;
+  options: PricingOption[];
+} {
+  const options = chosenOptions(query).filter((option) => individualOptions.includes(option));
+  return { shown: options.length > 0 || query.get("view") === "prices", options };
+}

@@ -26,17 +26,30 @@ export function hasQuoteInput(query: URLSearchParams): boolean {
   return [...query.keys()].some((name) => !campaignTag.test(name));
 }
 
+/** The last value wins, as a pressed button follows its line's input in a submitted form. */
+function typedValue(query: URLSearchParams, name: string): string {
+  return query.getAll(name).at(-1) ?? "";
+}
+
+/** What each of the quote's fields holds, readable or not. Empty fields are left out. */
+export function quoteFields(query: URLSearchParams): Record<string, string> {
+  const names = [...priceRows.map(({ id }) => id), "instructor"];
+  return Object.fromEntries(
+    names.map((name) => [name, typedValue(query, name)]).filter(([, value]) => value),
+  );
+}
+
 /** Reads `?<row id>=<quantity>&instructor=<row id>`. A faulty line never spoils the others. */
 export function readQuote(query: URLSearchParams): Quote {
   const lines: QuoteLine[] = [];
   const badQuantities: PriceRow[] = [];
   for (const row of priceRows) {
-    const quantity = parseQuantity(query.get(row.id) ?? "");
+    const quantity = parseQuantity(typedValue(query, row.id));
     if (quantity === null) badQuantities.push(row);
     else if (quantity > 0) lines.push({ row, quantity });
   }
 
-  const instructorId = query.get("instructor");
+  const instructorId = typedValue(query, "instructor");
   const instructor = instructorRows.find(({ id }) => id === instructorId);
   const unknownIds = [...new Set(query.keys())].filter(
     (name) => name !== "instructor" && !campaignTag.test(name) && !findPriceRow(name),

@@ -1,1 +1,58 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, type MetaDescriptor } from "react-router";
+import { registerHref } from "#app/domain/register-link.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { BackLink } from "#app/features/pricing/back-link.tsx";
+import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
+import { QuoteInvitation } from "#app/features/quote/quote-invitation.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { claims } from "#content/claims.ts";
+import type { Route } from "./+types/employer-instructor-pricing.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Employer/Instructor Pricing",
+    description:
+      "Two ways to certify a group: buy tickets and teach with your own instructor, or have ours come to you.",
+  });
+}
+
+export default function EmployerInstructorPricingRoute(): ReactNode {
+  const { savings, daysToCertify } = claims;
+  return (
+    <>
+      <PageHero
+        above={<BackLink to={href("/pricing")}>Back to Pricing</BackLink>}
+        title="Employer/Instructor Pricing"
+        lead={
+          <>
+            Who will teach the class: your instructor or ours? If you are not sure,{" "}
+            <Link to={registerHref({ type: "employer" })} className="link">
+              contact us
+            </Link>{" "}
+            and we will work it out with you.
+          </>
+        }
+      />
+      <PricingChoices
+        choices={[
+          {
+            to: href("/instructor-pricing"),
+            title: "Instructor",
+            text: `Buy student tickets and teach the class yourself. Save ${savings.inHouseRange}, and ${savings.inHouseAverage} on average, depending on course and quantity. We can certify an instructor in as little as ${daysToCertify} days.`,
+            subject: "tickets",
+            route: "tickets",
+          },
+          {
+            to: href("/onsite-group-pricing"),
+            title: "Onsite Group Training",
+            text: "Our instructor comes to you, and one price covers the course, the class, the materials and the card. Dates sell out every year, so book early.",
+            subject: "chair",
+            route: "onsite",
+          },
+        ]}
+      />
+      <QuoteInvitation />
+    </>
+  );
+}

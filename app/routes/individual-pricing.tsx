@@ -1,1 +1,94 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
+import {
+  individualOptions,
+  optionsQuery,
+  readIndividualPricing,
+} from "#app/domain/pricing-options.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { BackLink } from "#app/features/pricing/back-link.tsx";
+import { CallPanel } from "#app/features/pricing/call-panel.tsx";
+import { ChoiceArt } from "#app/features/pricing/choice-art.tsx";
+import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
+import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
+import { OptionsForm } from "#app/features/pricing/options-form.tsx";
+import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx";
+import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
+import { Notice } from "#app/ui/notice.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { discounts } from "#content/discounts.ts";
+import type { Route } from "./+types/individual-pricing.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Individual Pricing",
+    description:
+      "The price of every lifeguard, swim instructor, CPR and pool operator course for one person, with our lowest price guarantee.",
+  });
+}
+
+export default function IndividualPricingRoute(): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const { shown, options } = readIndividualPricing(query);
+  useScrollToPrices(shown);
+  return (
+    <>
+      <PageHero
+        above={<BackLink to={href("/pricing")}>Back to Pricing</BackLink>}
+        title="Individual Pricing"
+        lead="One person, one course. Study online at your own pace, then take the skills class in person."
+      />
+      <div className="wrap grid grid-cols-1 items-start gap-10 pt-6 pb-14 sm:pt-10 lg:grid-cols-2 lg:gap-20 print:hidden">
+        <OptionsForm
+          action={`${href("/individual-pricing")}#${pricesId}`}
+          offered={individualOptions}
+          initiallyChosen={options}
+          onChoose={(chosen) =>
+            setQuery(`view=prices&${optionsQuery(individualOptions, chosen)}`, {
+              replace: true,
+              preventScrollReset: true,
+            })
+          }
+        >
+          <input type="hidden" name="view" value="prices" />
+        </OptionsForm>
+        <ChoiceArt subject="person" className="h-80 rounded-3xl max-lg:hidden" />
+      </div>
+      <PriceSection
+        className={shown ? "" : "hidden print:block"}
+        programs={
+          <DiscountPrograms
+            key={options.join()}
+            listed={individualOptions}
+            chosen={options}
+            open={options}
+            categories={discounts.special.forPeople}
+            formType="individual"
+          />
+        }
+      >
+        <Notice>
+          Prices are per person. A local instructor may charge separately for the in-person class.
+          For a group,{" "}
+          <Link to={href("/quote")} className="link">
+            get an instant quote
+          </Link>
+          .
+        </Notice>
+        <IndividualTables options={options} />
+      </PriceSection>
+      <CallPanel
+        title="You may qualify for a lower price"
+        text={`${discounts.special.promotions.join(". ")}.`}
+        consultationHref={registerHref({ type: "individual", options })}
+        popup={{
+          name: "individual",
+          waitsForIdle: true,
+          title: "Still deciding?",
+          text: "We can help you choose a course and check whether a discount applies to you.",
+        }}
+      />
+    </>
+  );
+}

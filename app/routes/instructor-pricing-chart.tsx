@@ -1,1 +1,81 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
+import { chosenOptions, pricingOptions } from "#app/domain/pricing-options.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { BackLink } from "#app/features/pricing/back-link.tsx";
+import { CallPanel } from "#app/features/pricing/call-panel.tsx";
+import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
+import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
+import { OptionBadges } from "#app/features/pricing/option-badges.tsx";
+import { PriceSection } from "#app/features/pricing/price-section.tsx";
+import { TierTables } from "#app/features/pricing/tier-tables.tsx";
+import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { discounts } from "#content/discounts.ts";
+import type { Route } from "./+types/instructor-pricing-chart.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Instructor Pricing Chart",
+    description:
+      "Ticket prices for every course at every quantity, for instructors and for employers with an instructor on staff.",
+  });
+}
+
+export default function InstructorPricingChartRoute(): ReactNode {
+  const [query] = useSearchParams();
+  const options = chosenOptions(query);
+  useScrollToPrices(options.length > 0);
+  const formHref = registerHref({ type: "employer", route: "tickets", options });
+  const order = (
+    <Link to={formHref} className="button button-main print:hidden">
+      Order tickets
+    </Link>
+  );
+  return (
+    <>
+      <PageHero
+        above={<BackLink to={href("/instructor-pricing")} />}
+        title="Instructor Pricing Chart"
+        lead="One ticket enrolls one student in a class that you teach. The more you buy, the less each costs."
+      >
+        <OptionBadges options={options} />
+        {order}
+        <Link to={href("/quote")} className="button print:hidden">
+          Get an Instant Quote
+        </Link>
+      </PageHero>
+      <PriceSection
+        programs={
+          <DiscountPrograms
+            listed={pricingOptions}
+            chosen={options}
+            open={options.length > 0 ? options : pricingOptions}
+            categories={discounts.special.forPeople}
+            formType="employer"
+          />
+        }
+      >
+        <TierTables route="tickets" options={options} />
+        <div className="flex flex-wrap items-center gap-x-5 gap-y-2 print:hidden">
+          {order}
+          <p className="muted text-sm">
+            Teaching independently? Give your own name as the company.
+          </p>
+        </div>
+        <ImportantInformation route="tickets" />
+      </PriceSection>
+      <CallPanel
+        title="Talk to an account specialist"
+        text="Tell us what you teach and how many students you expect, and we will find your best rate."
+        consultationHref={formHref}
+        popup={{
+          name: "instructor",
+          title: "Ask about unpublished rates",
+          text: "An account specialist can check which discounts apply to your ticket order.",
+        }}
+      />
+    </>
+  );
+}

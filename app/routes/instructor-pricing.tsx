@@ -1,1 +1,29 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { BackLink } from "#app/features/pricing/back-link.tsx";
+import { ChartOptions } from "#app/features/pricing/chart-options.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { claims } from "#content/claims.ts";
+import type { Route } from "./+types/instructor-pricing.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Instructor Pricing",
+    description:
+      "Buy student access codes in bulk and teach the class yourself. Choose your savings and see ticket prices.",
+  });
+}
+
+export default function InstructorPricingRoute(): ReactNode {
+  return (
+    <>
+      <PageHero
+        above={<BackLink to={href("/employer-instructor-pricing")} />}
+        title="Instructor Pricing"
+        lead={`Buy student access codes, called tickets, and teach the class yourself. Already an instructor? Cut material and card costs by ${claims.savings.materialsRange}, depending on course and quantity.`}
+      />
+      <ChartOptions route="tickets" chartPath={href("/instructor-pricing-chart")} />
+    </>
+  );
+}

@@ -1,1 +1,68 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
+import { chosenOptions, pricingOptions } from "#app/domain/pricing-options.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { BackLink } from "#app/features/pricing/back-link.tsx";
+import { CallPanel } from "#app/features/pricing/call-panel.tsx";
+import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
+import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
+import { PriceSection } from "#app/features/pricing/price-section.tsx";
+import { TierTables } from "#app/features/pricing/tier-tables.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { discounts } from "#content/discounts.ts";
+import type { Route } from "./+types/onsite-group-pricing-chart.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Onsite Group Pricing Chart",
+    description:
+      "All-inclusive prices per candidate for onsite lifeguard, swim instructor, CPR and pool operator training, by group size.",
+  });
+}
+
+const availability =
+  "Onsite training sells out every year because of a national instructor shortage.";
+
+export default function OnsiteGroupPricingChartRoute(): ReactNode {
+  const [query] = useSearchParams();
+  const options = chosenOptions(query);
+  return (
+    <>
+      <PageHero
+        above={<BackLink to={href("/onsite-group-pricing")} />}
+        title="Onsite Group Pricing Chart"
+        lead="All-inclusive prices per candidate, taught at your site by our instructor."
+      >
+        <Link to={href("/quote")} className="button button-main print:hidden">
+          Get an Instant Quote
+        </Link>
+      </PageHero>
+      <PriceSection
+        programs={
+          <DiscountPrograms
+            listed={pricingOptions}
+            chosen={options}
+            open={pricingOptions}
+            categories={discounts.special.forOrganizations}
+            formType="employer"
+          />
+        }
+      >
+        <TierTables route="onsite" options={options} />
+        <ImportantInformation route="onsite" />
+      </PriceSection>
+      <CallPanel
+        title="Check availability for your dates"
+        text={availability}
+        openLabel="Open Now"
+        consultationHref={registerHref({ type: "employer", route: "onsite", options })}
+        popup={{
+          name: "onsite",
+          title: "Limited Availability",
+          text: `${availability} Talk to us early about your dates.`,
+        }}
+      />
+    </>
+  );
+}

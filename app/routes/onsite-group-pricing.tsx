@@ -1,1 +1,29 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { BackLink } from "#app/features/pricing/back-link.tsx";
+import { ChartOptions } from "#app/features/pricing/chart-options.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { onsiteIncludes } from "#content/price-terms.ts";
+import type { Route } from "./+types/onsite-group-pricing.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Onsite Group Pricing",
+    description:
+      "Our instructor trains your group at your site, at one all-inclusive price per candidate. Choose your savings and see the prices.",
+  });
+}
+
+export default function OnsiteGroupPricingRoute(): ReactNode {
+  return (
+    <>
+      <PageHero
+        above={<BackLink to={href("/employer-instructor-pricing")} />}
+        title="Onsite Group Pricing"
+        lead={`Our instructor comes to you. One price per candidate covers ${onsiteIncludes}.`}
+      />
+      <ChartOptions route="onsite" chartPath={href("/onsite-group-pricing-chart")} />
+    </>
+  );
+}

@@ -1,1 +1,46 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
+import { QuoteInvitation } from "#app/features/quote/quote-invitation.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Route } from "./+types/pricing.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Pricing",
+    description:
+      "Published prices for every lifeguard, swim instructor, CPR and pool operator course, for individuals, employers and instructors.",
+    canonicalPath: href("/pricing"),
+  });
+}
+
+export default function PricingRoute(): ReactNode {
+  return (
+    <>
+      <PageHero
+        title="Pricing"
+        lead="Our prices are public. Start with who is getting certified."
+      />
+      <PricingChoices
+        choices={[
+          {
+            to: href("/individual-pricing"),
+            title: "Individual Pricing",
+            text: "A course for yourself or your child. Study online, then take the class near you.",
+            subject: "person",
+            route: "individual",
+          },
+          {
+            to: href("/employer-instructor-pricing"),
+            title: "Employer/Instructor Pricing",
+            text: "Certify a team or your own students. The price per person falls as the group grows.",
+            subject: "team",
+            route: "tickets",
+          },
+        ]}
+      />
+      <QuoteInvitation />
+    </>
+  );
+}

@@ -1,1 +1,36 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { useLocation, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { QuoteBuilder } from "#app/features/quote/quote-builder.tsx";
+import { QuoteNotes } from "#app/features/quote/quote-notes.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import type { Route } from "./+types/quote.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Instant Group Quote",
+    description:
+      "Enter your head counts and compare three ways to certify a group: individually, onsite, or with tickets and your own instructor.",
+  });
+}
+
+export default function QuoteRoute(): ReactNode {
+  const { key, search } = useLocation();
+  const { name } = useSite();
+  return (
+    <>
+      <p className="wrap eyebrow hidden print:block">{name}</p>
+      <PageHero
+        title="Instant Group Quote"
+        lead={
+          <span className="block max-w-md print:hidden">
+            Enter your head counts and compare three ways to certify your team.
+          </span>
+        }
+      />
+      <QuoteBuilder key={key + search} query={new URLSearchParams(search)} />
+      <QuoteNotes />
+    </>
+  );
+}

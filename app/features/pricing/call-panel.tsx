@@ -1,0 +1,92 @@
+import { Phone, X } from "lucide-react";
+import { useId, type ReactNode } from "react";
+import { Link } from "react-router";
+import { EmailLink, PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { businessHours } from "#content/business.ts";
+import { OpenBadge } from "./open-badge.tsx";
+import { useTimedPopup, type PopupTiming } from "./use-timed-popup.ts";
+
+type Message = { title: string; text: string };
+type Props = Message & {
+  consultationHref: string;
+  openLabel?: string;
+  popup: Message & PopupTiming;
+};
+
+function showModal(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+}
+
+/** The invitation to call that ends a price page, and the pop-up that repeats it. */
+export function CallPanel({
+  title,
+  text,
+  consultationHref,
+  openLabel = "Open Now!",
+  popup,
+}: Props): ReactNode {
+  const { phone, email } = useSite();
+  const [isPopupOpen, closePopup] = useTimedPopup(popup);
+  const popupTitleId = useId();
+  const actions = (mainStyle: string): ReactNode => (
+    <div className="grid shrink-0 gap-3">
+      {phone && (
+        <PhoneLink className={`button ${mainStyle}`}>
+          <Phone size={18} />
+          {`Call ${phone}`}
+        </PhoneLink>
+      )}
+      <Link to={consultationHref} className={`button print:hidden ${phone ? "" : mainStyle}`}>
+        Schedule a Consultation
+      </Link>
+      <p className="muted text-center text-sm">{businessHours.inWords}</p>
+    </div>
+  );
+
+  return (
+    <>
+      <section className="wrap break-inside-avoid pb-14 print:pb-0">
+        <div className="on-navy flex flex-col justify-between gap-6 rounded-3xl p-6 sm:p-10 md:flex-row md:items-center print:px-0">
+          <div className="max-w-xl min-w-0">
+            <OpenBadge openLabel={openLabel} />
+            <h2 className="mt-3 text-section">{title}</h2>
+            <p className="muted mt-3">
+              {text}{" "}
+              {email && (
+                <>
+                  You can also write to <EmailLink />.
+                </>
+              )}
+            </p>
+          </div>
+          {actions("border-transparent bg-sun-300 text-navy-950 hover:bg-white")}
+        </div>
+      </section>
+      {isPopupOpen && (
+        <dialog
+          ref={showModal}
+          onClose={closePopup}
+          closedby="any"
+          aria-labelledby={popupTitleId}
+          className="card m-auto w-11/12 max-w-md shadow-lift backdrop:bg-navy-950/70 print:hidden"
+        >
+          <div className="lane-line" />
+          <div className="p-6 sm:p-8">
+            <form method="dialog" className="flex items-center justify-between">
+              <OpenBadge openLabel={openLabel} />
+              <button aria-label="Close" className="-mr-2 rounded-full p-2.5 hover:bg-aqua-100">
+                <X />
+              </button>
+            </form>
+            <h2 id={popupTitleId} className="mt-2 text-3xl">
+              {popup.title}
+            </h2>
+            <p className="muted mt-3 mb-6">{popup.text}</p>
+            {actions("button-main")}
+          </div>
+        </dialog>
+      )}
+    </>
+  );
+}

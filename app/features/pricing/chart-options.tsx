@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { href, Link, useNavigate } from "react-router";
+import type { TieredRoute } from "#app/domain/price-book.ts";
+import { optionsQuery, pricingOptions } from "#app/domain/pricing-options.ts";
+import { OptionsForm } from "./options-form.tsx";
+import { TierLadder } from "./tier-ladder.tsx";
+
+/** The step before a price chart: its checkboxes, and a taste of its prices. */
+export function ChartOptions({
+  route,
+  chartPath,
+}: {
+  route: TieredRoute;
+  chartPath: string;
+}): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <div className="wrap grid grid-cols-1 items-start gap-10 pt-6 pb-14 sm:pt-10 lg:grid-cols-2 lg:gap-20">
+      <OptionsForm
+        action={chartPath}
+        offered={pricingOptions}
+        onChoose={(chosen) => navigate(`${chartPath}?${optionsQuery(pricingOptions, chosen)}`)}
+      />
+      <div className="card p-5 sm:p-7">
+        <TierLadder route={route} />
+        <p className="muted mt-4 border-t border-sand-200 pt-4">
+          <Link to={chartPath} className="link">
+            See every course
+          </Link>
+          {", or "}
+          <Link to={href("/quote")} className="link">
+            get an instant quote
+          </Link>
+          {" for your group."}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { formatMoney } from "#app/domain/money.ts";
+import { requirePriceRow, unitPrice, type TieredRoute } from "#app/domain/price-book.ts";
+import { CheckList } from "#app/ui/check-list.tsx";
+import { chartExamples } from "#content/price-examples.ts";
+import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
+
+export function ImportantInformation({ route }: { route: TieredRoute }): ReactNode {
+  const included = `Each onsite price is all-inclusive: ${onsiteIncludes}.`;
+  return (
+    <section className="card break-inside-avoid border-aqua-200 bg-aqua-50 p-5 sm:p-7">
+      <h2 className="mb-4 text-2xl">Important Information</h2>
+      <CheckList
+        className="text-sm"
+        items={[...(route === "onsite" ? [included] : []), tierRule, ...ticketRules]}
+      />
+      <ul className="mt-5 grid gap-3 sm:grid-cols-2">
+        {chartExamples.map(({ id, quantity }) => {
+          const row = requirePriceRow(id);
+          const cents = unitPrice(row, route, quantity);
+          if (cents === null) return null;
+          return (
+            <li key={id} className="flex flex-col justify-between rounded-xl bg-white p-4">
+              <p className="text-sm leading-snug">{`${quantity} tickets of ${row.name}`}</p>
+              <p className="muted mt-1 text-sm">
+                <strong className="font-display text-2xl text-navy-900">{`${formatMoney(cents)} each`}</strong>
+                {` ${formatMoney(cents * quantity)} in all`}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { priceGroups } from "#app/domain/price-groups.ts";
+
+export const pricesId = "prices";
+
+type Props = { programs: ReactNode; className?: string; children: ReactNode };
+
+/** The price tables, with the discount programs beside them, or above them on a phone. */
+export function PriceSection({ programs, className = "", children }: Props): ReactNode {
+  return (
+    <div
+      id={pricesId}
+      tabIndex={-1}
+      className={`wrap pt-4 pb-14 outline-none sm:pt-8 print:py-0 ${className}`}
+    >
+      <nav aria-label="Price tables" className="mb-6 flex flex-wrap gap-2 print:hidden">
+        {priceGroups.map(({ id, title }) => (
+          <a
+            key={id}
+            href={`#${id}-prices`}
+            className="button button-small border-navy-200 bg-white"
+          >
+            {title.replace(/( Certification)? Courses?$/, "")}
+          </a>
+        ))}
+      </nav>
+      <div className="flex flex-col gap-8 xl:flex-row-reverse xl:items-start print:block">
+        <div className="shrink-0 xl:w-80 print:mb-6">{programs}</div>
+        <div className="min-w-0 flex-1 space-y-10 print:space-y-5">{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { PriceGroup } from "#app/domain/price-groups.ts";
+import { TableScroller } from "#app/ui/table-scroller.tsx";
+
+type Props = { group: PriceGroup; caption: string; hint?: ReactNode; children: ReactNode };
+
+export function PriceTable({ group, caption, hint, children }: Props): ReactNode {
+  return (
+    <div id={`${group.id}-prices`}>
+      <h2 className="mb-3 break-after-avoid text-2xl print:text-lg">{group.title}</h2>
+      {hint}
+      <TableScroller label={group.title}>
+        <table>
+          <caption className="sr-only">{`${group.title}: ${caption}`}</caption>
+          {children}
+        </table>
+      </TableScroller>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { formatMoney } from "#app/domain/money.ts";
+import { unitPrice, requirePriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
+import { topTierMinimum } from "#app/domain/price-tiers.ts";
+import { headlineCourses } from "#content/price-examples.ts";
+import { ChoiceArt, type ChoiceSubject } from "./choice-art.tsx";
+
+type Choice = {
+  to: string;
+  title: string;
+  text: string;
+  subject: ChoiceSubject;
+  /** The route whose best prices the card shows. */
+  route: QuoteRoute;
+};
+
+const priceConditions = {
+  individual: "Per person. A local instructor may charge for the class.",
+  onsite: `With ${topTierMinimum} or more people, each as low as`,
+  tickets: `With ${topTierMinimum} or more tickets, each as low as`,
+};
+
+function ChoiceCard({ to, title, text, subject, route }: Choice): ReactNode {
+  return (
+    <li className="card group relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift has-focus-visible:outline-3 has-focus-visible:outline-offset-2">
+      <ChoiceArt subject={subject} className="h-28 sm:h-44" />
+      <div className="flex flex-1 flex-col p-5 sm:p-7">
+        <h2 className="text-xl sm:text-2xl">
+          <Link
+            to={to}
+            className="flex items-center justify-between gap-3 outline-none after:absolute after:inset-0"
+          >
+            <span className="min-w-0">{title}</span>
+            <span className="grid size-11 shrink-0 place-items-center rounded-full bg-navy-900 text-white transition-colors group-hover:bg-rescue-600">
+              <ArrowRight size={20} />
+            </span>
+          </Link>
+        </h2>
+        <p className="muted mt-2 mb-5 flex-1">{text}</p>
+        <p className="border-t border-sand-200 pt-4 text-sm leading-snug font-semibold text-aqua-700">
+          {priceConditions[route]}
+        </p>
+        <dl className="mt-3 grid grid-cols-2 gap-4">
+          {Object.values(headlineCourses).map((id) => {
+            const row = requirePriceRow(id);
+            const cents = unitPrice(row, route, topTierMinimum);
+            return (
+              <div key={id} className="flex flex-col justify-between">
+                <dt className="text-sm leading-snug">{row.name}</dt>
+                <dd className="font-display text-3xl font-bold">
+                  {cents === null ? "Contact us" : formatMoney(cents)}
+                </dd>
+              </div>
+            );
+          })}
+        </dl>
+      </div>
+    </li>
+  );
+}
+
+export function PricingChoices({ choices }: { choices: Choice[] }): ReactNode {
+  return (
+    <ul className="wrap grid grid-cols-1 gap-6 pt-6 pb-14 sm:pt-10 md:grid-cols-2">
+      {choices.map((choice) => (
+        <ChoiceCard key={choice.to} {...choice} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,87 @@
+import { MoveHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { formatMoney } from "#app/domain/money.ts";
+import type { TieredRoute } from "#app/domain/price-book.ts";
+import { priceGroups } from "#app/domain/price-groups.ts";
+import { priceTiers } from "#app/domain/price-tiers.ts";
+import type { PricingOption } from "#app/domain/pricing-options.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { priceNotes } from "#content/price-notes.ts";
+import type { PriceRow } from "#content/prices.ts";
+import { PriceTable } from "./price-table.tsx";
+
+type Props = { route: TieredRoute; options: PricingOption[] };
+
+const captions = {
+  onsite: "price per candidate, by quantity",
+  tickets: "price per ticket, by quantity",
+};
+
+function TierRow({ row, route, options }: Props & { row: PriceRow }): ReactNode {
+  const prices = row[route];
+  const isCheaperAlone = route === "onsite" && row.onsite[0] > row.individual;
+  const notes = [
+    priceNotes[row.id],
+    isCheaperAlone && `${formatMoney(row.individual)} when booked individually`,
+  ].filter((note) => typeof note === "string");
+  return (
+    <tr>
+      <th scope="row">
+        {row.name}
+        {notes.map((note) => (
+          <small key={note} className="muted block text-xs font-normal">
+            {note}
+          </small>
+        ))}
+      </th>
+      {prices?.map((cents, tier) => (
+        <td key={tier} data-tier={priceTiers[tier]?.label} className="text-right">
+          {formatMoney(cents)}
+        </td>
+      )) ?? (
+        <td colSpan={priceTiers.length} className="sm:text-center">
+          <Link
+            to={registerHref({ type: "employer", route, course: row.id, options })}
+            className="link"
+          >
+            Contact us
+          </Link>
+        </td>
+      )}
+    </tr>
+  );
+}
+
+export function TierTables({ route, options }: Props): ReactNode {
+  const hint = (
+    <p className="muted -mt-2 mb-3 flex items-center justify-between gap-4 text-sm print:hidden">
+      <span className="first-letter:uppercase">{captions[route]}</span>
+      <span className="flex items-center gap-1 sm:hidden">
+        <MoveHorizontal size={16} />
+        Swipe
+      </span>
+    </p>
+  );
+  return priceGroups.map((group) => (
+    <PriceTable key={group.id} group={group} caption={captions[route]} hint={hint}>
+      <thead>
+        <tr className="*:whitespace-nowrap *:not-first:text-right">
+          <th scope="col" className="w-2/5">
+            Course
+          </th>
+          {priceTiers.map(({ label }) => (
+            <th key={label} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {group.rows.map((row) => (
+          <TierRow key={row.id} row={row} route={route} options={options} />
+        ))}
+      </tbody>
+    </PriceTable>
+  ));
+}

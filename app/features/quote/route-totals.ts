@@ -1,0 +1,30 @@
+import { formatMoney } from "#app/domain/money.ts";
+import { quoteRoutes, type QuoteRoute } from "#app/domain/price-book.ts";
+import type { Quote } from "#app/domain/quote-query.ts";
+import { priceRoute, type PricedRoute } from "#app/domain/quote.ts";
+
+export type RouteTotal = PricedRoute & {
+  route: QuoteRoute;
+  /** The total as it is shown. */
+  amount: string;
+  /** What a `Bar` needs to draw this total beside the others. */
+  bar: { value: number; max: number };
+};
+
+export function routeTotals({
+  lines,
+  instructor,
+}: Pick<Quote, "lines" | "instructor">): RouteTotal[] {
+  // An instructor with nobody to teach is not yet an order.
+  const added = lines.length > 0 ? instructor : undefined;
+  const priced = quoteRoutes.map((route) => ({ route, ...priceRoute(lines, route, added) }));
+  const max = Math.max(...priced.map(({ totalCents }) => totalCents ?? 0));
+  return priced.map((total) => {
+    const amount = total.totalCents === null ? "Contact us" : formatMoney(total.totalCents);
+    return {
+      ...total,
+      amount: lines.length > 0 ? amount : "–",
+      bar: { value: total.totalCents ?? 0, max },
+    };
+  });
+}

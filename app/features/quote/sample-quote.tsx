@@ -1,0 +1,39 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { requirePriceRow, routeTitles } from "#app/domain/price-book.ts";
+import { Bar } from "#app/ui/bar.tsx";
+import { sampleGroup } from "#content/price-examples.ts";
+import { routeStyles } from "./route-styles.tsx";
+import { routeTotals } from "./route-totals.ts";
+
+/** A real quote in miniature, which opens as one. */
+export function SampleQuote({ className = "" }: { className?: string }): ReactNode {
+  const { id, quantity } = sampleGroup;
+  const row = requirePriceRow(id);
+  const totals = routeTotals({ lines: [{ row, quantity }], instructor: undefined });
+  return (
+    <figure className={`card p-5 shadow-lift sm:p-7 ${className}`}>
+      <figcaption>
+        <p className="eyebrow">For example</p>
+        <p className="font-display text-xl leading-tight font-bold">{`${row.name}, ${quantity} people`}</p>
+      </figcaption>
+      {totals.map(({ route, amount, bar }) => (
+        <div key={route} className="mt-4">
+          <p className="mb-1 flex items-end justify-between gap-4 text-sm leading-snug">
+            {routeTitles[route]}
+            <strong className="text-lg whitespace-nowrap tabular-nums">{amount}</strong>
+          </p>
+          <Bar {...bar} colour={routeStyles[route].colour} />
+        </div>
+      ))}
+      <Link
+        to={`${href("/quote")}?${id}=${quantity}`}
+        className="link mt-5 inline-flex items-center gap-1 text-sm"
+      >
+        See what each price covers
+        <ArrowRight size={16} />
+      </Link>
+    </figure>
+  );
+}

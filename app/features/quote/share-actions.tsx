@@ -1,0 +1,36 @@
+import { LinkIcon, Printer } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+export function ShareActions(): ReactNode {
+  const [outcome, setOutcome] = useState("");
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setOutcome("Link copied");
+    } catch {
+      setOutcome("Copy the link from the address bar");
+    }
+  }
+
+  return (
+    <div className="mt-4 flex flex-wrap items-center gap-2 print:hidden noscript:hidden">
+      <button
+        type="button"
+        onClick={copyLink}
+        onBlur={() => setOutcome("")}
+        className="button button-small"
+      >
+        <LinkIcon size={16} />
+        Copy link
+      </button>
+      <button type="button" onClick={() => print()} className="button button-small">
+        <Printer size={16} />
+        Print
+      </button>
+      <p role="status" className="text-sm font-semibold">
+        {outcome}
+      </p>
+    </div>
+  );
+}

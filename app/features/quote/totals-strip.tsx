@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { href } from "react-router";
+import { Bar } from "#app/ui/bar.tsx";
+import { routeStyles } from "./route-styles.tsx";
+import type { RouteTotal } from "./route-totals.ts";
+
+/** Keeps the totals in sight on a phone, where the estimate is below the courses. */
+export function TotalsStrip({ totals }: { totals: RouteTotal[] }): ReactNode {
+  return (
+    <div className="on-navy sticky bottom-2 mt-5 flex items-center gap-3 rounded-2xl p-3 shadow-lift lg:not-noscript:sr-only print:hidden">
+      <div role="status" className="grid min-w-0 flex-1 gap-0.5 text-xs tabular-nums">
+        {totals.map(({ route, amount, bar }) => (
+          <p
+            key={route}
+            className="grid grid-cols-[4.5rem_1fr_minmax(4.5rem,auto)] items-center gap-1"
+          >
+            <span className="muted">{routeStyles[route].label}</span>
+            <Bar thin {...bar} colour={routeStyles[route].colour} />
+            <strong className="text-right">{amount}</strong>
+          </p>
+        ))}
+      </div>
+      <button
+        formAction={`${href("/quote")}#estimate`}
+        className="button button-small px-3 lg:not-noscript:hidden"
+      >
+        Compare
+      </button>
+    </div>
+  );
+}
