@@ -8,7 +8,7 @@ export function findCourse(id: string | undefined): Course | undefined {
   return courses.find((course) => course.id === id);
 }
 
-export function findCategory(id: string): Category | undefined {
+export function findCategory(id: string | undefined): Category | undefined {
   return allCategories.find((category) => category.id === id);
 }
 

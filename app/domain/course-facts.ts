@@ -39,7 +39,7 @@ export function swimFact({ swimTest }: Course): Fact {
 export function timeFact({ totalHours }: Course): Fact {
   return totalHours
     ? { value: `About ${totalHours} hours`, note: "Home study and class together" }
-    : { value: "Online, then in person", note: `Under ${training.homeStudyHours} hours online` };
+    : { value: "Online + class", note: `Under ${training.homeStudyHours} hours online` };
 }
 
 export function validityFact({ validMonths, validityNote: note }: Course): Fact {

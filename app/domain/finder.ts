@@ -99,6 +99,12 @@ function ageCaution({ minAge, enrollAge }: Course, age: AgeBand): string | null 
     : `Under ${minAge}, this course needs a guardian's written consent.`;
 }
 
+function tooYoungFor(course: Course | undefined): string {
+  return course?.minAge
+    ? `The certification that they want starts at age ${course.minAge}.`
+    : "They are too young for the certification that they want.";
+}
+
 /** The best course for complete answers, or `null` if none admits the participant. */
 export function recommend(answers: FinderAnswers): Recommendation | null {
   const [goal, age] = [byId(goals, answers.goal), byId(ageBands, answers.age)];
@@ -120,7 +126,7 @@ export function recommend(answers: FinderAnswers): Recommendation | null {
     course,
     reason: isWanted
       ? choice.reason
-      : "They are too young for that certification just yet. This is the closest course to start with.",
+      : `${tooYoungFor(findCourse(choice.course))} This is the closest course to start with.`,
     caution: ageCaution(course, age),
     alternatives: (course === best ? others : [best, ...others.map(fitted)]).slice(0, 3),
   };

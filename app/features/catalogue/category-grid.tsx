@@ -15,7 +15,7 @@ import type { Course } from "#content/courses.ts";
 function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
   const renewal = renewalOf(course);
   return (
-    <li className="relative border-t border-sand-200 py-2.5">
+    <li className="relative border-b border-sand-200 py-2.5 last:border-0">
       <div className="flex items-baseline justify-between gap-3">
         <Link to={coursePath(course)} className="leading-6 font-semibold hover:underline">
           {course.title}
@@ -30,7 +30,9 @@ function CourseRow({ course, brief }: { course: Course; brief?: boolean }): Reac
           </Link>
         )}
       </div>
-      <p className={`muted text-sm ${brief ? "max-sm:hidden" : ""}`}>{courseSummary(course)}</p>
+      <p className={`muted text-sm text-pretty ${brief ? "max-sm:hidden" : ""}`}>
+        {courseSummary(course)}
+      </p>
     </li>
   );
 }
@@ -44,23 +46,27 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
       id={category.id}
       className={`card relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift ${wide ? "md:col-span-full lg:flex-row" : ""}`}
     >
-      <img
-        src={category.picture}
-        alt=""
-        loading="lazy"
-        className={`aspect-8/5 w-full object-cover ${wide ? "lg:w-5/12" : ""}`}
-      />
-      <div className="flex flex-1 flex-col p-5 sm:p-6">
-        <h3 className={wide ? "text-2xl" : "text-xl"}>
-          <Link
-            to={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
-            className="after:absolute after:inset-0 hover:text-aqua-700"
-          >
-            {categoryTitle(category)}
-          </Link>
-        </h3>
-        <p className="muted mt-2">{category.summary}</p>
-        <ul className={`my-4 grid gap-x-8 ${wide ? "md:grid-cols-2" : ""}`}>
+      <div className={wide ? "on-navy lg:w-5/12" : ""}>
+        <img
+          src={category.picture}
+          alt=""
+          loading="lazy"
+          className={`aspect-8/5 w-full object-cover ${wide ? "md:max-lg:aspect-2/1" : ""}`}
+        />
+        <div className={wide ? "p-5 sm:p-8" : "p-5 pb-0 sm:p-6 sm:pb-0"}>
+          <h3 className={wide ? "text-section" : "text-xl"}>
+            <Link
+              to={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
+              className="after:absolute after:inset-0"
+            >
+              {categoryTitle(category)}
+            </Link>
+          </h3>
+          <p className="muted mt-2 text-pretty">{category.summary}</p>
+        </div>
+      </div>
+      <div className="flex flex-1 flex-col p-5 pt-2 sm:p-6 sm:pt-2">
+        <ul className={`mb-3 grid gap-x-8 ${wide ? "md:grid-cols-2 lg:mt-4" : ""}`}>
           {courses
             .filter((course) => !course.renews)
             .map((course) => (

@@ -4,18 +4,18 @@ import { coursePath, isRenewal } from "#app/domain/catalogue.ts";
 import { priceLabel } from "#app/domain/course-facts.ts";
 import type { Course } from "#content/courses.ts";
 
-function CourseCard({ course }: { course: Course }): ReactNode {
+function CourseCard({ course, className }: { course: Course; className: string }): ReactNode {
   const renewal = isRenewal(course);
   return (
-    <li
-      className={`card relative flex flex-col gap-3 p-5 transition-shadow hover:shadow-lift sm:p-6 ${renewal ? "bg-sand-100" : ""}`}
-    >
-      <div className="flex items-baseline justify-between gap-4 font-display text-xl font-bold">
-        <h3 className="min-w-0">{course.title}</h3>
-        <p className="flex-none text-aqua-700">{priceLabel(course)}</p>
+    <li className={`relative grid gap-x-10 gap-y-3 p-5 sm:px-6 ${className}`}>
+      <div>
+        <div className="flex items-baseline justify-between gap-4 font-display text-xl font-bold">
+          <h3 className="min-w-0">{course.title}</h3>
+          <p className="flex-none text-aqua-700">{priceLabel(course)}</p>
+        </div>
+        <p className="muted mt-1 text-pretty">{course.description}</p>
       </div>
-      <p className="muted">{course.description}</p>
-      <div className="mt-auto flex flex-wrap items-center gap-2">
+      <div className="flex flex-wrap content-end items-center gap-2">
         <span className="tag">Professional Certification</span>
         <span className={`tag mr-auto ${renewal ? "bg-sun-300" : ""}`}>
           {renewal ? "Renewal Course" : "Full Certification"}
@@ -28,15 +28,37 @@ function CourseCard({ course }: { course: Course }): ReactNode {
   );
 }
 
+/** Full courses as cards, then their renewals as a quieter list. */
 export function CourseCards({ courses }: { courses: Course[] }): ReactNode {
+  const renewals = courses.filter(isRenewal);
   return (
     <section className="wrap my-12 sm:my-16">
       <h2 className="text-section">Available Courses</h2>
       <ul className="mt-6 grid grid-cols-1 gap-4 md:grid-cols-2">
-        {courses.map((course) => (
-          <CourseCard key={course.id} course={course} />
-        ))}
+        {courses
+          .filter((course) => !isRenewal(course))
+          .map((course) => (
+            <CourseCard
+              key={course.id}
+              course={course}
+              className="card transition-shadow hover:shadow-lift md:odd:last:col-span-2"
+            />
+          ))}
       </ul>
+      {renewals.length > 0 && (
+        <ul
+          aria-label="Renewals"
+          className="mt-4 divide-y divide-sand-200 overflow-hidden rounded-2xl bg-sand-100"
+        >
+          {renewals.map((course) => (
+            <CourseCard
+              key={course.id}
+              course={course}
+              className="hover:bg-sun-100 lg:grid-cols-[1fr_18rem] lg:items-center"
+            />
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

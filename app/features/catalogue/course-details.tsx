@@ -37,7 +37,7 @@ export function CourseDetails({ course }: { course: Course }): ReactNode {
               <Link to={coursePath(counterpart)} className="link">
                 {counterpart.title}
               </Link>{" "}
-              instead, {priceLabel(counterpart).toLowerCase()}.
+              instead ({priceLabel(counterpart).toLowerCase()}).
             </SideNote>
           )}
           <SideNote title="Training a Group?">

@@ -9,7 +9,7 @@ export function JourneyAccordion(): ReactNode {
       title="How it works in detail"
       intro="Every step, from choosing a course to holding your card."
     >
-      <ol className="buoy-path">
+      <ol className="card buoy-path px-5 py-3 sm:px-8">
         {journey.map(({ title, text }) => (
           <li key={title}>
             <AccordionItem name="journey" title={title}>

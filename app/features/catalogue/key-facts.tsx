@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { coursePath, findCourse, isRenewal } from "#app/domain/catalogue.ts";
+import { coursePath, findCourse, isRenewal, renewalOf } from "#app/domain/catalogue.ts";
 import { ageFact, swimFact, timeFact, validityFact } from "#app/domain/course-facts.ts";
 import type { Course } from "#content/courses.ts";
 
@@ -19,11 +19,21 @@ function prerequisite(course: Course): { value: ReactNode; note?: string } {
 
 /** What decides whether someone can take a course. `className` sets the columns. */
 export function KeyFacts({ course, className }: { course: Course; className: string }): ReactNode {
+  const renewal = renewalOf(course);
   const facts = {
     Age: ageFact(course),
     "Swim test": swimFact(course),
     Time: timeFact(course),
-    "Valid for": validityFact(course),
+    "Valid for": {
+      ...validityFact(course),
+      ...(renewal && {
+        note: (
+          <Link to={coursePath(renewal)} className="link">
+            How to renew
+          </Link>
+        ),
+      }),
+    },
     Prerequisite: prerequisite(course),
   };
   return (
@@ -32,7 +42,7 @@ export function KeyFacts({ course, className }: { course: Course; className: str
         <div key={label} className="border-l-2 border-aqua-300 pl-3 max-sm:last:col-span-2 sm:pl-4">
           <dt className="eyebrow">{label}</dt>
           <dd className="font-display text-lg leading-snug font-bold sm:text-xl">{value}</dd>
-          {note && <dd className="muted text-sm">{note}</dd>}
+          {note && <dd className="muted text-sm text-balance">{note}</dd>}
         </div>
       ))}
     </dl>

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link } from "react-router";
+import { allCategories, findCategory } from "#app/domain/catalogue.ts";
 import {
   finderHref,
   finderQuestions,
@@ -23,7 +24,7 @@ function AnswerLink({
 function Question({ question, answers }: Props & { question: FinderQuestion }): ReactNode {
   return (
     <>
-      <h2 tabIndex={-1} className="scroll-mt-16 text-section">
+      <h2 tabIndex={-1} className="text-section">
         {question.text}
       </h2>
       <ul className="mt-6 grid gap-3 sm:grid-cols-2">
@@ -45,7 +46,7 @@ function Question({ question, answers }: Props & { question: FinderQuestion }): 
 
 function AnswersSoFar({ questions, answers }: Props & { questions: FinderQuestion[] }): ReactNode {
   return (
-    <div className="bg-aqua-100 p-5 sm:p-8">
+    <div className="p-5 sm:p-8">
       <h2 className="eyebrow font-sans">Your Answers</h2>
       <ol className="buoy-path mt-2">
         {questions.map(({ name, text, options }) => {
@@ -83,8 +84,12 @@ export function Finder({ answers }: Props): ReactNode {
 
   // The link that was followed is gone, so focus moves to what replaced it.
   useEffect(() => {
-    if (shownAddress.current !== address) step.current?.querySelector("h2")?.focus();
+    if (shownAddress.current === address) return;
     shownAddress.current = address;
+    step.current?.querySelector("h2")?.focus({ preventScroll: true });
+    step.current?.scrollIntoView({
+      block: innerHeight < step.current.offsetHeight ? "start" : "nearest",
+    });
   }, [address]);
 
   return (
@@ -95,7 +100,15 @@ export function Finder({ answers }: Props): ReactNode {
           {recommendation && <RecommendedCourse {...recommendation} />}
           {!question && !recommendation && <NoCourse />}
         </div>
-        <AnswersSoFar questions={questions} answers={answers} />
+        <div className="flex flex-col justify-between bg-aqua-100">
+          <AnswersSoFar questions={questions} answers={answers} />
+          <img
+            src={(findCategory(recommendation?.course.category) ?? allCategories[0])?.picture}
+            alt=""
+            loading="lazy"
+            className="aspect-8/5 w-full object-cover max-lg:hidden"
+          />
+        </div>
       </div>
     </section>
   );

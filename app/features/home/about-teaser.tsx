@@ -15,7 +15,7 @@ export function AboutTeaser(): ReactNode {
       <p className="muted text-lg">
         We certify lifeguards, swim teachers, CPR responders and pool operators, and the instructors
         who teach them. Come on your own, or bring your whole staff.{" "}
-        <Link to={href("/about")} className="link">
+        <Link to={href("/about")} className="link whitespace-nowrap">
           More about us
         </Link>
       </p>

@@ -11,7 +11,7 @@ function Channel(props: { icon: ReactNode; title: string; children: ReactNode })
   return (
     <>
       <span className="rounded-full bg-sun-300 p-3 text-navy-900">{props.icon}</span>
-      <span className="muted">
+      <span className="muted text-balance">
         <strong className="block font-display text-xl text-white group-hover:underline">
           {props.title}
         </strong>{" "}

@@ -8,7 +8,7 @@ const proofs = [
   [`${claims.daysToCertify} days`, "One online, one in person"],
   [`${claims.states} states`, "Recognized nationwide"],
   [`${claims.countries} countries`, "And the US territories"],
-  [`${training.daysToFinish} days`, "To study at your own pace"],
+  [`${training.daysToFinish} days`, "To finish home study"],
 ];
 
 export function Hero(): ReactNode {
@@ -16,8 +16,8 @@ export function Hero(): ReactNode {
     <>
       <div className="overflow-hidden bg-aqua-200">
         <div className="wrap flex flex-col lg:flex-row lg:items-end">
-          <div className="relative pt-9 sm:pt-14 lg:w-5/12 lg:pb-56">
-            <h1 className="text-hero">Lifeguard Certification Courses</h1>
+          <div className="relative pt-9 sm:pt-14 lg:w-5/12 lg:pb-64">
+            <h1 className="text-hero leading-none">Lifeguard Certification Courses</h1>
             <p className="mt-5 max-w-md text-lg">
               <strong>{promise.headline}.</strong> Study online, then prove your skills with an
               instructor. {promise.cardNote}

@@ -1,0 +1,93 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { ageBands, goals } from "#content/finder.ts";
+import { findCourse, isRenewal } from "./catalogue.ts";
+import { finderHref, finderQuestions, readFinderAnswers, recommend } from "./finder.ts";
+
+const read = (href) => readFinderAnswers(new URL(href, "https://example.com").searchParams);
+
+function everyWayThrough(answers = {}) {
+  const next = finderQuestions(answers).find(({ name }) => !answers[name]);
+  if (!next) return [answers];
+  return next.options.flatMap(({ id }) => everyWayThrough({ ...answers, [next.name]: id }));
+}
+
+// These include what a changed answer or an edited link leaves behind.
+const everyCombination = goals.flatMap((goal) =>
+  ageBands.flatMap((age) =>
+    [undefined, ...goal.choices].flatMap((choice) =>
+      [undefined, "new", "renewing"].map((card) => ({
+        goal: goal.id,
+        age: age.id,
+        for: choice?.course,
+        card,
+      })),
+    ),
+  ),
+);
+
+test("at most four questions lead to an outcome, and each answer survives the URL", () => {
+  for (const answers of everyWayThrough()) {
+    expect(Object.keys(answers).length).toBeLessThanOrEqual(4);
+    expect(read(finderHref(answers))).toEqual(answers);
+  }
+});
+
+test("every combination gives courses that the participant may take, or sends a child to us", () => {
+  for (const answers of everyCombination) {
+    const age = ageBands.find(({ id }) => id === answers.age);
+    const result = recommend(answers);
+    const where = finderHref(answers);
+    expect(result === null, where).toBe(age === ageBands[0]);
+    if (!result) continue;
+
+    const offered = [result.course, ...result.alternatives];
+    expect(new Set(offered).size, where).toBe(offered.length);
+    expect(result.reason, where).not.toBe("");
+    expect(result.caution === null, where).toBe(age.from >= 18);
+    for (const course of offered) {
+      const youngest = course.enrollAge ?? course.minAgeWithConsent ?? course.minAge ?? 0;
+      expect(age.from, where).toBeGreaterThanOrEqual(youngest);
+      expect(Math.ceil(age.under) - 1, where).toBeLessThanOrEqual(course.maxAge ?? Infinity);
+      const held = findCourse(course.renews ?? course.requires);
+      expect(age.from, where).toBeGreaterThanOrEqual(held?.minAgeWithConsent ?? held?.minAge ?? 0);
+      if (answers.card !== "renewing") expect(isRenewal(course), where).toBe(false);
+    }
+  }
+});
+
+test("an adult gets the course that they asked for, or its renewal", () => {
+  for (const goal of goals) {
+    for (const { course } of goal.choices) {
+      const answers = { goal: goal.id, age: "adult", for: course };
+      expect(recommend({ ...answers, card: "new" }).course.id).toBe(course);
+      const renewed = recommend({ ...answers, card: "renewing" }).course;
+      expect(renewed.renews ?? renewed.id).toBe(course);
+    }
+  }
+});
+
+test("a child who wants to be a lifeguard gets the junior course after two questions", () => {
+  const answers = { goal: "lifeguard", age: "10-14" };
+  expect(finderQuestions(answers)).toHaveLength(2);
+  expect(recommend(answers).course.id).toBe("junior-lifeguard");
+});
+
+test("someone old enough only to enroll is told when the card comes, and cannot renew", () => {
+  const answers = { goal: "lifeguard", age: "nearly-15", for: "lifeguard-waterfront" };
+  const { course, caution } = recommend({ ...answers, card: "renewing" });
+  expect(course.id).toBe("lifeguard-waterfront");
+  expect(caution).toContain(`issued at ${course.minAge}`);
+});
+
+test("unknown parameters and values count as unanswered", () => {
+  const name = fc.oneof(fc.constantFrom("goal", "age", "for", "card"), fc.string());
+  const junk = fc.string().map((text) => `?${text}`);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(name, junk)), (pairs) => {
+      expect(readFinderAnswers(new URLSearchParams(pairs))).toEqual({});
+    }),
+    { seed: 1 },
+  );
+  expect(read("/?goal=lifeguard&for=cpr-first-aid")).toEqual({ goal: "lifeguard" });
+});

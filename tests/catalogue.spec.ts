@@ -1,0 +1,109 @@
+import {
+  allCategories,
+  allCourses,
+  categoryPath,
+  categoryTitle,
+  coursePath,
+  coursesIn,
+  findCourse,
+} from "#app/domain/catalogue.ts";
+import { ageFact, priceLabel, swimFact } from "#app/domain/course-facts.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { formerAddresses } from "#content/former-addresses.ts";
+import { expect, expectAccessible, test, visit } from "./support/test.ts";
+
+const renewal = allCourses.find((course) => course.renews);
+const course = findCourse(renewal.renews);
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+test("a course page gives what a buyer needs, and passes the course on", async ({ page }) => {
+  await visit(page, coursePath(course));
+  for (const fact of [priceLabel(course), ageFact(course).value, swimFact(course).value]) {
+    await expect(page.getByText(fact, { exact: true })).toBeInViewport();
+  }
+  await expect(page.getByRole("link", { name: "Register Now" }).first()).toHaveAttribute(
+    "href",
+    registerHref({ type: "individual", course: course.id }),
+  );
+  await expect(page.getByRole("link", { name: "Get a Group Quote" })).toHaveAttribute(
+    "href",
+    new RegExp(`^/quote\\?${course.priceId}=\\d+$`),
+  );
+
+  await page.getByRole("link", { name: "How to renew" }).click();
+  await expect(heading(page)).toHaveText(renewal.title);
+  await page.getByRole("definition").getByRole("link", { name: course.title }).click();
+  await expect(heading(page)).toHaveText(course.title);
+});
+
+test("course details open together, and the steps one at a time", async ({ page }) => {
+  await visit(page, coursePath(course));
+  const details = page.locator("main details:not([name])");
+  await expect(details).toHaveCount(5);
+  await details.last().locator("summary").click();
+  await expect(details.and(page.locator("[open]"))).toHaveCount(2);
+
+  const steps = page.locator("details[name=journey]");
+  await steps.first().locator("summary").click();
+  await steps.last().locator("summary").click();
+  await expect(steps.and(page.locator("[open]"))).toHaveCount(1);
+});
+
+test("browsing the catalogue loads no document or data, and moves focus", async ({ page }) => {
+  const [category] = allCategories;
+  const [first] = coursesIn(category);
+  await visit(page, "/courses");
+  const fetched = [];
+  page.on("request", (request) => {
+    if (request.isNavigationRequest() || request.url().includes(".data"))
+      fetched.push(request.url());
+  });
+
+  const card = page.locator(`#${category.id}`);
+  for (const listed of coursesIn(category)) {
+    await expect(card.locator(`ul a[href="${coursePath(listed)}"]`)).toBeVisible();
+  }
+  await card.click({ position: { x: 60, y: 60 } });
+  await expect(heading(page)).toHaveText(first.title);
+  await expect(heading(page)).toBeFocused();
+  await expect(heading(page)).toBeInViewport();
+
+  await page.getByLabel("Breadcrumb").getByRole("link", { name: category.name }).click();
+  await expect(heading(page)).toHaveText(categoryTitle(category));
+  await expect(page).toHaveURL(categoryPath(category));
+  await expect(page.getByRole("link", { name: "View Course Details" })).toHaveCount(
+    coursesIn(category).length,
+  );
+  expect(fetched).toEqual([]);
+});
+
+test("the lifeguard category compares its specialties", async ({ page }) => {
+  await page.goto("/category/lifeguard");
+  const specialty = findCourse("lifeguard-waterfront");
+  const row = page.getByRole("row", { name: specialty.title });
+  await expect(row).toContainText(priceLabel(specialty));
+  await expect(row).toContainText(swimFact(specialty).value);
+  await expect(page.getByRole("img", { name: /cross-section/ })).toBeVisible();
+});
+
+test("former course addresses redirect for good, keeping campaign tags", async ({ request }) => {
+  for (const [address, id] of Object.entries(formerAddresses)) {
+    const response = await request.get(`/course/${address}?utm_source=a`, { maxRedirects: 0 });
+    expect(response.status()).toBe(301);
+    expect(response.headers().location).toBe(`${coursePath(findCourse(id))}?utm_source=a`);
+  }
+});
+
+for (const [path, title, wayBack] of [
+  ["/category/constructor", "Category Not Found", "View All Categories"],
+  ["/course/lifeguard/no-such-course", "Course Not Found", "Return to Homepage"],
+  ["/course/cpr/lifeguard-waterfront", "Course Not Found", "Return to Homepage"],
+]) {
+  test(`${path} answers 404 with a way back`, async ({ page, expectedErrors }) => {
+    expectedErrors.push(/status of 404/);
+    expect((await visit(page, path)).status()).toBe(404);
+    await expect(heading(page)).toHaveText(title);
+    await expect(page.getByRole("link", { name: wayBack })).toBeVisible();
+    await expectAccessible(page);
+  });
+}

@@ -1,0 +1,88 @@
+import { coursePath, findCourse } from "#app/domain/catalogue.ts";
+import { priceLabel } from "#app/domain/course-facts.ts";
+import { finderHref } from "#app/domain/finder.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { expect, expectAccessible, test, visit } from "./support/test.ts";
+
+test.use({ viewport: { width: 390, height: 664 } });
+
+const finder = (page) => page.getByRole("region", { name: "Course finder" });
+const step = (page) => finder(page).getByRole("heading").first();
+const answer = (page, name, id) => finder(page).locator(`ul a[href*="${name}=${id}"]`).first();
+
+async function tabToAndFollow(page, link) {
+  await expect(link).toBeVisible();
+  for (let tabs = 0; tabs < 25; tabs++) {
+    if (await link.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press("Tab");
+  }
+  await expect(link).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(step(page)).toBeFocused();
+  await expect(step(page)).toBeInViewport();
+}
+
+async function expectRecommended(page, id) {
+  const course = findCourse(id);
+  await expect(step(page)).toContainText(course.title);
+  await expect(finder(page)).toContainText(priceLabel(course));
+  await expect(finder(page).getByRole("link", { name: "Register Now" })).toHaveAttribute(
+    "href",
+    registerHref({ type: "individual", course: id }),
+  );
+}
+
+const poolRenewal = {
+  goal: "lifeguard",
+  age: "adult",
+  for: "lifeguard-swimming-pool",
+  card: "renewing",
+};
+
+test("by keyboard alone, a pool lifeguard finds the renewal and changes an answer", async ({
+  page,
+}) => {
+  await visit(page, "/course-selection");
+  for (const [name, id] of Object.entries(poolRenewal))
+    await tabToAndFollow(page, answer(page, name, id));
+  await expectRecommended(page, "lifeguard-swimming-pool-renewal");
+  await expectAccessible(page);
+
+  await tabToAndFollow(page, finder(page).getByRole("link", { name: /Change.*How old/ }));
+  await tabToAndFollow(page, answer(page, "age", "10-14"));
+  await expectRecommended(page, "junior-lifeguard");
+
+  await page.goBack();
+  await expect(step(page)).toContainText("How old");
+});
+
+test("a recommendation links to its prerequisite", async ({ page }) => {
+  const trainer = findCourse("lifeguard-instructor-trainer");
+  await visit(
+    page,
+    finderHref({ goal: "teach-lifeguards", age: "adult", for: trainer.id, card: "new" }),
+  );
+  await expectRecommended(page, trainer.id);
+  await expect(
+    finder(page).locator(`dd a[href="${coursePath(findCourse(trainer.requires))}"]`),
+  ).toBeVisible();
+});
+
+test("a child too young for every course gets a next step", async ({ page }) => {
+  await visit(page, finderHref({ goal: "lifeguard", age: "under-10" }));
+  await expect(finder(page).getByRole("link", { name: "Register Now" })).toHaveCount(0);
+  await expect(finder(page).getByRole("link", { name: "Ask Us" })).toHaveAttribute(
+    "href",
+    registerHref({ type: "contact" }),
+  );
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the finder still reaches a course", async ({ page }) => {
+    await page.goto("/course-selection?goal=nonsense&utm_source=mail");
+    for (const [name, id] of Object.entries(poolRenewal)) await answer(page, name, id).click();
+    await expectRecommended(page, "lifeguard-swimming-pool-renewal");
+  });
+});
