@@ -15,6 +15,8 @@ export type Course = {
   fromPriceIds?: string[];
   /** Cards show only the first sentence. */
   description: string;
+  /** A file in public/, shown in place of the category's picture, on its renewal too. */
+  picture?: string;
   /** What the in-person class practices. */
   practice: string;
   /** A renewal without its own has those of the course that it renews. */
@@ -52,6 +54,7 @@ export const courses: Course[] = [
     category: "lifeguard",
     id: "lifeguard-shallow-pool",
     title: "Shallow Pool Lifeguard",
+    picture: "/pictures/pool.svg",
     formId: "lifeguard",
     priceId: "shallow-pool-lifeguard",
     description:
@@ -71,6 +74,7 @@ export const courses: Course[] = [
     category: "lifeguard",
     id: "lifeguard-swimming-pool",
     title: "Swimming Pool Lifeguard",
+    picture: "/pictures/pool.svg",
     formId: "lifeguard",
     priceId: "swimming-pool-lifeguard",
     description:
@@ -90,6 +94,7 @@ export const courses: Course[] = [
     category: "lifeguard",
     id: "lifeguard-deep-pool",
     title: "Deep Pool Lifeguard",
+    picture: "/pictures/pool.svg",
     formId: "lifeguard",
     priceId: "deep-pool-lifeguard",
     description:
@@ -128,6 +133,7 @@ export const courses: Course[] = [
     category: "lifeguard",
     id: "lifeguard-youth-camp",
     title: "Youth Camp Lifeguard",
+    picture: "/pictures/lakeside-camp.svg",
     formId: "lifeguard",
     priceId: null,
     fromPriceIds: [
@@ -154,6 +160,7 @@ export const courses: Course[] = [
     category: "lifeguard",
     id: "lifeguard-water-park",
     title: "Water Park Lifeguard",
+    picture: "/pictures/water-park.svg",
     formId: "lifeguard",
     priceId: "water-park-lifeguard",
     description:
@@ -192,6 +199,7 @@ export const courses: Course[] = [
     category: "lifeguard",
     id: "junior-lifeguard",
     title: "Junior Lifeguard",
+    picture: "/pictures/pool.svg",
     formId: "lifeguard",
     priceId: "junior-lifeguard",
     description:

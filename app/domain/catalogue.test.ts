@@ -4,7 +4,14 @@ import { goals } from "#content/finder.ts";
 import { formerAddresses } from "#content/former-addresses.ts";
 import { inHouseProgram } from "#content/in-house-program.ts";
 import { scouting } from "#content/scouting.ts";
-import { allCategories, allCourses, courseSummary, findCourse, isRenewal } from "./catalogue.ts";
+import {
+  allCategories,
+  allCourses,
+  coursePicture,
+  courseSummary,
+  findCourse,
+  isRenewal,
+} from "./catalogue.ts";
 import { courseDetails } from "./course-details.ts";
 import { priceRowIds } from "./course-facts.ts";
 import { findPriceRow } from "./price-book.ts";
@@ -26,6 +33,8 @@ test.each(allCategories)("the picture of category $id is in public/", ({ picture
 test.each(allCourses)("course $id is complete", (course) => {
   expect(course.id, "an id is lowercase words joined by hyphens").toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);
   expect(course.description, "the description is empty").not.toBe("");
+
+  expect(existsSync(`public${coursePicture(course)}`), "its picture is missing").toBe(true);
 
   expect(priceRowIds(course), "it has no price row").not.toEqual([]);
   for (const id of priceRowIds(course)) {

@@ -8,7 +8,7 @@ export function findCourse(id: string | undefined): Course | undefined {
   return courses.find((course) => course.id === id);
 }
 
-export function findCategory(id: string | undefined): Category | undefined {
+export function findCategory(id: string): Category | undefined {
   return allCategories.find((category) => category.id === id);
 }
 
@@ -34,6 +34,12 @@ export function isRenewal(course: Course): boolean {
 
 export function renewalOf(course: Course): Course | undefined {
   return courses.find(({ renews }) => renews === course.id);
+}
+
+export function coursePicture(course: Course): string | undefined {
+  return (
+    course.picture ?? findCourse(course.renews)?.picture ?? findCategory(course.category)?.picture
+  );
 }
 
 export function courseSummary(course: Course): string {

@@ -29,10 +29,10 @@ export default function Courses(): ReactNode {
       </PageHero>
       <section className="wrap mt-8 mb-12 sm:mb-20">
         <h2 className="eyebrow mb-3 font-sans">Course Categories</h2>
-        <ul className="flex flex-wrap gap-2">
+        <ul className="flex flex-wrap gap-2 max-sm:flex-col">
           {allCategories.map(({ id, name }) => (
             <li key={id}>
-              <a href={`#${id}`} className="button button-small border-navy-200 bg-white">
+              <a href={`#${id}`} className="button button-small w-full border-navy-200 bg-white">
                 {name}
               </a>
             </li>

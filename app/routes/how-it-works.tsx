@@ -21,7 +21,7 @@ export default function HowItWorks(): ReactNode {
   return (
     <>
       <PageHero title="How It Works" lead={lead} />
-      <div className="wrap mt-8 *:rounded-3xl max-sm:px-0">
+      <div className="wrap mt-8 *:rounded-3xl">
         <TwoParts />
       </div>
       <SplitSection

@@ -34,7 +34,7 @@ export default function InstructorMission(): ReactNode {
       </SplitSection>
       <div className="flow-root bg-aqua-100">
         <SplitSection
-          title="What They Can Teach"
+          title="Instructor Courses"
           intro="Each of these courses qualifies its holder to certify others."
         >
           <CourseTeasers ids={program.courses} />

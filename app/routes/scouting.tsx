@@ -27,7 +27,7 @@ export default function Scouting(): ReactNode {
       <PageHero
         title={scouting.title}
         lead={scouting.lead}
-        aside={<HeroPicture src="/pictures/scouting.svg" />}
+        aside={<HeroPicture src="/pictures/lakeside-camp.svg" />}
       >
         {ask}
       </PageHero>

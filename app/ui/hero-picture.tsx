@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 /** Lazy and hidden on narrow screens, so a phone never fetches it or waits for it to paint. */
-export function HeroPicture({ src }: { src: string }): ReactNode {
+export function HeroPicture({ src }: { src: string | undefined }): ReactNode {
   return (
     <img
       src={src}

@@ -54,7 +54,7 @@ export function CourseCards({ courses }: { courses: Course[] }): ReactNode {
             <CourseCard
               key={course.id}
               course={course}
-              className="hover:bg-sun-100 lg:grid-cols-[1fr_18rem] lg:items-center"
+              className="hover:bg-sun-100 lg:grid-cols-[1fr_auto] lg:items-center"
             />
           ))}
         </ul>

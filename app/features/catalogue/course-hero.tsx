@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { categoryTitle } from "#app/domain/catalogue.ts";
+import { categoryTitle, coursePicture } from "#app/domain/catalogue.ts";
 import { priceLabel } from "#app/domain/course-facts.ts";
 import { registerHref } from "#app/domain/register-link.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
@@ -43,7 +43,7 @@ export function CourseHero({
       }
       title={course.title}
       lead={course.description}
-      aside={<HeroPicture src={category.picture} />}
+      aside={<HeroPicture src={coursePicture(course)} />}
     >
       <p className="mr-4 max-sm:w-full">
         <span className="font-display text-4xl font-bold">{priceLabel(course)}</span>{" "}

@@ -1,12 +1,22 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { coursePath, findCourse, isRenewal, renewalOf } from "#app/domain/catalogue.ts";
 import { ageFact, swimFact, timeFact, validityFact } from "#app/domain/course-facts.ts";
 import type { Course } from "#content/courses.ts";
 
 function prerequisite(course: Course): { value: ReactNode; note?: string } {
   const earlier = findCourse(course.renews ?? course.requires);
-  if (!earlier) return { value: isRenewal(course) ? "Your earlier card" : "No earlier course" };
+  if (!earlier && !isRenewal(course)) return { value: "No earlier course" };
+  if (!earlier) {
+    const fullCourses = href("/category/:category", { category: course.category });
+    return {
+      value: (
+        <Link to={fullCourses} className="link font-bold">
+          Any full course
+        </Link>
+      ),
+    };
+  }
   return {
     value: (
       <Link to={coursePath(earlier)} className="link font-bold">

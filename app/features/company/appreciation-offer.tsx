@@ -41,7 +41,7 @@ export function AppreciationOffer(): ReactNode {
               {!isConfirmed(offer, today) && (
                 <Notice>Please check with us that this offer is available.</Notice>
               )}
-              <div className="flex flex-wrap gap-3">
+              <div className="flex flex-wrap gap-3 max-sm:*:grow">
                 <Link
                   to={registerHref({ offer: "customer-appreciation" })}
                   className="button button-main"

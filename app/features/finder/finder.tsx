@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link } from "react-router";
-import { allCategories, findCategory } from "#app/domain/catalogue.ts";
+import { allCategories, coursePicture } from "#app/domain/catalogue.ts";
 import {
   finderHref,
   finderQuestions,
@@ -52,7 +52,7 @@ function AnswersSoFar({ questions, answers }: Props & { questions: FinderQuestio
         {questions.map(({ name, text, options }) => {
           const answer = options.find(({ id }) => id === answers[name]);
           return (
-            <li key={name} className="min-h-14 py-2">
+            <li key={name} className="grid min-h-14 content-center py-2">
               <p className="muted text-sm">{text}</p>
               {answer && (
                 <p className="flex items-baseline justify-between gap-3 font-semibold">
@@ -103,7 +103,7 @@ export function Finder({ answers }: Props): ReactNode {
         <div className="flex flex-col justify-between bg-aqua-100">
           <AnswersSoFar questions={questions} answers={answers} />
           <img
-            src={(findCategory(recommendation?.course.category) ?? allCategories[0])?.picture}
+            src={recommendation ? coursePicture(recommendation.course) : allCategories[0]?.picture}
             alt=""
             loading="lazy"
             className="aspect-8/5 w-full object-cover max-lg:hidden"

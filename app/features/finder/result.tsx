@@ -18,9 +18,11 @@ export function RecommendedCourse({
       <h2 tabIndex={-1} className="text-section">
         <span className="eyebrow mb-2 block font-sans">We recommend</span> {course.title}
       </h2>
-      <p className="mt-3 text-lg">{reason}</p>
+      <p className="mt-3 text-lg">
+        {reason} {course.renews && "This renewal is for people who already hold the card."}
+      </p>
       {caution && <p className="mt-4 rounded-xl bg-sun-100 px-4 py-3">{caution}</p>}
-      <div className="mt-6 flex flex-wrap items-center gap-3">
+      <div className="mt-6 flex flex-wrap items-center gap-3 max-sm:*:grow">
         <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">{priceLabel(course)}</p>
         <Link
           to={registerHref({ type: "individual", course: course.id })}

@@ -12,7 +12,7 @@ export function ScoutingBanner(): ReactNode {
         className="flex flex-col overflow-hidden rounded-2xl bg-sun-100 transition-shadow hover:shadow-lift md:flex-row md:items-center"
       >
         <img
-          src="/pictures/scouting.svg"
+          src="/pictures/lakeside-camp.svg"
           alt=""
           loading="lazy"
           className="aspect-8/5 w-full md:w-5/12"
