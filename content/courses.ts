@@ -1,7 +1,7 @@
 import type { CategoryId } from "./categories.ts";
 import type { FormCourseId } from "./form-courses.ts";
 
-export type SwimTest = { meters: number; treadMinutes: number; diveFeet?: number };
+type SwimTest = { meters: number; treadMinutes: number; diveFeet?: number };
 
 /** Leave out an age, a swim test or a validity that is not known: pages then say to confirm it. */
 export type Course = {
