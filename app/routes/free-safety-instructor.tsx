@@ -1,1 +1,44 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, type MetaDescriptor } from "react-router";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
+import { OfferAccordion } from "#app/features/offers/offer-accordion.tsx";
+import { VideoSection } from "#app/features/offers/video-section.tsx";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { claims } from "#content/claims.ts";
+import { commitment } from "#content/instructor-offers.ts";
+import type { Route } from "./+types/free-safety-instructor.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Free Safety Instructor Certifications",
+    description:
+      "Become a CPR instructor, lifeguard instructor or swim instructor trainer with no course fee when you prepay tickets and commit to teach.",
+  });
+}
+
+export default function FreeSafetyInstructorRoute(): ReactNode {
+  const { videos } = useSite();
+  return (
+    <>
+      <PageHero
+        title="Free Safety Instructor Certifications"
+        lead={`Teach CPR and first aid, lifeguards or swim instructors. Your own course is free when you prepay your first student tickets and commit to ${commitment}.`}
+        aside={<HeroPicture src="/pictures/card.svg" />}
+      >
+        <BookingButton to={href("/contact-register")} />
+      </PageHero>
+      <VideoSection video={videos.freeSafety} title="The three offers, explained" />
+      <section className="wrap my-12 sm:my-16">
+        <h2 className="text-section">Choose What You Will Teach</h2>
+        <p className="muted mt-3 mb-8 text-lg">
+          {`Each certification is valid in all ${claims.states} states, the US territories and ${claims.countries}+ countries.`}
+        </p>
+        <OfferAccordion />
+      </section>
+      <BookingCall title="Not Sure Which One Fits?" to={href("/contact-register")} />
+    </>
+  );
+}

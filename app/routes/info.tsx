@@ -1,1 +1,51 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { href, Link, type MetaDescriptor } from "react-router";
+import { registerHref } from "#app/domain/register-link.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
+import { CoursesOffered, MissionFigures, WaysToSave } from "#app/features/offers/info-sections.tsx";
+import { VideoSection } from "#app/features/offers/video-section.tsx";
+import { SampleQuote } from "#app/features/quote/sample-quote.tsx";
+import { PageHero } from "#app/ui/page-hero.tsx";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { claims } from "#content/claims.ts";
+import type { Route } from "./+types/info.ts";
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Cut Your Training Costs",
+    description:
+      "Pay less for lifeguard, CPR and water safety certification, with your own instructor or with ours.",
+  });
+}
+
+export default function InfoRoute(): ReactNode {
+  const { videos } = useSite();
+  const formHref = registerHref({ type: "employer" });
+  return (
+    <>
+      <PageHero
+        above={<p className="eyebrow">For employers</p>}
+        title={`Cut Your Safety Training Costs by ${claims.savings.overallRange}`}
+        lead="Lifeguard, CPR and water safety certification for your whole staff. What you save depends on the course and the quantity."
+        aside={<SampleQuote className="shrink-0 lg:w-5/12" />}
+      >
+        <BookingButton to={formHref} />
+        <Link to={href("/quote")} className="button print:hidden">
+          Get an Instant Quote
+        </Link>
+      </PageHero>
+      <VideoSection video={videos.info} title="How we cut your training costs" />
+      <SplitSection title="Who We Are">
+        <p className="max-w-prose text-xl">
+          {`We certify the staff of camps, swim schools, childcare centers, schools and resorts. Each course pairs online home study with an instructor-led class, and our certifications are recognized in all ${claims.states} states, the US territories and ${claims.countries} countries.`}
+        </p>
+      </SplitSection>
+      <MissionFigures />
+      <WaysToSave />
+      <CoursesOffered />
+      <BookingCall title="Ready to Learn More?" to={formHref} />
+    </>
+  );
+}

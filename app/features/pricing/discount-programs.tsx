@@ -5,7 +5,7 @@ import { registerHref } from "#app/domain/register-link.ts";
 import { EmailLink } from "#app/features/chrome/contact-links.tsx";
 import { useSite } from "#app/features/chrome/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { CheckList } from "#app/ui/check-list.tsx";
+import { Ticks } from "#app/ui/ticks.tsx";
 import { discounts } from "#content/discounts.ts";
 
 const sectionIds = {
@@ -48,7 +48,7 @@ function Program({ option, categories, formHref }: ProgramProps): ReactNode {
             </li>
           ))}
         </ul>
-        <CheckList items={discounts.special.promotions} />
+        <Ticks items={discounts.special.promotions} />
         <p>{request}</p>
       </>
     );
@@ -61,7 +61,7 @@ function Program({ option, categories, formHref }: ProgramProps): ReactNode {
           <strong>{`pay ${discounts.lowest.percentOfCompetitor}% of it`}</strong>, provided that the
           other course:
         </p>
-        <CheckList items={discounts.lowest.conditions} />
+        <Ticks items={discounts.lowest.conditions} />
         <p>Send a link to that course to {request}.</p>
       </>
     );

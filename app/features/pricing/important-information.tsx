@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatMoney } from "#app/domain/money.ts";
 import { requirePriceRow, unitPrice, type TieredRoute } from "#app/domain/price-book.ts";
-import { CheckList } from "#app/ui/check-list.tsx";
+import { Ticks } from "#app/ui/ticks.tsx";
 import { chartExamples } from "#content/price-examples.ts";
 import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
 
@@ -10,7 +10,7 @@ export function ImportantInformation({ route }: { route: TieredRoute }): ReactNo
   return (
     <section className="card break-inside-avoid border-aqua-200 bg-aqua-50 p-5 sm:p-7">
       <h2 className="mb-4 text-2xl">Important Information</h2>
-      <CheckList
+      <Ticks
         className="text-sm"
         items={[...(route === "onsite" ? [included] : []), tierRule, ...ticketRules]}
       />

@@ -21,21 +21,12 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
       className={`break-inside-avoid border-t border-sand-200 py-3.5 outline-none print:py-2 ${quantity === 0 ? "print:hidden" : ""}`}
     >
       <div className="flex items-center">
-        <div className="min-w-0 flex-1 pr-1 leading-snug">
+        <div className="order-first min-w-0 flex-1 pr-1 leading-snug">
           <label htmlFor={inputId} className="font-semibold">
             {row.name}
           </label>
           {priceNotes[row.id] && <p className="muted text-sm">{priceNotes[row.id]}</p>}
         </div>
-        <button
-          name={row.id}
-          value={count > 1 ? count - 1 : ""}
-          tabIndex={-1}
-          aria-label="One fewer"
-          className={step}
-        >
-          <Minus size={18} />
-        </button>
         <input
           id={inputId}
           name={row.id}
@@ -47,6 +38,16 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           aria-describedby={quantity === null ? errorId : undefined}
           className="input mx-1 w-16 scroll-mb-48 px-1 text-center font-bold tabular-nums placeholder:font-normal sm:w-20 print:min-h-0 print:py-0"
         />
+        {/* After the input, since the last value sent under a name wins. */}
+        <button
+          name={row.id}
+          value={count > 1 ? count - 1 : ""}
+          tabIndex={-1}
+          aria-label="One fewer"
+          className={`-order-1 ${step}`}
+        >
+          <Minus size={18} />
+        </button>
         <button
           name={row.id}
           value={Math.min(count + 1, maxQuantity)}

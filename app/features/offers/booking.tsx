@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { EmailLink, PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { businessHours } from "#content/business.ts";
+
+export function BookingButton({ to }: { to: string }): ReactNode {
+  return (
+    <Link to={to} className="button button-main print:hidden">
+      Book an Appointment
+    </Link>
+  );
+}
+
+export function BookingCall({ title, to }: { title: string; to: string }): ReactNode {
+  const { phone, email } = useSite();
+  const text = (
+    <>
+      {`We answer from ${businessHours.inWords}.`}
+      <span className="mt-2 flex flex-wrap gap-x-6 gap-y-1 *:min-w-0">
+        {phone && <PhoneLink />}
+        {email && <EmailLink />}
+      </span>
+    </>
+  );
+  return (
+    <ClosingCall title={title} text={text}>
+      <BookingButton to={to} />
+    </ClosingCall>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactNode, SyntheticEvent } from "react";
+import { formatMoney } from "#app/domain/money.ts";
+import { registerHref, type OfferId } from "#app/domain/register-link.ts";
+import { AccordionItem } from "#app/ui/accordion.tsx";
+import { StepPath } from "#app/ui/step-path.tsx";
+import { Ticks } from "#app/ui/ticks.tsx";
+import {
+  certificationSteps,
+  cprOffer,
+  lifeguardOffer,
+  swimOffer,
+  type InstructorOffer,
+} from "#content/instructor-offers.ts";
+import { BookingButton } from "./booking.tsx";
+import { IncomeExample } from "./income-example.tsx";
+import { prepayment } from "./offer-terms.ts";
+import { ReservePanel, type BuyButtonName } from "./reserve-panel.tsx";
+
+type Section = { offer: InstructorOffer; offerId: OfferId; button: BuyButtonName; picture: string };
+
+const sections: Section[] = [
+  {
+    offer: cprOffer,
+    offerId: "free-cpr-instructor",
+    button: "cprInstructor",
+    picture: "cpr-instructor",
+  },
+  {
+    offer: lifeguardOffer,
+    offerId: "free-lifeguard-instructor",
+    button: "lifeguardInstructor",
+    picture: "lifeguard-instructor",
+  },
+  {
+    offer: swimOffer,
+    offerId: "free-swim-instructor-trainer",
+    button: "swimInstructor",
+    picture: "swim-instructor-trainer",
+  },
+];
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="break-inside-avoid">
+      <h3 className="eyebrow mb-3 font-sans">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function OfferDetails({ offer, offerId, button }: Section): ReactNode {
+  const formHref = registerHref({ offer: offerId, course: offer.courseId });
+  return (
+    <div className="grid grid-cols-1 gap-x-14 gap-y-9 border-t border-sand-200 pt-7 lg:grid-cols-[3fr_2fr]">
+      <div className="min-w-0 space-y-9">
+        {offer.specializations && (
+          <Part title="Specializations You Can Teach">
+            <Ticks items={offer.specializations} />
+          </Part>
+        )}
+        <Part title="Certification Process">
+          <StepPath steps={certificationSteps} />
+        </Part>
+        <Part title="Income Example">
+          <IncomeExample offer={offer} />
+        </Part>
+      </div>
+      <div className="min-w-0 space-y-9">
+        <Part title="Staff Certification Pricing">
+          <p className="muted">
+            <strong className="font-display text-4xl text-navy-900">
+              {formatMoney(offer.ticketCents)}
+            </strong>
+            {` for each person you certify. ${offer.ticketNote ?? ""}`}
+          </p>
+        </Part>
+        <Part title="Equipment You Will Need">
+          <Ticks items={offer.equipment} />
+        </Part>
+        <Part title="How to Get Started">
+          <p className="muted mb-4">Talk it through with us first, or reserve your course below.</p>
+          <BookingButton to={formHref} />
+        </Part>
+        <ReservePanel offer={offer} button={button} formHref={formHref} />
+      </div>
+    </div>
+  );
+}
+
+/** Opening one offer closes the one above it, which would pull this one off the screen. */
+function keepInView({ currentTarget: item }: SyntheticEvent<HTMLDetailsElement>): void {
+  if (item.open && item.getBoundingClientRect().top < 0) item.scrollIntoView();
+}
+
+export function OfferAccordion(): ReactNode {
+  return (
+    <div className="prints-open space-y-4">
+      {sections.map((section) => {
+        const { offer, picture } = section;
+        const title = (
+          <>
+            <img
+              src={`/pictures/${picture}.svg`}
+              alt=""
+              loading="lazy"
+              className="mr-3 aspect-8/5 w-48 rounded-xl object-cover max-md:hidden print:hidden"
+            />
+            <span className="min-w-0 flex-1 py-1 text-xl sm:text-2xl">
+              {offer.title}{" "}
+              <span className="muted mt-1 mb-2 block font-sans text-base font-normal">
+                {offer.description}
+              </span>{" "}
+              <span className="tag bg-sun-100 font-sans text-sm">{`Free with ${offer.prepaidTickets} prepaid tickets, ${prepayment(offer)}`}</span>
+            </span>
+          </>
+        );
+        return (
+          <div key={offer.id} className="card px-4 sm:px-6">
+            <AccordionItem id={offer.id} name="offer" title={title} onToggle={keepInView}>
+              <OfferDetails {...section} />
+            </AccordionItem>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

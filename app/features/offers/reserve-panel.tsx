@@ -1,0 +1,41 @@
+import { createElement, useEffect, type ReactNode } from "react";
+import { preinit } from "react-dom";
+import { Link } from "react-router";
+import type { SiteSettings } from "#app/domain/site.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import type { InstructorOffer } from "#content/instructor-offers.ts";
+import { offerTerms } from "./offer-terms.ts";
+
+export type BuyButtonName = keyof SiteSettings["buyButtons"];
+
+function StripeBuyButton({ id, stripeKey }: { id: string; stripeKey: string }): ReactNode {
+  // In an effect, so that the script is not in the server's HTML and cannot delay the first paint.
+  useEffect(() => preinit("https://js.stripe.com/v3/buy-button.js", { as: "script" }), []);
+  return createElement("stripe-buy-button", { "buy-button-id": id, "publishable-key": stripeKey });
+}
+
+type Props = { offer: InstructorOffer; button: BuyButtonName; formHref: string };
+
+/** The link to the form is always there, so a blocked or unset buy button strands nobody. */
+export function ReservePanel({ offer, button, formHref }: Props): ReactNode {
+  const { stripeKey, buyButtons } = useSite();
+  const id = buyButtons[button];
+  return (
+    <div className="card break-inside-avoid border-sun-300 bg-sun-100 p-4 sm:p-6">
+      <h3 className="text-xl">Reserve your course</h3>
+      <p className="mt-2">{offerTerms(offer)}</p>
+      <p className="muted mt-2 text-sm">Places are limited: first come, first served.</p>
+      {id && stripeKey && (
+        <div className="mt-3 overflow-x-auto print:hidden">
+          <StripeBuyButton id={id} stripeKey={stripeKey} />
+        </div>
+      )}
+      <Link
+        to={formHref}
+        className={`mt-4 print:hidden ${id ? "link inline-block" : "button button-solid"}`}
+      >
+        {id ? "Reserve through our form" : "Request your place"}
+      </Link>
+    </div>
+  );
+}

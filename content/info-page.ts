@@ -1,0 +1,31 @@
+import { claims } from "./claims.ts";
+
+export const waysToSave = [
+  {
+    label: "Option 1",
+    title: "Keep the instructor you have",
+    text: `Your instructor goes on teaching, with our courses and cards. Material and card costs fall by ${claims.savings.materialsRange}, depending on course and quantity.`,
+    picture: "/pictures/card.svg",
+  },
+  {
+    label: "Option 2",
+    title: "Gain an instructor, or borrow ours",
+    text: `We certify one of your employees as an instructor in as little as ${claims.daysToCertify} days. If you would rather not teach, we send an instructor to your site.`,
+    picture: "/pictures/class.svg",
+  },
+];
+
+/** A course with no page in the catalogue leads to the contact form. */
+export const coursesOffered: { title: string; category?: string }[] = [
+  { title: "CPR & First Aid", category: "cpr" },
+  { title: "CPR & First Aid Instructor", category: "cpr-instructor" },
+  { title: "Lifeguard/Junior Lifeguard", category: "lifeguard" },
+  { title: "Lifeguard Instructor", category: "lifeguard-instructor" },
+  { title: "Wilderness First Aid" },
+  { title: "Water Safety Swim Instructor", category: "swim-instructor" },
+  { title: "Water Safety Swim Instructor Trainer", category: "swim-instructor-trainer" },
+  { title: "Waterfront Director/Aquatics Manager" },
+  { title: "Certified Pool Operator", category: "pool-operator" },
+  { title: "Oxygen Administrator", category: "cpr" },
+  { title: "Bloodborne Pathogens", category: "cpr" },
+];

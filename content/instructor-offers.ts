@@ -1,0 +1,116 @@
+import { claims } from "./claims.ts";
+
+// These figures are the offers' own terms, in cents, and do not follow prices.ts.
+// A change to a ticket price or a prepayment must also be made at the payment provider.
+
+/** What a free instructor promises in return. */
+export const commitment = "certify at least 10 people over two years";
+
+export type InstructorOffer = {
+  /** The offer's anchor on its page. */
+  id: string;
+  title: string;
+  /** The course in courses.ts that the offer pays for. */
+  courseId: string;
+  description: string;
+  normalCents?: number;
+  ticketCents: number;
+  ticketNote?: string;
+  prepaidTickets: number;
+  specializations?: string[];
+  /** An illustration. `text` follows the amount, and `toCents` makes the amount a range. */
+  income: { cents: number; toCents?: number; about?: boolean; text: string }[];
+  incomeNote?: string;
+  equipment: string[];
+};
+
+export const cprOffer = {
+  id: "cpr-instructor",
+  title: "CPR & First Aid Instructor",
+  courseId: "cpr-first-aid-instructor",
+  description:
+    "Teach CPR and first aid for adults, children and infants, and certify your own staff or paying students.",
+  normalCents: 350_00,
+  ticketCents: 14_99,
+  prepaidTickets: 10,
+  income: [
+    { cents: 65_00, text: "suggested charge per student" },
+    { cents: 50_00, about: true, text: "profit per student" },
+    { cents: 500_00, text: "or more per class of 10" },
+    { cents: 12_000_00, about: true, text: "a year from two classes a month" },
+  ],
+  incomeNote: "A typical class elsewhere charges $85.",
+  equipment: [
+    "Adult and infant CPR manikins",
+    "An AED trainer",
+    "Breathing barriers and gloves",
+    "Practice bandages",
+  ],
+} satisfies InstructorOffer;
+
+export const lifeguardOffer: InstructorOffer = {
+  id: "lifeguard-instructor",
+  title: "Lifeguard Instructor",
+  courseId: "lifeguard-instructor",
+  description:
+    "Certify and recertify lifeguards at your own pool or waterfront, whenever you hire them.",
+  ticketCents: 119_99,
+  ticketNote: "That is the rate for 5–9 student tickets, and may be less in your area.",
+  prepaidTickets: 5,
+  specializations: [
+    "Shallow pool (max depth 5 ft), with or without Youth Camp",
+    "Swimming pool (12 ft), with or without Youth Camp",
+    "Deep pool (20 ft), with or without Youth Camp",
+    "Waterfront, with or without Youth Camp",
+    "Water park, with or without Youth Camp",
+    "All specialties",
+    "Recertification or renewal",
+  ],
+  income: [
+    { cents: 350_00, text: "charged per student" },
+    { cents: 230_00, about: true, text: "profit per student" },
+    { cents: 1_199_90, text: "ticket cost for a class of 10" },
+    { cents: 2_300_00, about: true, text: "profit per class of 10" },
+  ],
+  equipment: [
+    "A pool or waterfront deep enough for the specialty",
+    "Rescue tubes and a backboard",
+    "A diving brick",
+    "CPR manikins and an AED trainer",
+  ],
+};
+
+export const swimOffer: InstructorOffer = {
+  id: "swim-instructor",
+  title: "Water Safety Swim Instructor Trainer",
+  courseId: "water-safety-swim-instructor-trainer",
+  description:
+    "Train and certify the swim instructors who teach your lessons. You need a Water Safety Swim Instructor certification first.",
+  ticketCents: 119_99,
+  ticketNote: "That is the rate for 5–9 student tickets, and may be less in your area.",
+  prepaidTickets: 5,
+  income: [
+    { cents: 300_00, toCents: 400_00, text: "charged per student" },
+    { cents: 200_00, toCents: 280_00, text: "profit per student" },
+  ],
+  equipment: [
+    "A pool to teach in",
+    "Kickboards and other flotation aids",
+    "A rescue tube or reaching pole",
+  ],
+};
+
+export const certificationSteps = [
+  { title: "Study online", text: "Work through the home-study course at your own pace." },
+  {
+    title: "Attend a live session",
+    text: "Show your skills to an instructor trainer and pass the final exam.",
+  },
+  {
+    title: "Start certifying",
+    text: `It takes as little as ${claims.daysToCertify} days, and your digital card usually follows within ${claims.daysToCard}.`,
+  },
+];
+
+export const cprMonthlyIncome = "$500–$1,000+";
+export const cprEquipmentBudgetCents = 200_00;
