@@ -4,7 +4,7 @@ import { parseQuantity } from "./quantity.ts";
 import type { QuoteLine } from "./quote.ts";
 
 const campaignTag =
-  /^(?:(?:utm|mc|gad|hsa|mtm|pk)_\w+|_\w+|\w*clid|[gw]braid|gclsrc|srsltid|igshid|mkt_tok|li_fat_id|epik|ref)$/i;
+  /^(?:(?:utm|mc|gad|hsa|mtm|pk)_\w+|_\w+|\w*clk?id|[gw]braid|gclsrc|srsltid|igshid|mkt_tok|li_fat_id|epik|ref)$/i;
 
 /** The courses whose holder can teach a ticket's class. */
 export const instructorRows = priceRows.filter(({ formId }) =>

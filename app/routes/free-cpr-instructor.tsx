@@ -63,7 +63,7 @@ export default function FreeCprInstructorRoute(): ReactNode {
       <SplitSection title="Equipment FAQ">
         <div className="card prints-open px-5 sm:px-7">
           <AccordionItem title="Where do I get the equipment?" open>
-            <p>{`From any supplier of CPR training equipment. A starter set costs under ${formatMoney(cprEquipmentBudgetCents)}, and we can go through it with you before you buy.`}</p>
+            <p>{`From any supplier of CPR training equipment. A starter set costs under ${formatMoney(cprEquipmentBudgetCents)}.`}</p>
           </AccordionItem>
           <AccordionItem title="What will I need?">
             <Ticks items={cprOffer.equipment} />

@@ -33,8 +33,8 @@ export default function FreeSafetyInstructorRoute(): ReactNode {
       <VideoSection video={videos.freeSafety} title="The three offers, explained" />
       <section className="wrap my-12 sm:my-16">
         <h2 className="text-section">Choose What You Will Teach</h2>
-        <p className="muted mt-3 mb-8 text-lg">
-          {`Each certification is valid in all ${claims.states} states, the US territories and ${claims.countries}+ countries.`}
+        <p className="muted mt-3 mb-8 max-w-3xl text-lg">
+          {`Each is free with prepaid tickets and a commitment to ${commitment}, and is valid in all ${claims.states} states, the US territories and ${claims.countries}+ countries.`}
         </p>
         <OfferAccordion />
       </section>

@@ -38,7 +38,7 @@ export default function InstructorPricingChartRoute(): ReactNode {
       <PageHero
         above={<BackLink to={href("/instructor-pricing")} />}
         title="Instructor Pricing Chart"
-        lead="One ticket enrolls one student in a class that you teach. The more you buy, the less each costs."
+        lead="One ticket enrolls one student in a class that you teach. Most cost less the more you buy."
       >
         <OptionBadges options={options} />
         {order}

@@ -20,7 +20,7 @@ export function MissionFigures(): ReactNode {
         <ul className="grid gap-8 sm:grid-cols-2">
           {figures.map(([figure, text]) => (
             <li key={text} className="border-t-4 border-aqua-400 pt-3 text-lg">
-              <strong className="block font-display text-section tracking-tight first-letter:uppercase">{`${figure} `}</strong>
+              <strong className="block font-display text-3xl tracking-tight first-letter:uppercase xl:text-4xl">{`${figure} `}</strong>
               {text}
             </li>
           ))}
@@ -41,7 +41,7 @@ export function WaysToSave(): ReactNode {
               src={picture}
               alt=""
               loading="lazy"
-              className="aspect-2/1 w-full object-cover print:hidden"
+              className="aspect-video w-full object-cover print:hidden"
             />
             <div className="p-5 sm:p-7">
               <p className="eyebrow">{label}</p>

@@ -24,8 +24,8 @@ export function PriceSection({ programs, className = "", children }: Props): Rea
           </a>
         ))}
       </nav>
-      <div className="flex flex-col gap-8 xl:flex-row-reverse xl:items-start print:block">
-        <div className="shrink-0 xl:w-80 print:mb-6">{programs}</div>
+      <div className="flex flex-col gap-8 xl:flex-row-reverse xl:items-start">
+        <div className="shrink-0 xl:w-80 print:order-last">{programs}</div>
         <div className="min-w-0 flex-1 space-y-10 print:space-y-5">{children}</div>
       </div>
     </div>

@@ -55,7 +55,7 @@ function TierRow({ row, route, options }: Props & { row: PriceRow }): ReactNode 
 
 export function TierTables({ route, options }: Props): ReactNode {
   const hint = (
-    <p className="muted -mt-2 mb-3 flex items-center justify-between gap-4 text-sm print:hidden">
+    <p className="muted -mt-2 mb-3 flex break-after-avoid items-center justify-between gap-4 text-sm">
       <span className="first-letter:uppercase">{captions[route]}</span>
       <span className="flex items-center gap-1 sm:hidden">
         <MoveHorizontal size={16} />

@@ -26,7 +26,8 @@ export function CoursePicker({ arrivedWith, fields, unknownIds, onType }: Props)
 
   return (
     <section className="card p-4 pb-1 sm:p-7 sm:pb-2 print:border-0 print:p-0">
-      <h2 className="mb-4 text-2xl print:text-lg">How many people take each course?</h2>
+      <h2 className="mb-4 text-2xl print:hidden">How many people take each course?</h2>
+      <h2 className="mb-2 hidden text-lg print:block">People and prices by course</h2>
       <ul>
         {first.map(line)}
         {unknownIds.map((id) => (

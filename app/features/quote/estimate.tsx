@@ -11,6 +11,7 @@ import { Bar } from "#app/ui/bar.tsx";
 import { priceTerms } from "#content/price-terms.ts";
 import { routeStyles } from "./route-styles.tsx";
 import type { RouteTotal } from "./route-totals.ts";
+import { sampleQuoteHref } from "./sample-quote-href.ts";
 
 const requestLabels = {
   individual: "Request individual seats",
@@ -37,7 +38,7 @@ function RouteResult({ quote, total, individualCents, isLowest }: RouteProps): R
       aria-label={routeTitles[route]}
       className="break-inside-avoid border-t border-sand-200 p-4 sm:px-6 print:px-0 print:py-2"
     >
-      <div className="mb-2 flex items-end justify-between gap-4">
+      <div className="mb-2 flex min-h-8 items-end justify-between gap-4">
         <h3 className="text-lg">{routeTitles[route]}</h3>
         <p className="font-display text-2xl leading-none font-bold whitespace-nowrap sm:text-3xl">
           {total.amount}
@@ -94,9 +95,17 @@ export function Estimate({ quote, totals }: { quote: Quote; totals: RouteTotal[]
           </time>
         </div>
         <p className="muted mt-1 text-sm">
-          {seats > 0
-            ? `${counted(seats, "seat", "seats")} in ${counted(quote.lines.length, "course", "courses")}. Savings are against buying individually.`
-            : "Enter a head count and all three totals appear here."}
+          {seats > 0 ? (
+            `${counted(seats, "seat", "seats")} in ${counted(quote.lines.length, "course", "courses")}. Savings are against buying individually.`
+          ) : (
+            <>
+              Enter a head count to see all three totals, or{" "}
+              <Link to={sampleQuoteHref} className="link">
+                try an example
+              </Link>
+              .
+            </>
+          )}
           {leftOut > 0 && (
             <strong className="block text-rescue-700">{`${counted(leftOut, "line is", "lines are")} not counted.`}</strong>
           )}

@@ -23,7 +23,7 @@ function CheaperOrderHints({ line }: { line: QuoteLine }): ReactNode {
       className="mt-3 flex flex-wrap items-center justify-between gap-x-3 gap-y-2 rounded-xl bg-sun-100 p-3 text-sm leading-snug print:mt-1 print:p-0"
     >
       <div>
-        <p className="font-bold">{`${quantity} cost less than ${line.quantity}`}</p>
+        <p className="font-bold">{`Ordering ${quantity} costs less than ${line.quantity}`}</p>
         {orders
           .filter((order) => order.quantity === quantity)
           .map(({ seats, totalCents, savedCents }) => (

@@ -33,7 +33,7 @@ export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
   }
 
   return (
-    <div className="wrap grid grid-cols-1 items-start gap-8 pt-4 pb-12 sm:pt-8 lg:grid-cols-[6fr_5fr] print:block print:py-0">
+    <div className="wrap grid grid-cols-1 items-start gap-8 pt-4 pb-12 sm:pt-8 lg:grid-cols-[6fr_5fr] print:grid-cols-1 print:gap-4 print:py-0">
       <form
         ref={adoptForm}
         action={href("/quote")}
@@ -55,7 +55,7 @@ export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
         />
         <TotalsStrip totals={totals} />
       </form>
-      <div className="top-4 min-w-0 lg:sticky lg:-mt-60 print:static print:mt-0">
+      <div className="top-4 min-w-0 lg:sticky lg:-mt-60 print:static print:order-first print:mt-0">
         <Estimate quote={quote} totals={totals} />
         <ShareActions />
       </div>

@@ -5,7 +5,7 @@ import { priceRoute, type PricedRoute } from "#app/domain/quote.ts";
 
 export type RouteTotal = PricedRoute & {
   route: QuoteRoute;
-  /** The total as it is shown. */
+  /** The total as it is shown; empty until there is a line. */
   amount: string;
   /** What a `Bar` needs to draw this total beside the others. */
   bar: { value: number; max: number };
@@ -23,7 +23,7 @@ export function routeTotals({
     const amount = total.totalCents === null ? "Contact us" : formatMoney(total.totalCents);
     return {
       ...total,
-      amount: lines.length > 0 ? amount : "–",
+      amount: lines.length > 0 ? amount : "",
       bar: { value: total.totalCents ?? 0, max },
     };
   });

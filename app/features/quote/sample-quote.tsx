@@ -1,11 +1,12 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { Link } from "react-router";
 import { requirePriceRow, routeTitles } from "#app/domain/price-book.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
 import { routeStyles } from "./route-styles.tsx";
 import { routeTotals } from "./route-totals.ts";
+import { sampleQuoteHref } from "./sample-quote-href.ts";
 
 /** A real quote in miniature, which opens as one. */
 export function SampleQuote({ className = "" }: { className?: string }): ReactNode {
@@ -27,10 +28,7 @@ export function SampleQuote({ className = "" }: { className?: string }): ReactNo
           <Bar {...bar} colour={routeStyles[route].colour} />
         </div>
       ))}
-      <Link
-        to={`${href("/quote")}?${id}=${quantity}`}
-        className="link mt-5 inline-flex items-center gap-1 text-sm"
-      >
+      <Link to={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
         See what each price covers
         <ArrowRight size={16} />
       </Link>

@@ -6,8 +6,11 @@ import type { RouteTotal } from "./route-totals.ts";
 
 /** Keeps the totals in sight on a phone, where the estimate is below the courses. */
 export function TotalsStrip({ totals }: { totals: RouteTotal[] }): ReactNode {
+  const hasTotals = totals.some(({ amount }) => amount);
   return (
-    <div className="on-navy sticky bottom-2 mt-5 flex items-center gap-3 rounded-2xl p-3 shadow-lift lg:not-noscript:sr-only print:hidden">
+    <div
+      className={`on-navy bottom-2 mt-5 flex items-center gap-3 rounded-2xl p-3 shadow-lift lg:not-noscript:sr-only print:hidden ${hasTotals ? "sticky" : ""}`}
+    >
       <div role="status" className="grid min-w-0 flex-1 gap-0.5 text-xs tabular-nums">
         {totals.map(({ route, amount, bar }) => (
           <p
