@@ -1,6 +1,8 @@
 import { createRequestHandler } from "@react-router/cloudflare";
 import { RouterContextProvider } from "react-router";
 import { servicesContext, type Services } from "#app/context.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { servicesFor } from "./services.ts";
 
 const handleRequest = createRequestHandler<Services>({
   build: () => import("virtual:react-router/server-build"),
@@ -15,8 +17,13 @@ const handleRequest = createRequestHandler<Services>({
 type PagesEvent = Parameters<typeof handleRequest>[0];
 
 /** The adapter takes a Pages-style event. Its `env` is the services, so routes see no binding. */
-export async function render(request: Request, services: Services): Promise<Response> {
+export async function renderPage(invocation: Invocation): Promise<Response> {
   const unused = (): void => {};
-  const event = { request, env: services, waitUntil: unused, passThroughOnException: unused };
+  const event = {
+    request: invocation.request,
+    env: servicesFor(invocation),
+    waitUntil: unused,
+    passThroughOnException: unused,
+  };
   return handleRequest(event as unknown as PagesEvent);
 }

@@ -1,3 +1,32 @@
 import { DurableObject } from "cloudflare:workers";
+import { second } from "#app/domain/durations.ts";
+import type { Env } from "#worker/env.ts";
+import { logError } from "#worker/log.ts";
 
-export class Relay extends DurableObject {}
+const waitAfterError = 30 * second;
+
+/** The only sender. It keeps nothing but its alarm: D1 is the record. */
+export class Relay extends DurableObject<Env> {
+  wake(): Promise<void> {
+    return this.#ringBy(Date.now());
+  }
+
+  async alarm(): Promise<void> {
+    let nextDue: number | null;
+    try {
+      // Imported here, so that an isolate that only serves cached pages never loads Drizzle.
+      const { sendDueDeliveries } = await import("./drain.ts");
+      nextDue = await sendDueDeliveries(this.env);
+    } catch (error) {
+      logError("relay_failed", error);
+      nextDue = Date.now() + waitAfterError;
+    }
+    if (nextDue !== null) await this.#ringBy(nextDue);
+  }
+
+  /** Keeps the earlier time, or a wake-up that came while the alarm ran would be overwritten. */
+  async #ringBy(time: number): Promise<void> {
+    const alarm = await this.ctx.storage.getAlarm();
+    if (alarm === null || alarm > time) await this.ctx.storage.setAlarm(time);
+  }
+}

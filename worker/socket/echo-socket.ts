@@ -1,3 +1,42 @@
 import { DurableObject } from "cloudflare:workers";
+import { second } from "#app/domain/durations.ts";
+import { frame, replyTo } from "./replies.ts";
 
-export class EchoSocket extends DurableObject {}
+const maxMessageBytes = 64 * 1024;
+const maxMessages = 200;
+const messageWindow = 10 * second;
+// These describe how a socket ended, and throw if they are sent.
+const reservedCloseCodes = [1004, 1005, 1006, 1015];
+
+/** Serves one connection. */
+export class EchoSocket extends DurableObject {
+  // Lost on hibernation, which comes only after the window has emptied anyway.
+  #arrivals: number[] = [];
+
+  fetch(request: Request): Response {
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    server.send(
+      frame("welcome", "Connected to the echo socket", { colo: request.cf?.colo ?? null }),
+    );
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    if (new Blob([message]).size > maxMessageBytes)
+      return socket.close(1009, "A message may be 64 KB at most");
+
+    const now = Date.now();
+    this.#arrivals = [...this.#arrivals.filter((at) => at > now - messageWindow), now];
+    if (this.#arrivals.length > maxMessages)
+      return socket.close(1008, "At most 200 messages in 10 seconds");
+
+    socket.send(replyTo(message));
+  }
+
+  /** A hibernating socket does not answer a close by itself, and the client would hang. */
+  webSocketClose(socket: WebSocket, code: number): void {
+    socket.close(reservedCloseCodes.includes(code) ? 1000 : code);
+  }
+}

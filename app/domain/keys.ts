@@ -1,0 +1,11 @@
+export function keysOf<Table extends object>(table: Table): (keyof Table & string)[] {
+  return Object.keys(table) as (keyof Table & string)[];
+}
+
+/** The value as one of the table's keys, or `undefined` if it is anything else. */
+export function keyIn<Table extends object>(
+  table: Table,
+  value: unknown,
+): (keyof Table & string) | undefined {
+  return keysOf(table).find((key) => key === value);
+}

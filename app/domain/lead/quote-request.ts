@@ -1,0 +1,20 @@
+import { findPriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
+import type { QuoteLine } from "#app/domain/quote.ts";
+
+/** The lines that have someone on them. */
+export function quoteLinesOf(quantities: Record<string, number | null>): QuoteLine[] {
+  return Object.entries(quantities).flatMap(([id, quantity]) => {
+    const row = findPriceRow(id);
+    return row && quantity ? [{ row, quantity }] : [];
+  });
+}
+
+export function headCount(lines: QuoteLine[], formId: string): number {
+  return lines.reduce((sum, { row, quantity }) => sum + (row.formId === formId ? quantity : 0), 0);
+}
+
+/** How lines are priced when the visitor has named no route. */
+export function impliedRoute(formType: string, trainingMethod?: string): QuoteRoute {
+  if (formType !== "employer") return "individual";
+  return trainingMethod === "staff_instructor" ? "tickets" : "onsite";
+}

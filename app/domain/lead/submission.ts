@@ -1,0 +1,29 @@
+import type { FieldErrors } from "#app/domain/fields.ts";
+
+export const botCheckAction = "contact_form_submit";
+/** Sent in place of a token when the bot check is off or its script failed. */
+export const placeholderToken = "recaptcha-disabled";
+
+export const submissionMessages = {
+  stored: { title: "Success!", text: "Form submitted. Please schedule your appointment." },
+  repeat: { title: "Form Submitted", text: "Please schedule your appointment now." },
+  honeypot: "Your message has been sent. We'll contact you shortly.",
+  failed: "Form submission failed",
+};
+
+export type Refused = { status: 400 | 429 | 503; message: string; errors?: FieldErrors };
+
+export type Submitted = { status: 200; reference: string; repeat: boolean; receiptCookie: string };
+
+/** What the holder of a receipt cookie may see of their own lead. */
+export type Receipt = {
+  reference: string;
+  name: string;
+  email: string;
+  cellPhone: string;
+  /** The number we would ring, if the lead has one that can be dialled. */
+  callPhone: string | null;
+  callAt: number | null;
+};
+
+export type CallRequestInput = { reference: string; slot: string; phone: string; timeZone: string };

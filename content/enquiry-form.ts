@@ -1,0 +1,49 @@
+// The keys are part of the API and the webhook: reword the titles freely, but never rename a key.
+
+export const formTypes = {
+  individual: { title: "Individual", detail: "Get certified, or enroll your child" },
+  employer: { title: "Employer", detail: "Certify staff or any other group" },
+  contact: { title: "Contact", detail: "Ask us a question" },
+};
+
+export const trainingMethods = {
+  instructor_to_you: {
+    title: "Our instructors go to you",
+    detail: "We teach the class at your facility.",
+  },
+  staff_instructor: {
+    title: "Make one of your staff an instructor",
+    detail: "They then certify the rest of your team with course tickets.",
+  },
+  online_hybrid: {
+    title: "Online home study plus live training",
+    detail: "Each person studies online, then attends an instructor-led class.",
+  },
+};
+
+export const pricingMethods = {
+  lowest_price: {
+    title: "Lowest Price Guarantee",
+    detail: "Show us a lower public price for the same course.",
+  },
+  unpublished_discount: {
+    title: "Unpublished discount",
+    detail: "An account specialist checks which special discounts apply to you.",
+  },
+  inflation_buster: {
+    title: "Inflation Buster",
+    detail: "A reduction on last year's price when you recertify.",
+  },
+  published_instructor_to_you: {
+    title: "Published price, our instructor",
+    detail: "The onsite group rate per candidate.",
+  },
+  published_staff_instructor: {
+    title: "Published price, your instructor",
+    detail: "The ticket rate per candidate.",
+  },
+};
+
+/** Stored with each lead that ticks it, so that changing it never alters an earlier consent. */
+export const consentWording =
+  "Send me news and offers about courses by e-mail, phone or text. I can opt out at any time.";

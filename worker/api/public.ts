@@ -1,0 +1,32 @@
+import { Hono } from "hono";
+import { submissionMessages } from "#app/domain/lead/submission.ts";
+import { hasStuckDelivery } from "#worker/db/backlog.ts";
+import { database } from "#worker/db/database.ts";
+import type { HonoEnv } from "#worker/env.ts";
+import { invocationOf } from "#worker/invocation.ts";
+import { submitLead } from "#worker/leads/submit.ts";
+import { logError } from "#worker/log.ts";
+import { jsonBody } from "./json-body.ts";
+import { refusal } from "./refusal.ts";
+
+export const publicApi = new Hono<HonoEnv>()
+  .post("/contact", async (c) => {
+    const result = await submitLead(invocationOf(c), await jsonBody(c.req.raw));
+    if (result.status !== 200) return refusal(result.status, result.message, result.errors);
+    const { reference, repeat, receiptCookie } = result;
+    const message = submissionMessages[repeat ? "repeat" : "stored"].text;
+    return c.json({ success: true, message, reference, repeat }, 200, {
+      "Set-Cookie": receiptCookie,
+    });
+  })
+  .get("/health", async (c) => {
+    const unwell = (message: string): Response =>
+      c.json({ ok: false, success: false, message }, 503);
+    try {
+      if (await hasStuckDelivery(database(c.env))) return unwell("A delivery is over an hour old.");
+      return c.json({ ok: true });
+    } catch (error) {
+      logError("health_check_failed", error);
+      return unwell("The database did not answer.");
+    }
+  });

@@ -1,0 +1,43 @@
+import { getTableColumns, isSQLWrapper, sql, type SQL } from "drizzle-orm";
+import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
+import type { RunnableQuery } from "drizzle-orm/runnable-query";
+import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Env } from "#worker/env.ts";
+
+export type Database = DrizzleD1Database;
+
+/** A query that can be awaited, or put in a batch. */
+export type Statement<Result = unknown> = RunnableQuery<Result, "sqlite"> & PromiseLike<Result>;
+
+export function database(env: Env): Database {
+  return drizzle(env.DB);
+}
+
+type Row<Table extends SQLiteTable> = {
+  [Name in keyof Table["$inferInsert"]]: Table["$inferInsert"][Name] | SQL | SQLiteColumn;
+};
+
+/**
+ * The head of an insert-select, with the values in the table's order. D1 has no interactive
+ * transactions, so an insert that depends on what is stored must say so in its own `where`.
+ */
+export function selectRow<Table extends SQLiteTable>(table: Table, row: Row<Table>): SQL {
+  const values = Object.entries(getTableColumns(table)).map(([name, column]) => {
+    const value: unknown = row[name as keyof Row<Table>] ?? null;
+    return isSQLWrapper(value) ? value : sql.param(value, column);
+  });
+  return sql`select ${sql.join(values, sql`, `)}`;
+}
+
+const transient =
+  /Network connection lost|storage caused object to be reset|reset because its code was updated|transient issue on remote node/;
+
+/** For idempotent batches: these are the errors that D1 says are safe to retry. */
+export async function retryingOnce<Result>(write: () => Promise<Result>): Promise<Result> {
+  try {
+    return await write();
+  } catch (error) {
+    if (!transient.test(String(error))) throw error;
+    return write();
+  }
+}

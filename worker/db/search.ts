@@ -1,0 +1,51 @@
+import { and, or, sql, type SQL } from "drizzle-orm";
+import type { LeadData } from "#app/domain/lead/record.ts";
+import { telHref } from "#app/domain/phone.ts";
+import { leads } from "./schema.ts";
+
+function fold(text: string): string {
+  const withoutAccents = text.normalize("NFKD").replaceAll(/\p{M}/gu, "");
+  // Upper case first, so that "ß" meets "ss".
+  return withoutAccents
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll("ς", "σ")
+    .replaceAll(/['’‘,\p{Pd}]/gu, "");
+}
+
+const digitsOf = (text: string): string => text.normalize("NFKC").replaceAll(/\D/g, "");
+
+/** What a search looks through: folded once, when the lead is written. */
+export function searchTextOf(lead: LeadData): string {
+  const names = [lead.firstName, lead.lastName, lead.participantName, lead.employerContactName];
+  const others = [
+    lead.reference,
+    lead.email,
+    lead.employerEmail,
+    lead.companyName,
+    lead.employerBusinessName,
+  ];
+  const phones = [
+    lead.cellPhone,
+    lead.workPhone,
+    lead.whatsappNumber,
+    lead.employerPhone,
+    lead.callRequest?.phone,
+  ];
+  return [
+    fold([...names, ...others].join(" ")),
+    ...phones.map((phone) => digitsOf(phone ?? "")),
+  ].join(" ");
+}
+
+// Not LIKE: D1 refuses a pattern over 50 bytes, and "%" and "_" would need escaping.
+const contains = (text: string): SQL => sql`instr(${leads.searchText}, ${text}) > 0`;
+
+export function matchesSearch(query: string): SQL | undefined {
+  if (!query) return undefined;
+  const everyWord = and(...query.split(" ").map((word) => contains(fold(word))));
+  if (!/^[\d\s()+./\p{Pd}]+((x|ext\.?|#) ?\d+)?$/iu.test(query)) return everyWord;
+  // The last nine digits are the same with or without a country code or a trunk zero.
+  const number = digitsOf(telHref(query)?.split(";")[0] ?? query).slice(-9);
+  return number ? or(contains(number), contains(fold(query))) : everyWord;
+}

@@ -1,0 +1,13 @@
+import type { LeadData } from "#app/domain/lead/record.ts";
+import type { EventType } from "#app/domain/staff/desk.ts";
+import { afterReply, siteOriginOf, type Invocation } from "#worker/invocation.ts";
+import { emailLead } from "#worker/notify/email.ts";
+import { wakeRelaySoon } from "#worker/relay/wake.ts";
+
+/** Tells the relay and staff of an event that is already safe in D1. */
+export function announce(invocation: Invocation, type: EventType, lead: LeadData): void {
+  wakeRelaySoon(invocation);
+  afterReply(invocation, "email_failed", () =>
+    emailLead(invocation.env, type, lead, siteOriginOf(invocation)),
+  );
+}

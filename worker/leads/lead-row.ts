@@ -1,0 +1,71 @@
+import { sha256 } from "hono/utils/crypto";
+import { maxLineLength, tidyLine } from "#app/domain/fields.ts";
+import { keysOf } from "#app/domain/keys.ts";
+import { attributionLabels, type Attribution } from "#app/domain/lead/attribution.ts";
+import { withSummary } from "#app/domain/lead/describe.ts";
+import { completeAnswers } from "#app/domain/lead/record.ts";
+import { isRecord, type Answers } from "#app/domain/lead/schema.ts";
+import { consentWording } from "#content/enquiry-form.ts";
+import type { leads } from "#worker/db/schema.ts";
+import { searchTextOf } from "#worker/db/search.ts";
+import type { Verdict } from "./bot-check.ts";
+import { receiptLifetime } from "./receipt.ts";
+import { newReference } from "./reference.ts";
+
+/** For text that the visitor did not type, which must never be the cause of a refusal. */
+function shortened(input: unknown): string {
+  const text = typeof input === "string" ? tidyLine(input) : "";
+  return text.length > maxLineLength ? `${text.slice(0, maxLineLength - 1).toWellFormed()}…` : text;
+}
+
+function attributionOf(input: unknown): Attribution | undefined {
+  const given = isRecord(input) ? input : {};
+  const entries = keysOf(attributionLabels)
+    .map((name) => [name, shortened(given[name])])
+    .filter(([, value]) => value);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function honeypotReason(input: unknown): string | undefined {
+  const content = shortened(
+    input && typeof input !== "string" ? "something other than text" : input,
+  );
+  return content
+    ? `The hidden field was filled in, by a bot or by autofill, with: ${content}`
+    : undefined;
+}
+
+export async function leadRow(
+  answers: Answers,
+  extras: { name?: unknown; attribution?: unknown },
+  verdict: Verdict,
+): Promise<typeof leads.$inferInsert> {
+  const now = Date.now();
+  const submittedAt = new Date(now).toISOString();
+  const data = withSummary({
+    reference: newReference(),
+    submittedAt,
+    ...completeAnswers(answers),
+    ...(answers.consent && { consentWording, consentAt: submittedAt }),
+    attribution: attributionOf(extras.attribution),
+    botCheck: verdict.result,
+  });
+  const heldReason =
+    honeypotReason(extras.name) ?? (verdict.result === "failed" ? verdict.reason : null);
+  // Zeros are left out, so that a browser's full set of quantities equals the API's sparse one.
+  const everyAnswer = JSON.stringify(answers, (_, value: unknown) =>
+    value === 0 ? undefined : value,
+  );
+  return {
+    reference: data.reference,
+    createdAt: now,
+    status: heldReason ? "held" : "new",
+    heldReason,
+    botCheckFault: verdict.result === "unverified" ? verdict.reason : null,
+    fingerprint: String(await sha256(everyAnswer)),
+    receiptSecret: crypto.randomUUID(),
+    receiptExpiresAt: now + receiptLifetime,
+    searchText: searchTextOf(data),
+    data,
+  };
+}

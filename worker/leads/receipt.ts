@@ -1,0 +1,36 @@
+import { parse, serialize } from "hono/utils/cookie";
+import { hour } from "#app/domain/durations.ts";
+import { fullName, type LeadData } from "#app/domain/lead/record.ts";
+import type { Receipt } from "#app/domain/lead/submission.ts";
+import { telHref } from "#app/domain/phone.ts";
+import { cookieHeader, privateCookie } from "#worker/cookies.ts";
+import { findByReceipt } from "#worker/db/call-requests.ts";
+import { database } from "#worker/db/database.ts";
+import type { Invocation } from "#worker/invocation.ts";
+
+export const receiptLifetime = 2 * hour;
+
+export function receiptCookie(request: Request, reference: string, secret: string): string {
+  return serialize("receipt", `${reference}.${secret}`, {
+    ...privateCookie(request, receiptLifetime),
+    path: "/contact-register",
+    sameSite: "Lax",
+  });
+}
+
+export async function findOwnLead({ request, env }: Invocation): Promise<LeadData | undefined> {
+  const [reference, secret] = parse(cookieHeader(request), "receipt").receipt?.split(".") ?? [];
+  return reference && secret ? findByReceipt(database(env), reference, secret) : undefined;
+}
+
+export function receiptOf(data: LeadData): Receipt {
+  const phones = [data.callRequest?.phone, data.cellPhone, data.workPhone, data.whatsappNumber];
+  return {
+    reference: data.reference,
+    name: fullName(data),
+    email: data.email,
+    cellPhone: data.cellPhone,
+    callPhone: phones.find((phone) => phone && telHref(phone)) ?? null,
+    callAt: data.callRequest ? Date.parse(data.callRequest.at) : null,
+  };
+}

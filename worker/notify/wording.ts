@@ -1,0 +1,17 @@
+import type { LeadData } from "#app/domain/lead/record.ts";
+import type { EventType } from "#app/domain/staff/desk.ts";
+
+const eventTitles: Record<EventType, string> = {
+  "lead.created": "New lead",
+  "lead.call_requested": "Call requested",
+  test: "Test lead",
+};
+
+/** Holds nothing that a visitor typed, so it is safe in a header and in markup. */
+export function eventTitle(type: EventType, { reference, botCheck }: LeadData): string {
+  return `${eventTitles[type]} ${reference}${botCheck === "unverified" ? " (not checked for bots)" : ""}`;
+}
+
+export function leadLink(origin: string, type: EventType, { reference }: LeadData): string {
+  return type === "test" ? `${origin}/staff` : `${origin}/staff/leads/${reference}`;
+}

@@ -1,0 +1,26 @@
+import { day, hour, minute, second } from "#app/domain/durations.ts";
+
+const waits = [5 * second, 30 * second, 2 * minute, 10 * minute, 30 * minute, hour];
+const laterWait = 4 * hour;
+const longestRequestedWait = day;
+const retryWindow = 7 * day;
+
+/** `Retry-After` is a number of seconds or an HTTP date. */
+function requestedWait(retryAfter: string | null, now: number): number {
+  if (!retryAfter) return 0;
+  const wait = /^\d+$/.test(retryAfter)
+    ? Number(retryAfter) * second
+    : Date.parse(retryAfter) - now;
+  return Math.min(wait || 0, longestRequestedWait);
+}
+
+export function retryTime(
+  delivery: { failures: number; startedAt: number },
+  retryAfter: string | null,
+  now: number,
+): number | "parked" {
+  if (now >= delivery.startedAt + retryWindow) return "parked";
+  // The jitter keeps deliveries that failed together from returning together.
+  const wait = (waits[delivery.failures] ?? laterWait) * (0.9 + 0.2 * Math.random());
+  return now + Math.round(Math.max(wait, requestedWait(retryAfter, now)));
+}

@@ -1,0 +1,42 @@
+import { leadHeadline } from "#app/domain/lead/describe.ts";
+import type { LeadData } from "#app/domain/lead/record.ts";
+import type { EventType } from "#app/domain/staff/desk.ts";
+import { eventTitle, leadLink } from "#worker/notify/wording.ts";
+
+export function isSlackUrl(url: string): boolean {
+  return new URL(url).hostname === "hooks.slack.com";
+}
+
+const escaped = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+/** A word joiner after each of these keeps Slack from finding a link or a mention in bare text. */
+const inert = (text: string): string => escaped(text).replaceAll(/[@#.:]/g, "$&\u2060");
+
+/** Slack refuses a section over 3,000 characters, and an escape is five times its character. */
+function sections(text: string): string[] {
+  return (
+    text
+      .match(/[^]{1,600}(?:\n|$)|[^]{1,600}/gu)
+      ?.map((part) => escaped(part.trimEnd()))
+      .filter(Boolean) ?? []
+  );
+}
+
+/** A visitor's words go in `plain_text` blocks, where Slack makes no link and no mention. */
+export function slackMessage(body: string, origin: string): string {
+  const { type, data }: { type: EventType; data: LeadData } = JSON.parse(body);
+  const heading = `<${leadLink(origin, type, data)}|${eventTitle(type, data)}>`;
+  const { who, what } = leadHeadline(data);
+  return JSON.stringify({
+    text: `${heading}: ${inert(who)} (${inert(what)})`,
+    unfurl_links: false,
+    blocks: [
+      { type: "section", text: { type: "mrkdwn", text: `*${heading}*` } },
+      ...sections(data.formSummary).map((text) => ({
+        type: "section",
+        text: { type: "plain_text", text, emoji: false },
+      })),
+    ],
+  });
+}
