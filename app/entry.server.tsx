@@ -1,27 +1,50 @@
 import { renderToReadableStream } from "react-dom/server";
 import { isRouteErrorResponse, ServerRouter } from "react-router";
-import type { EntryContext, HandleErrorFunction } from "react-router";
+import type { EntryContext, HandleErrorFunction, RouterContextProvider } from "react-router";
 import { servicesContext } from "./context.ts";
+import { contentSecurityPolicy } from "./domain/content-security-policy.ts";
 import styles from "./styles/app.css?inline";
+
+async function sha256(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
 
 export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   routerContext: EntryContext,
+  context: RouterContextProvider,
 ): Promise<Response> {
-  const body = await renderToReadableStream(
+  const { site, reportError } = context.get(servicesContext);
+  // The nonce never leaves the server. It marks the framework's own scripts, so that a script
+  // smuggled into the page would not be given a hash along with them.
+  const nonce = crypto.randomUUID();
+  const stream = await renderToReadableStream(
     <>
       {/* Inline, so that the first paint needs no second request; here, so that no script carries it. */}
       <style href="app" precedence="default">
         {styles}
       </style>
-      <ServerRouter context={routerContext} url={request.url} />
+      <ServerRouter context={routerContext} url={request.url} nonce={nonce} />
     </>,
+    { onError: reportError, progressiveChunkSize: Infinity },
   );
-  await body.allReady;
+  await stream.allReady;
+  const html = await new Response(stream).text();
+
+  const scripts = html.matchAll(
+    new RegExp(`<script[^>]* nonce="${nonce}"[^>]*>([^]*?)</script>`, "g"),
+  );
+  const hashes = await Promise.all([...scripts].map(([, code = ""]) => sha256(code)));
+  // Vite's hot reload injects scripts that no hash could cover.
+  headers.set(
+    "Content-Security-Policy",
+    import.meta.env.DEV ? "frame-ancestors 'none'" : contentSecurityPolicy(site, hashes),
+  );
   headers.set("Content-Type", "text/html; charset=utf-8");
-  return new Response(body, { status, headers });
+  return new Response(html.replaceAll(` nonce="${nonce}"`, ""), { status, headers });
 }
 
 // The default handler would print the whole error, and a query error holds a visitor's answers.

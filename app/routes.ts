@@ -37,6 +37,13 @@ export default [
     route("contact-register/schedule", "routes/schedule.tsx"),
     route("websocket-debug", "routes/websocket-debug.tsx"),
 
+    layout("routes/staff/frame.tsx", [
+      route("staff", "routes/staff/inbox.tsx"),
+      route("staff/leads/:reference", "routes/staff/lead.tsx"),
+      route("test-webhook", "routes/staff/test-webhook.tsx"),
+    ]),
+    route("staff/sign-in", "routes/staff/sign-in.tsx"),
+
     route("*", "routes/not-found.tsx"),
   ]),
   route("sitemap.xml", "routes/sitemap-xml.ts"),

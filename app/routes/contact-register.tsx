@@ -1,1 +1,76 @@
-export { default, loader } from "./not-found.tsx";
+import type { ReactNode } from "react";
+import { data, redirect, useSearchParams, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
+import { campaignTagsOf, type Attribution } from "#app/domain/lead/attribution.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { readRegisterContext } from "#app/domain/register-query.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { ContactFlow, type Attempt } from "#app/features/contact/contact-flow.tsx";
+import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
+import {
+  honeypotName,
+  valuesOfContext,
+  valuesOfFormData,
+} from "#app/features/contact/form-values.ts";
+import { outcomeOfRefusal, scheduleHref } from "#app/features/contact/use-submission.ts";
+import { readFormData } from "#app/ui/form-data.server.ts";
+import type { Route } from "./+types/contact-register.ts";
+
+/** Without scripts, the form's own address is all that tells how the visit began. */
+function attributionOf(formUrl: string): Attribution | undefined {
+  const url = URL.parse(formUrl);
+  const tags = url ? campaignTagsOf(url) : {};
+  return Object.keys(tags).length > 0 ? { landingPage: url?.pathname, ...tags } : undefined;
+}
+
+/** Serves a post made without scripts. With them, the form calls the API. */
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Attempt>>> {
+  const typed = valuesOfFormData(await readFormData(request));
+  const landing = String(typed.landing ?? request.headers.get("Referer") ?? "");
+  const name = typed[honeypotName];
+  const result = await context
+    .get(servicesContext)
+    .submitLead({ ...typed, name, attribution: attributionOf(landing) });
+
+  if (result.status !== 200) {
+    const headers = result.status === 429 ? { "Retry-After": "60" } : undefined;
+    return data(
+      { outcome: outcomeOfRefusal(result), values: { ...typed, landing } },
+      { status: result.status, headers },
+    );
+  }
+  if (name) return data({ outcome: { kind: "sent" }, values: {} });
+  return redirect(scheduleHref(result.repeat), {
+    status: 303,
+    headers: { "Set-Cookie": result.receiptCookie },
+  });
+}
+
+export const headers: Route.HeadersFunction = ({ actionHeaders }) => actionHeaders;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Contact & Register",
+    description:
+      "Register for a lifeguard, swim instructor, CPR or pool operator course, ask about group training, or send us a question.",
+  });
+}
+
+export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
+  const [query] = useSearchParams();
+  const context = readRegisterContext(query);
+  const link = registerHref(context);
+  return (
+    <ContactLayout title="Contact & Register" step={0}>
+      <ContactFlow
+        key={link}
+        chosen={valuesOfContext(context)}
+        link={link}
+        posted={actionData as Attempt | undefined}
+      />
+    </ContactLayout>
+  );
+}

@@ -2,6 +2,8 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useLocation, useMatches } from "react-router";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
+import { usePrefetch } from "./use-prefetch.ts";
+import { useResumedClick } from "./use-resumed-click.ts";
 
 /** A route's `handle` may leave out parts of the shell. */
 export type ShellHandle = { hideHeader?: boolean; hideFooter?: boolean };
@@ -23,6 +25,9 @@ function useHeadingFocus(): void {
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const handle: ShellHandle = Object.assign({}, ...useMatches().map((match) => match.handle));
   useHeadingFocus();
+  usePrefetch();
+  useResumedClick();
+
   return (
     <div className="flex min-h-dvh flex-col">
       <a

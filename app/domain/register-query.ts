@@ -1,0 +1,24 @@
+import { formTypes } from "#content/enquiry-form.ts";
+import { keyIn } from "./keys.ts";
+import { findExactCourse } from "./lead/exact-course.ts";
+import { routeTitles } from "./price-book.ts";
+import { chosenOptions } from "./pricing-options.ts";
+import { readQuote } from "./quote-query.ts";
+import { offerTitles, type RegisterContext } from "./register-link.ts";
+
+/** The inverse of `registerHref`. Whatever is stale or unknown is left out. */
+export function readRegisterContext(query: URLSearchParams): RegisterContext {
+  const { lines, instructor } = readQuote(query);
+  return {
+    type: keyIn(formTypes, query.get("type")),
+    course: findExactCourse(query.get("course"))?.id,
+    offer: keyIn(offerTitles, query.get("offer")),
+    options: chosenOptions(query),
+    route: keyIn(routeTitles, query.get("route")),
+    lines:
+      lines.length > 0
+        ? Object.fromEntries(lines.map(({ row, quantity }) => [row.id, quantity]))
+        : undefined,
+    instructor: instructor?.id,
+  };
+}

@@ -1,0 +1,95 @@
+import { useState, type ReactNode } from "react";
+import { prefilledCalendarUrl, type Invitee } from "#app/domain/booking.ts";
+import { submissionMessages } from "#app/domain/lead/submission.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { Toaster, type ToastMessage } from "#app/ui/toaster.tsx";
+import { BookingCalendar } from "./booking-calendar.tsx";
+import { ContactForm } from "./contact-form.tsx";
+import type { FormValues } from "./form-values.ts";
+import { OutcomeNotice } from "./outcome-notice.tsx";
+import type { Outcome } from "./use-submission.ts";
+
+export type Attempt = { outcome: Outcome; values: FormValues };
+
+function inviteeOf({
+  firstName = "",
+  lastName = "",
+  email = "",
+  cellPhone = "",
+}: FormValues): Invitee {
+  return {
+    name: `${firstName} ${lastName}`.trim(),
+    email: String(email).trim(),
+    phone: String(cellPhone).trim(),
+  };
+}
+
+function toastOf(outcome: Outcome, id: number): ToastMessage | null {
+  if (outcome.kind === "invalid") return null;
+  if (outcome.kind === "sent") return { id, title: submissionMessages.honeypot };
+  return { id, title: submissionMessages.failed, text: outcome.reason, destructive: true };
+}
+
+type Props = { chosen: FormValues; link: string; posted: Attempt | undefined };
+
+/** The form and what can follow a submit that does not reach the schedule step. */
+export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
+  const { bookingUrl } = useSite();
+  const [{ attempt, count }, setLatest] = useState({ attempt: posted, count: 0 });
+  const [resets, setResets] = useState(0);
+  const [showsCalendar, setShowsCalendar] = useState(false);
+  const outcome = attempt?.outcome;
+  const invitee = inviteeOf(attempt?.values ?? {});
+
+  function record(next: Outcome, values: FormValues): void {
+    setLatest((latest) => ({ attempt: { outcome: next, values }, count: latest.count + 1 }));
+    if (next.kind === "sent") setResets((done) => done + 1);
+  }
+
+  return (
+    <div className="min-w-0">
+      <div hidden={showsCalendar}>
+        <ContactForm
+          key={resets}
+          given={resets > 0 ? {} : (posted?.values ?? chosen)}
+          link={link}
+          wasPosted={Boolean(posted)}
+          errors={outcome?.kind === "invalid" ? outcome.errors : {}}
+          onOutcome={record}
+        >
+          {outcome && !showsCalendar && (
+            <OutcomeNotice key={count} outcome={outcome}>
+              {bookingUrl && (
+                <a
+                  href={prefilledCalendarUrl(bookingUrl, invitee)}
+                  target="_blank"
+                  rel="noreferrer"
+                  className="button button-small"
+                  onClick={(event) => {
+                    event.preventDefault();
+                    setShowsCalendar(true);
+                  }}
+                >
+                  Book a Call Without the Form
+                </a>
+              )}
+            </OutcomeNotice>
+          )}
+        </ContactForm>
+      </div>
+      {showsCalendar && bookingUrl && (
+        <>
+          <FocusedNotice tone="warning" title="Your form was not sent">
+            You can still book a call below. Your answers are kept if you go back.
+          </FocusedNotice>
+          <BookingCalendar bookingUrl={bookingUrl} invitee={invitee} />
+          <button type="button" className="button mt-6" onClick={() => setShowsCalendar(false)}>
+            Back to Form
+          </button>
+        </>
+      )}
+      <Toaster toast={outcome && count > 0 ? toastOf(outcome, count) : null} />
+    </div>
+  );
+}

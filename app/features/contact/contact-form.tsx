@@ -1,0 +1,154 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { useEffect, useState, type ReactNode } from "react";
+import { FormProvider, useForm, type FieldValues, type Resolver } from "react-hook-form";
+import { href, Link } from "react-router";
+import type { ZodMiniType } from "zod/mini";
+import type { FieldErrors } from "#app/domain/fields.ts";
+import { impliedRoute } from "#app/domain/lead/quote-request.ts";
+import { answersSchema, isRecord } from "#app/domain/lead/schema.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { useHydrated } from "#app/ui/use-hydrated.ts";
+import { consentWording, formTypes } from "#content/enquiry-form.ts";
+import { loadBotCheck } from "./bot-token.ts";
+import { Checkbox, Radios, TextField } from "./controls.tsx";
+import { saveDraft, startingValues } from "./draft.ts";
+import { FormStateContext } from "./form-state.ts";
+import { formId, honeypotName, type FormValues } from "./form-values.ts";
+import { Section } from "./sections.tsx";
+import { TrainingSection } from "./training-section.tsx";
+import { useSubmission, type Outcome } from "./use-submission.ts";
+import { CarriedChoices, DetailsSection, EmployerDetails } from "./visitor-sections.tsx";
+
+const buttonLabels = { idle: "Submit", verifying: "Verifying...", submitting: "Submitting..." };
+
+// The API is sent the values as typed, and reads them with this same schema.
+const resolver: Resolver = zodResolver(
+  answersSchema as ZodMiniType<FieldValues, FieldValues>,
+  undefined,
+  { raw: true },
+);
+
+function flatErrors(nested: unknown, path: string[] = []): FieldErrors {
+  if (!isRecord(nested)) return {};
+  if (typeof nested.message === "string") return { [path.join(".")]: nested.message };
+  return Object.assign(
+    {},
+    ...Object.entries(nested).map(([name, inner]) => flatErrors(inner, [...path, name])),
+  );
+}
+
+type Props = {
+  /** The answers that a link, or a post without scripts, has already given. */
+  given: FormValues;
+  link: string;
+  wasPosted: boolean;
+  errors: FieldErrors;
+  onOutcome: (outcome: Outcome, values: FormValues) => void;
+  /** The outcome of the last submit. */
+  children: ReactNode;
+};
+
+export function ContactForm({
+  given,
+  link,
+  wasPosted,
+  errors,
+  onOutcome,
+  children,
+}: Props): ReactNode {
+  const { recaptchaSiteKey } = useSite();
+  const isHydrating = !useHydrated();
+  const [served] = useState<FormValues>({ formType: "individual", ...given });
+  const [starting] = useState(() =>
+    startingValues({ served, given, link, isHydrating, wasPosted }),
+  );
+  const form = useForm({
+    defaultValues: starting as Record<string, unknown>,
+    resolver,
+    reValidateMode: "onSubmit",
+    shouldFocusError: false,
+  });
+  const report = (outcome: Outcome): void => onOutcome(outcome, form.getValues() as FormValues);
+  const { phase, send } = useSubmission(report);
+
+  useEffect(() => {
+    // A failure is met again at the submit, which then goes ahead without a token.
+    if (recaptchaSiteKey) loadBotCheck(recaptchaSiteKey).catch(() => {});
+  }, [recaptchaSiteKey]);
+
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback({ name, values }) {
+          if (!name) return;
+          if (name === "courseInterest") form.setValue("exactCourse", "");
+          if (name === "trainingMethod")
+            form.setValue("quoteRoute", impliedRoute("employer", String(values.trainingMethod)));
+          saveDraft(link, form.getValues() as FormValues);
+        },
+      }),
+    [form, link],
+  );
+
+  const submit = form.handleSubmit(
+    (values) => send(values as FormValues),
+    (nested) => report({ kind: "invalid", errors: flatErrors(nested) }),
+  );
+
+  return (
+    <FormProvider {...form}>
+      <FormStateContext value={{ served, starting, errors }}>
+        <form
+          id={formId}
+          method="post"
+          action={href("/contact-register")}
+          data-leads-to={href("/contact-register/schedule")}
+          noValidate
+          onSubmit={submit}
+          className="card group/form p-4 sm:p-8"
+        >
+          {children}
+          <Radios
+            name="formType"
+            legend="Who is this for?"
+            options={formTypes}
+            listClass="sm:grid-cols-3"
+          />
+          <CarriedChoices />
+          <TrainingSection />
+          <DetailsSection />
+          <Section title="Anything else?">
+            <TextField name="message" label="Message or notes" type="textarea" optional />
+            <EmployerDetails />
+            <Checkbox name="consent">
+              {consentWording} <span className="muted">(optional)</span>
+            </Checkbox>
+          </Section>
+          <div aria-hidden className="sr-only">
+            <input
+              {...form.register(honeypotName)}
+              defaultValue={String(served[honeypotName] ?? "")}
+              aria-label="Leave this empty"
+              tabIndex={-1}
+              autoComplete="off"
+              data-1p-ignore
+              data-lpignore="true"
+            />
+          </div>
+          {served.landing && <input type="hidden" name="landing" value={String(served.landing)} />}
+          <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
+            {buttonLabels[phase]}
+          </button>
+          <p className="muted mt-4 text-sm">
+            There is nothing to pay now. See how we use your details in our{" "}
+            <Link to={href("/privacy-policy")} className="link">
+              Privacy Policy
+            </Link>
+            .{recaptchaSiteKey && " This site is protected by reCAPTCHA."}
+          </p>
+        </form>
+      </FormStateContext>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { exactChoices } from "#app/domain/lead/exact-course.ts";
+import { useHydrated } from "#app/ui/use-hydrated.ts";
+import { courseGroupTitles, formCourses } from "#content/form-courses.ts";
+import { SelectField, TextField } from "./controls.tsx";
+import { useAnswer } from "./form-state.ts";
+
+export const formCourseGroups = Object.entries(courseGroupTitles).map(([group, title]) => ({
+  title,
+  courses: formCourses.filter((course) => course.group === group),
+}));
+
+type OptionGroup = { title: string; courses: readonly { id: string; title: string }[] };
+
+export function CourseOptions({ groups }: { groups: OptionGroup[] }): ReactNode {
+  return groups
+    .filter(({ courses }) => courses.length > 0)
+    .map(({ title, courses }) => (
+      <optgroup key={title} label={title}>
+        {courses.map((course) => (
+          <option key={course.id} value={course.id}>
+            {course.title}
+          </option>
+        ))}
+      </optgroup>
+    ));
+}
+
+function ExactCourse(): ReactNode {
+  const chosen = useAnswer("courseInterest");
+  // Without scripts the list cannot follow the first choice, so it offers them all.
+  const offered = useHydrated() ? formCourses.filter(({ id }) => id === chosen) : formCourses;
+  const groups = offered.map(({ id, title }) => ({ title, courses: exactChoices(id) }));
+  const hasChoices = groups.some(({ courses }) => courses.length > 0);
+  return (
+    <SelectField
+      name="exactCourse"
+      label="Which one exactly?"
+      optional
+      className={hasChoices ? "" : "invisible max-sm:hidden"}
+    >
+      <option value="">Not sure yet</option>
+      <CourseOptions groups={groups} />
+    </SelectField>
+  );
+}
+
+export function CourseChoice(): ReactNode {
+  return (
+    <div className="grid gap-5 sm:grid-cols-2">
+      <SelectField name="courseInterest" label="Course">
+        <option value="">Select a course</option>
+        <CourseOptions groups={formCourseGroups} />
+      </SelectField>
+      <ExactCourse />
+      <TextField
+        name="participantName"
+        label="Participant's name"
+        hint="If you are enrolling someone else, such as your child."
+        optional
+        autoComplete="off"
+        className="sm:col-span-2"
+      />
+    </div>
+  );
+}

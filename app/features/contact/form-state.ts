@@ -1,0 +1,42 @@
+import { createContext, use } from "react";
+import { get, useFormContext, useWatch, type UseFormRegisterReturn } from "react-hook-form";
+import type { FieldErrors } from "#app/domain/fields.ts";
+import { useHydrated } from "#app/ui/use-hydrated.ts";
+import type { FormValues } from "./form-values.ts";
+
+type FormState = {
+  /** What the server's HTML shows. react-hook-form writes nothing there, so each control must. */
+  served: FormValues;
+  /** With the draft, and anything typed before the scripts arrived. */
+  starting: FormValues;
+  errors: FieldErrors;
+};
+
+export const FormStateContext = createContext<FormState>({ served: {}, starting: {}, errors: {} });
+
+type Control = {
+  registration: UseFormRegisterReturn;
+  served: string | boolean | string[] | undefined;
+  error: string | undefined;
+};
+
+export function useControl(name: string): Control {
+  const { served, errors } = use(FormStateContext);
+  return {
+    registration: useFormContext().register(name),
+    served: get(served, name),
+    error: errors[name],
+  };
+}
+
+/** The live answer, for markup that depends on one. While hydrating it is the server's. */
+export function useAnswer<Answer = string>(name: string): Answer | undefined {
+  const live = useWatch({ name });
+  const { served } = use(FormStateContext);
+  return useHydrated() ? live : get(served, name);
+}
+
+export function useStartingValues(): FormValues {
+  const { served, starting } = use(FormStateContext);
+  return useHydrated() ? starting : served;
+}

@@ -1,0 +1,72 @@
+import { findExactCourse } from "#app/domain/lead/exact-course.ts";
+import type { RegisterContext } from "#app/domain/register-link.ts";
+
+/** The form as typed, before the schema has read it. */
+export type FormValues = {
+  [name: string]: string | boolean | string[] | Record<string, string> | undefined;
+  courseQuantities?: Record<string, string>;
+  quoteLines?: Record<string, string>;
+  pricingOptions?: string[];
+};
+
+export const formId = "contact-form";
+
+/** The API calls this field `name`, which autofill would recognise and fill. */
+export const honeypotName = "leaveEmpty";
+
+export function valuesOfFormData(formData: FormData): FormValues {
+  const entries = [...formData].filter(
+    (entry): entry is [string, string] => typeof entry[1] === "string",
+  );
+  const group = (prefix: string): Record<string, string> =>
+    Object.fromEntries(
+      entries
+        .filter(([name]) => name.startsWith(prefix))
+        .map(([name, value]) => [name.slice(prefix.length), value]),
+    );
+  return {
+    ...Object.fromEntries(entries.filter(([name]) => !name.includes("."))),
+    courseQuantities: group("courseQuantities."),
+    quoteLines: group("quoteLines."),
+    pricingOptions: entries.filter(([name]) => name === "pricingOptions").map(([, value]) => value),
+    consent: formData.has("consent"),
+  };
+}
+
+const methodsOfRoute = {
+  individual: {},
+  onsite: { trainingMethod: "instructor_to_you", pricingMethod: "published_instructor_to_you" },
+  tickets: { trainingMethod: "staff_instructor", pricingMethod: "published_staff_instructor" },
+};
+
+const methodOfOption = {
+  special: "unpublished_discount",
+  lowest: "lowest_price",
+  inflation: "inflation_buster",
+};
+
+/** The answers that a link to the form has already given. */
+export function valuesOfContext(context: RegisterContext): FormValues {
+  const { type, route, lines, options = [] } = context;
+  const course = findExactCourse(context.course ?? Object.keys(lines ?? {})[0]);
+  const [option] = options;
+  const isGroup = route === "onsite" || route === "tickets";
+  const formType = type ?? (isGroup ? "employer" : undefined);
+  return {
+    ...(formType && { formType }),
+    ...(course && {
+      courseInterest: course.formId,
+      exactCourse: course.id,
+      ...(formType === "employer" && !lines && { courseQuantities: { [course.formId]: "1" } }),
+    }),
+    ...(route && { quoteRoute: route, ...methodsOfRoute[route] }),
+    ...(option && { pricingOptions: [...options], pricingMethod: methodOfOption[option] }),
+    ...(context.offer && { offer: context.offer }),
+    ...((lines || course) && {
+      quoteLines: Object.fromEntries(
+        Object.entries(lines ?? {}).map(([id, count]) => [id, String(count)]),
+      ),
+      quoteInstructor: context.instructor ?? "",
+    }),
+  };
+}

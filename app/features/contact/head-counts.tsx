@@ -1,0 +1,88 @@
+import { useState, type ReactNode } from "react";
+import { headCount } from "#app/domain/lead/quote-request.ts";
+import { findPriceRow } from "#app/domain/price-book.ts";
+import { Field } from "#app/ui/field.tsx";
+import { priceRows, type PriceRow } from "#content/prices.ts";
+import { QuantityRow } from "./controls.tsx";
+import { CourseOptions, formCourseGroups } from "./course-choice.tsx";
+import { useQuoteLines } from "./quote-lines.tsx";
+
+function CountFromQuote({ id, title }: { id: string; title: string }): ReactNode {
+  const count = headCount(useQuoteLines(), id);
+  return (
+    <p className="flex min-h-16 items-center justify-between gap-3 border-b border-sand-200 py-2 leading-snug">
+      {title}
+      <span className="tag flex-none">{`${count} in your quote`}</span>
+    </p>
+  );
+}
+
+/** A head count for each of the form's courses. One that has exact lines takes its count from them. */
+export function HeadCounts({ rows }: { rows: PriceRow[] }): ReactNode {
+  return formCourseGroups.map(({ title, courses }) => (
+    <fieldset key={title} className="mt-5 min-w-0 first:mt-0">
+      <legend className="eyebrow">{title}</legend>
+      <div className="grid gap-x-8 text-[0.9375rem] sm:grid-cols-2">
+        {courses.map((course) =>
+          rows.some((row) => row.formId === course.id) ? (
+            <CountFromQuote key={course.id} {...course} />
+          ) : (
+            <QuantityRow
+              key={course.id}
+              name={`courseQuantities.${course.id}`}
+              label={course.title}
+            />
+          ),
+        )}
+      </div>
+    </fieldset>
+  ));
+}
+
+export function AddExactCourse({
+  rows,
+  onAdd,
+}: {
+  rows: PriceRow[];
+  onAdd: (row: PriceRow) => void;
+}): ReactNode {
+  const [picked, setPicked] = useState("");
+  const groups = formCourseGroups.map(({ title, courses }) => ({
+    title,
+    courses: priceRows
+      .filter((row) => !rows.includes(row) && courses.some(({ id }) => id === row.formId))
+      .map(({ id, name }) => ({ id, title: name })),
+  }));
+
+  function add(): void {
+    const row = findPriceRow(picked);
+    if (row) onAdd(row);
+    setPicked("");
+  }
+
+  return (
+    <Field
+      id="add-exact-course"
+      label="Add an exact course"
+      hint="Name a specialty, or CPR alone, and see its price."
+      optional
+    >
+      {(control) => (
+        <div className="flex gap-2">
+          <select
+            {...control}
+            className="input"
+            value={picked}
+            onChange={(event) => setPicked(event.target.value)}
+          >
+            <option value="">Select a course</option>
+            <CourseOptions groups={groups} />
+          </select>
+          <button type="button" className="button flex-none" onClick={add}>
+            Add
+          </button>
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import { keyIn } from "#app/domain/keys.ts";
+import { impliedRoute, quoteLinesOf } from "#app/domain/lead/quote-request.ts";
+import { formatMoney } from "#app/domain/money.ts";
+import { findPriceRow, routeTitles } from "#app/domain/price-book.ts";
+import { parseQuantity } from "#app/domain/quantity.ts";
+import { priceRoute, type QuoteLine } from "#app/domain/quote.ts";
+import { useHydrated } from "#app/ui/use-hydrated.ts";
+import type { PriceRow } from "#content/prices.ts";
+import { Checkbox, QuantityRow, SelectField } from "./controls.tsx";
+import { useAnswer, useStartingValues } from "./form-state.ts";
+
+export function useQuoteLines(): QuoteLine[] {
+  const typed = Object.entries(useAnswer<Record<string, string>>("quoteLines") ?? {});
+  return quoteLinesOf(
+    Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")])),
+  );
+}
+
+const amount = (cents: number | null): string =>
+  cents === null ? "Contact us" : formatMoney(cents);
+
+export function QuoteLines({
+  rows,
+  onRemove,
+}: {
+  rows: PriceRow[];
+  onRemove: (row: PriceRow) => void;
+}): ReactNode {
+  const hydrated = useHydrated();
+  const fallbackRoute = impliedRoute(useAnswer("formType") ?? "", useAnswer("trainingMethod"));
+  const route = keyIn(routeTitles, useAnswer("quoteRoute")) ?? fallbackRoute;
+  const offeredInstructor = findPriceRow(String(useStartingValues().quoteInstructor));
+  const priced = priceRoute(useQuoteLines(), route, findPriceRow(useAnswer("quoteInstructor")));
+
+  return (
+    <fieldset className="min-w-0 rounded-xl bg-aqua-50 p-4 sm:p-5">
+      <legend className="eyebrow float-left mb-1 w-full">Your quote</legend>
+      <div className="clear-both">
+        {rows.map((row) => {
+          const line = priced.lines.find((candidate) => candidate.row === row);
+          return (
+            <QuantityRow key={row.id} name={`quoteLines.${row.id}`} label={row.name}>
+              <p className="muted flex flex-wrap items-center gap-x-3 text-sm tabular-nums">
+                {line &&
+                  (line.unitCents === null
+                    ? amount(null)
+                    : `${amount(line.unitCents)} each, ${amount(line.totalCents)}`)}
+                <button
+                  type="button"
+                  className={`link min-h-6 ${hydrated ? "" : "invisible"}`}
+                  aria-label={`Remove ${row.name}`}
+                  onClick={() => onRemove(row)}
+                >
+                  Remove
+                </button>
+              </p>
+            </QuantityRow>
+          );
+        })}
+      </div>
+      <div className="mt-4 grid gap-4">
+        <SelectField name="quoteRoute" label="Priced as">
+          {Object.entries(routeTitles).map(([id, title]) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </SelectField>
+        {offeredInstructor && route === "tickets" && (
+          <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
+            {`Certify our instructor too: ${offeredInstructor.name}, ${amount(offeredInstructor.individual)}`}
+          </Checkbox>
+        )}
+        <p className="flex items-baseline justify-between gap-3 font-semibold" aria-live="polite">
+          Estimated total
+          <span className="font-display text-2xl tabular-nums">{amount(priced.totalCents)}</span>
+        </p>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "react";
+import { href, useNavigate } from "react-router";
+import type { FieldErrors } from "#app/domain/fields.ts";
+import { submissionMessages } from "#app/domain/lead/submission.ts";
+import { recallLanding } from "#app/features/chrome/landing.ts";
+import { useSite } from "#app/features/chrome/use-site.ts";
+import { HttpError, requestJson } from "#app/ui/request-json.ts";
+import { freshBotToken } from "./bot-token.ts";
+import { forgetDraft } from "./draft.ts";
+import { honeypotName, type FormValues } from "./form-values.ts";
+
+/** What a submit leaves on the form. A stored lead leaves nothing: it goes to the schedule step. */
+export type Outcome =
+  | { kind: "invalid"; errors: FieldErrors }
+  | { kind: "failed"; reason: string }
+  | { kind: "sent" };
+
+export type Phase = "idle" | "verifying" | "submitting";
+
+export function scheduleHref(repeat: boolean): string {
+  return href("/contact-register/schedule") + (repeat ? "?repeat=true" : "");
+}
+
+export function outcomeOfRefusal({
+  message,
+  errors,
+}: {
+  message?: string;
+  errors?: FieldErrors;
+}): Outcome {
+  if (errors) return { kind: "invalid", errors };
+  return {
+    kind: "failed",
+    reason: message ?? "We could not reach our server. Check your connection and try again.",
+  };
+}
+
+const honeypotDelay = 1000;
+
+export function useSubmission(onOutcome: (outcome: Outcome) => void): {
+  phase: Phase;
+  send: (values: FormValues) => Promise<void>;
+} {
+  const [phase, setPhase] = useState<Phase>("idle");
+  const { recaptchaSiteKey } = useSite();
+  const navigate = useNavigate();
+
+  async function send({ [honeypotName]: name, ...answers }: FormValues): Promise<void> {
+    const pause = new Promise((resolve) => setTimeout(resolve, honeypotDelay));
+    setPhase("verifying");
+    const recaptchaToken = await freshBotToken(recaptchaSiteKey);
+    setPhase("submitting");
+    try {
+      const body = { ...answers, name, recaptchaToken, attribution: recallLanding() };
+      const { success, reference, repeat } = await requestJson<{
+        success: boolean;
+        reference: string;
+        repeat: boolean;
+      }>("/api/contact", { method: "POST", body });
+      if (!success) throw new Error(submissionMessages.failed);
+      forgetDraft();
+      if (!name) return await navigate(scheduleHref(repeat), { state: { reference } });
+      await pause;
+      onOutcome({ kind: "sent" });
+    } catch (error) {
+      onOutcome(outcomeOfRefusal(error instanceof HttpError ? error.refusal : {}));
+    }
+    setPhase("idle");
+  }
+
+  return { phase, send };
+}

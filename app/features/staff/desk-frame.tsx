@@ -1,0 +1,111 @@
+import { useEffect, type ReactNode } from "react";
+import { Form, href, Link, NavLink, useRevalidator } from "react-router";
+import { formatCount, type Overview } from "#app/domain/staff/desk.ts";
+import { Brand } from "#app/features/chrome/brand.tsx";
+import { Notice } from "#app/ui/notice.tsx";
+
+const webhookWarnings = {
+  unset: "No webhook is set. Leads are stored here, and will be sent when you save a URL.",
+  paused: "The webhook is paused, because the receiver answered 410 Gone. Save a URL to resume.",
+  failing: "The webhook is failing. Leads are safe here, and are retried for seven days.",
+  working: null,
+};
+
+function Warnings({ webhook, botCheckFault, settingProblems }: Overview): ReactNode {
+  const botWarning =
+    botCheckFault && `The bot check is not working, so leads pass unchecked. ${botCheckFault}`;
+  return (
+    <div className="mb-5 grid gap-2 empty:hidden">
+      {webhookWarnings[webhook] && (
+        <Notice tone="warning" className="py-2.5">
+          {webhookWarnings[webhook]}{" "}
+          <Link to={href("/test-webhook")} className="link">
+            Webhook settings
+          </Link>
+        </Notice>
+      )}
+      {[botWarning, ...settingProblems].map(
+        (text) =>
+          text && (
+            <Notice key={text} tone="warning" className="py-2.5">
+              {text}
+            </Notice>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Counts({ counts }: Overview): ReactNode {
+  const tiles = [
+    { label: "New", count: counts.new, filter: "status=new" },
+    { label: "Held", count: counts.held, filter: "status=held" },
+    { label: "Undelivered", count: counts.undelivered, filter: "delivery=undelivered" },
+  ];
+  return (
+    <ul className="flex gap-2 max-sm:w-full" aria-label="Waiting">
+      {tiles.map(({ label, count, filter }) => (
+        <li key={label} className="flex-auto">
+          <Link
+            to={`${href("/staff")}?${filter}`}
+            className="flex flex-wrap items-baseline justify-center gap-x-1.5 rounded-lg bg-navy-800 px-2 py-1.5 hover:bg-navy-700 sm:px-3"
+          >
+            <strong className={`text-base tabular-nums ${count > 0 ? "text-sun-300" : ""}`}>
+              {formatCount(count)}
+            </strong>{" "}
+            {label}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** On return to the tab, and not on a timer: every refresh reads rows that the plan counts. */
+function useRefreshOnReturn(): void {
+  const { revalidate } = useRevalidator();
+  useEffect(() => {
+    const refresh = (): unknown => document.hidden || revalidate();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, [revalidate]);
+}
+
+export function DeskFrame({
+  overview,
+  children,
+}: {
+  overview: Overview;
+  children: ReactNode;
+}): ReactNode {
+  useRefreshOnReturn();
+  return (
+    <div className="text-sm">
+      <div className="on-navy">
+        <div className="wrap flex flex-wrap items-center gap-x-6 gap-y-2 py-3">
+          <div className="max-md:hidden">
+            <Brand />
+          </div>
+          <nav aria-label="Staff" className="flex flex-1 items-center">
+            <NavLink to={href("/staff")} className="nav-link">
+              Inbox
+            </NavLink>
+            <NavLink to={href("/test-webhook")} className="nav-link">
+              Webhook
+            </NavLink>
+            <Form method="post" action={href("/staff/sign-in")} className="ml-auto">
+              <button name="signOut" className="nav-link whitespace-nowrap">
+                Sign Out
+              </button>
+            </Form>
+          </nav>
+          <Counts {...overview} />
+        </div>
+      </div>
+      <div className="wrap pt-5 pb-16">
+        <Warnings {...overview} />
+        {children}
+      </div>
+    </div>
+  );
+}

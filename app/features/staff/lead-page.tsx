@@ -1,0 +1,134 @@
+import { ArrowLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { mailtoHref } from "#app/domain/email.ts";
+import { describeLead, leadHeadline, type LeadField } from "#app/domain/lead/describe.ts";
+import { formatOfficeTime } from "#app/domain/office-clock.ts";
+import { telHref } from "#app/domain/phone.ts";
+import { followUpStatuses, type LeadFile } from "#app/domain/staff/desk.ts";
+import { Notice } from "#app/ui/notice.tsx";
+import { Deliveries } from "./deliveries.tsx";
+import { Notes } from "./notes.tsx";
+import { ActionButton, ActionForm, ActionReply, Confirm, Panel, StatusTag } from "./parts.tsx";
+
+function BackToInbox(): ReactNode {
+  return (
+    <Link to={href("/staff")} className="link mb-2 inline-flex items-center gap-1.5 py-1">
+      <ArrowLeft size={16} /> Back to the inbox
+    </Link>
+  );
+}
+
+function FieldValue({ kind, value }: LeadField & { value: string }): ReactNode {
+  const link = kind === "email" ? mailtoHref(value) : kind && telHref(value);
+  return link ? (
+    <a href={link} className="link">
+      {value}
+    </a>
+  ) : (
+    value
+  );
+}
+
+function FollowUp({ lead, callIsDue }: LeadFile): ReactNode {
+  if (lead.status === "held") {
+    return (
+      <Panel title="Why it is held">
+        <p className="mb-3 wrap-anywhere">{lead.heldReason}</p>
+        <ActionButton intent="release" className="button-main">
+          Release This Lead
+        </ActionButton>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Status">
+      <ActionForm intent="status" className="flex flex-wrap gap-2">
+        {followUpStatuses.map((status) => (
+          <button
+            key={status}
+            name="status"
+            value={status}
+            aria-pressed={status === lead.status}
+            className={`button button-small capitalize ${status === lead.status ? "button-solid" : ""}`}
+          >
+            {status}
+          </button>
+        ))}
+      </ActionForm>
+      {callIsDue && lead.callRequest && (
+        <div className="mt-4 flex flex-wrap items-center justify-between gap-2 rounded-lg bg-sun-100 p-3">
+          {`Call due ${formatOfficeTime(lead.callRequest.at)}`}
+          <ActionButton intent="called">Call Made</ActionButton>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+export function LeadPage(file: LeadFile): ReactNode {
+  const { lead, botCheckFault } = file;
+  const { who, what } = leadHeadline(lead);
+  return (
+    <>
+      <BackToInbox />
+      <h1 className="text-3xl wrap-anywhere">{who}</h1>
+      <p className="muted mt-2 mb-4 flex flex-wrap items-center gap-x-3 gap-y-1">
+        <StatusTag status={lead.status} /> <span>{what}</span>{" "}
+        <span>{formatOfficeTime(lead.submittedAt)}</span>{" "}
+        <span className="font-mono">{lead.reference}</span>
+      </p>
+      <ActionReply />
+      {botCheckFault && (
+        <Notice
+          tone="warning"
+          className="mb-4 py-2.5"
+        >{`This lead was not checked for bots. ${botCheckFault}`}</Notice>
+      )}
+      <div className="grid items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
+        <div className="min-w-0 lg:col-start-2">
+          <FollowUp {...file} />
+        </div>
+        <div className="min-w-0 lg:row-span-2 lg:row-start-1">
+          <Panel title="Answers">
+            <dl>
+              {describeLead(lead).map((field) => (
+                <div
+                  key={field.label}
+                  className="grid grid-cols-[7rem_1fr] gap-3 border-t border-sand-200 py-2 sm:grid-cols-[10rem_1fr]"
+                >
+                  <dt className="muted">{field.label}</dt>
+                  <dd className="wrap-anywhere whitespace-pre-wrap">
+                    <FieldValue {...field} />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </Panel>
+        </div>
+        <div className="grid min-w-0 gap-4">
+          <Notes notes={file.notes} />
+          <Deliveries deliveries={file.deliveries} />
+          <Confirm
+            label="Delete This Lead"
+            warning="Its answers, notes and deliveries will be gone for good. Copies already sent elsewhere stay there."
+          >
+            <ActionButton intent="delete" className="button-main">
+              Yes, Delete It
+            </ActionButton>
+          </Confirm>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function LeadNotFound(): ReactNode {
+  return (
+    <>
+      <BackToInbox />
+      <h1 className="text-3xl">Lead not found</h1>
+      <p className="muted mt-2">No lead has this reference. It may have been deleted.</p>
+    </>
+  );
+}

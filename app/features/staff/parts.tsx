@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import { Form, useActionData, useLocation, useNavigation } from "react-router";
+import type { DeliveryState, LeadStatus } from "#app/domain/staff/desk.ts";
+import { Notice } from "#app/ui/notice.tsx";
+import type { DeskReply, Intent } from "./desk-action.server.ts";
+
+const tones: Record<LeadStatus | DeliveryState, string> = {
+  new: "bg-navy-900 text-white",
+  contacted: "",
+  won: "bg-go-100 text-go-700",
+  lost: "bg-sand-100",
+  held: "bg-sun-300",
+  pending: "bg-sun-300",
+  delivered: "bg-go-100 text-go-700",
+  parked: "bg-rescue-600 text-white",
+  dismissed: "bg-sand-100",
+};
+
+export function StatusTag({ status }: { status: keyof typeof tones }): ReactNode {
+  return <span className={`tag flex-none capitalize ${tones[status]}`}>{status}</span>;
+}
+
+export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card min-w-0 rounded-xl p-4 sm:p-5">
+      <h2 className="mb-3 text-lg">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+type ActionProps = {
+  intent: Intent;
+  fields?: Record<string, string>;
+  className?: string;
+  children: ReactNode;
+};
+
+export function ActionForm({ intent, fields, className, children }: ActionProps): ReactNode {
+  const isBusy = useNavigation().formMethod === "POST";
+  return (
+    <Form
+      method="post"
+      preventScrollReset
+      className={className}
+      onSubmit={(event) => isBusy && event.preventDefault()}
+    >
+      {Object.entries({ intent, ...fields }).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      {children}
+    </Form>
+  );
+}
+
+export function ActionButton({ className = "", children, ...action }: ActionProps): ReactNode {
+  return (
+    <ActionForm {...action}>
+      <button className={`button button-small ${className}`}>{children}</button>
+    </ActionForm>
+  );
+}
+
+/** Puts a second step before something that cannot be undone, with or without scripts. */
+export function Confirm({
+  label,
+  warning,
+  children,
+}: {
+  label: string;
+  warning: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <details>
+      <summary className="button button-small list-none text-rescue-700">{label}</summary>
+      <div className="mt-2 rounded-lg bg-rescue-50 p-3">
+        <p className="mb-2">{warning}</p>
+        {children}
+      </div>
+    </details>
+  );
+}
+
+/** What the last action did. It stays in view, since the action may be far down the page. */
+export function ActionReply(): ReactNode {
+  const reply = useActionData<DeskReply>();
+  const { key } = useLocation();
+  return (
+    <div role="status" className="sticky top-2 z-10">
+      {reply && (
+        <Notice key={key} tone={reply.failed ? "error" : "success"} className="mb-4 py-2.5">
+          {reply.message}
+        </Notice>
+      )}
+    </div>
+  );
+}

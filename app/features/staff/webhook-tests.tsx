@@ -1,0 +1,98 @@
+import { useState, type ReactNode } from "react";
+import { keysOf } from "#app/domain/keys.ts";
+import {
+  testRoutes,
+  type TestInstructions,
+  type TestResult,
+  type TestRoute,
+} from "#app/domain/staff/desk.ts";
+import { Notice } from "#app/ui/notice.tsx";
+import { HttpError, requestJson } from "#app/ui/request-json.ts";
+import { Panel } from "./parts.tsx";
+
+type Card = TestResult | TestInstructions | { error: string };
+
+function ResultCard({ card }: { card: Card }): ReactNode {
+  if ("error" in card) return <Notice tone="error">{card.error}</Notice>;
+  if ("examples" in card) {
+    return (
+      <Notice>
+        <p>{card.message}</p>
+        <ul className="mt-2 font-mono text-xs">
+          {card.examples.map((example) => (
+            <li key={example}>{example}</li>
+          ))}
+        </ul>
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone={card.success ? "success" : "error"}>
+      <p className="font-semibold">{card.message}</p>
+      <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-4">
+        <dt className="muted">Status</dt>
+        <dd>{card.status ?? "No reply"}</dd>
+        <dt className="muted">Response</dt>
+        <dd className="wrap-anywhere">{card.response || "Empty"}</dd>
+      </dl>
+      <details>
+        <summary className="link py-1">Data sent</summary>
+        <pre className="rounded-lg bg-white p-3 text-xs wrap-anywhere whitespace-pre-wrap">
+          {JSON.stringify(card.data, null, 2)}
+        </pre>
+      </details>
+    </Notice>
+  );
+}
+
+function errorCard(error: unknown): Card {
+  if (!(error instanceof HttpError))
+    return { error: "An error occurred while sending test webhook" };
+  return { error: error.summary };
+}
+
+export function WebhookTests(): ReactNode {
+  const [cards, setCards] = useState<[route: string, card: Card][]>([]);
+  const [running, setRunning] = useState<string>();
+
+  async function run(route: TestRoute | ""): Promise<void> {
+    setRunning(route);
+    const card = await requestJson<Card>(`/api/test-webhook${route && `?route=${route}`}`).catch(
+      errorCard,
+    );
+    setCards((earlier) => [[route, card], ...earlier.filter(([other]) => other !== route)]);
+    setRunning(undefined);
+  }
+
+  return (
+    <Panel title="Send a test">
+      <p className="muted">
+        Each sends made-up data shaped like a real lead, and stores nothing.{" "}
+        <button type="button" onClick={() => run("")} className="link">
+          How to do it by API
+        </button>
+      </p>
+      <div className="mt-3 grid gap-2 sm:grid-cols-3">
+        {keysOf(testRoutes).map((route) => (
+          <button
+            key={route}
+            type="button"
+            disabled={running !== undefined}
+            onClick={() => run(route)}
+            className="button button-small flex-col gap-0.5 rounded-xl py-2.5"
+          >
+            {`Test Route ${route}`}{" "}
+            <span className="muted font-normal">
+              {running === route ? "Sending..." : testRoutes[route]}
+            </span>
+          </button>
+        ))}
+      </div>
+      <div aria-live="polite" className="mt-3 grid gap-2">
+        {cards.map(([route, card]) => (
+          <ResultCard key={route} card={card} />
+        ))}
+      </div>
+    </Panel>
+  );
+}

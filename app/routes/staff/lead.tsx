@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { data, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
+import type { LeadFile } from "#app/domain/staff/desk.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { LeadNotFound, LeadPage } from "#app/features/staff/lead-page.tsx";
+import type { Route } from "./+types/lead.ts";
+
+export async function loader({
+  params,
+  context,
+}: Route.LoaderArgs): Promise<ReturnType<typeof data<LeadFile | null>> | null> {
+  const { desk } = await context.get(servicesContext).openDesk();
+  if (!desk) return null;
+  const file = await desk.openLead(params.reference.toUpperCase());
+  return data(file, file ? 200 : 404);
+}
+
+export const action = deskAction;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  // The reference and not the name, since titles are kept in the browser's history.
+  return pageMeta(args, {
+    title: `Lead ${args.params.reference}`,
+    description: "For staff.",
+    noindex: true,
+  });
+}
+
+export default function LeadRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return loaderData ? (
+    <LeadPage key={loaderData.lead.reference} {...loaderData} />
+  ) : (
+    <LeadNotFound />
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
+import type { Webhook } from "#app/domain/staff/desk.ts";
+import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { WebhookSettings } from "#app/features/staff/webhook-settings.tsx";
+import { WebhookTests } from "#app/features/staff/webhook-tests.tsx";
+import type { Route } from "./+types/test-webhook.ts";
+
+export async function loader({ context }: Route.LoaderArgs): Promise<Webhook | null> {
+  const { desk } = await context.get(servicesContext).openDesk();
+  return desk ? desk.webhook() : null;
+}
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, { title: "Webhook Test", description: "For staff.", noindex: true });
+}
+
+export default function TestWebhook({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    loaderData && (
+      <>
+        <h1 className="mb-4 text-3xl">Webhook Test</h1>
+        <noscript>
+          <p className="mb-4">This page needs JavaScript to save and test the webhook.</p>
+        </noscript>
+        <div className="grid items-start gap-4 lg:grid-cols-2">
+          <WebhookSettings webhook={loaderData} />
+          <WebhookTests />
+        </div>
+      </>
+    )
+  );
+}

@@ -1,0 +1,70 @@
+import type { LeadPage, ListedLead, Webhook } from "#app/domain/staff/desk.ts";
+
+export type SiteAccess = { origin: string; staffKey: string };
+
+export async function staffCall<Reply>(
+  { origin, staffKey }: SiteAccess,
+  path: string,
+  body?: unknown,
+): Promise<Reply> {
+  const response = await fetch(origin + path, {
+    method: body ? "POST" : "GET",
+    headers: { Authorization: `Bearer ${staffKey}`, "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok)
+    throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+  return response.json();
+}
+
+export function readWebhook(site: SiteAccess): Promise<Webhook> {
+  return staffCall(site, "/api/webhook-url");
+}
+
+export async function setWebhookUrl(site: SiteAccess, url: string): Promise<void> {
+  await staffCall(site, "/api/webhook-url", { url });
+}
+
+export async function allLeads(site: SiteAccess, query = ""): Promise<ListedLead[]> {
+  const leads: ListedLead[] = [];
+  for (let cursor: string | null = ""; cursor !== null;) {
+    const page: LeadPage = await staffCall(site, `/api/leads?${query}&cursor=${cursor}`);
+    leads.push(...page.leads);
+    cursor = page.nextCursor;
+  }
+  return leads;
+}
+
+/** A made-up enquiry, different for each number. */
+export function sampleLead(number: number): Record<string, string> {
+  return {
+    formType: "individual",
+    firstName: "Sample",
+    lastName: `Visitor${number}`,
+    email: `visitor${number}@example.com`,
+    cellPhone: `202-555-01${String(number % 100).padStart(2, "0")}`,
+    city: "Springfield",
+    state: "IL",
+    country: "USA",
+    courseInterest: "lifeguard",
+    certificationDate: "2027-06-01",
+    message: "Which weekends have a class near me?",
+  };
+}
+
+/** Each number has an address of its own, so that the limit for one address is not met. */
+export function postLead(
+  origin: string,
+  number: number,
+  lead: object = sampleLead(number),
+): Promise<Response> {
+  return fetch(`${origin}/api/contact`, {
+    method: "POST",
+    headers: {
+      "Content-Type": "application/json",
+      "CF-Connecting-IP": `2001:db8:${(number % 65536).toString(16)}::1`,
+    },
+    body: JSON.stringify(lead),
+    signal: AbortSignal.timeout(20_000),
+  });
+}

@@ -1,0 +1,41 @@
+import { publicPages } from "#app/domain/pages.ts";
+import { chosenOptions } from "#app/domain/pricing-options.ts";
+import { hasQuoteInput } from "#app/domain/quote-query.ts";
+import { registerHref } from "#app/domain/register-link.ts";
+import { readRegisterContext } from "#app/domain/register-query.ts";
+
+/** The query that a page renders from, in one spelling, or `null` if this one is not to be kept. */
+type OwnQuery = (query: URLSearchParams) => string | null;
+
+const withOptions: OwnQuery = (query) =>
+  chosenOptions(query)
+    .map((option) => `${option}=true`)
+    .join("&");
+
+const ownQueries: Record<string, OwnQuery> = {
+  "/quote": (query) => (hasQuoteInput(query) ? null : ""),
+  "/contact-register": (query) => {
+    const context = readRegisterContext(query);
+    return context.lines ? null : (registerHref(context).split("?")[1] ?? "");
+  },
+  "/instructor-pricing-chart": withOptions,
+  "/onsite-group-pricing-chart": withOptions,
+};
+
+const cachedPaths = new Set([
+  ...publicPages.map(({ path }) => path),
+  "/sitemap.xml",
+  "/robots.txt",
+]);
+
+/**
+ * The one URL that stands for all that give the same public page, or `null` for anything else.
+ * Campaign tags and invented parameters fall away here, so they neither reach another visitor nor
+ * grow the cache.
+ */
+export function cacheKeyOf({ origin, pathname, searchParams }: URL): string | null {
+  if (!cachedPaths.has(pathname)) return null;
+  const readOwnQuery = ownQueries[pathname];
+  const query = readOwnQuery ? readOwnQuery(searchParams) : "";
+  return query === null ? null : `${origin}${pathname}${query && `?${query}`}`;
+}
