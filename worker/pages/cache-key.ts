@@ -1,5 +1,11 @@
+import { finderHref, readFinderAnswers } from "#app/domain/finder.ts";
 import { publicPages } from "#app/domain/pages.ts";
-import { chosenOptions } from "#app/domain/pricing-options.ts";
+import {
+  chosenOptions,
+  optionsQuery,
+  pricingOptions,
+  readIndividualPricing,
+} from "#app/domain/pricing-options.ts";
 import { hasQuoteInput } from "#app/domain/quote-query.ts";
 import { registerHref } from "#app/domain/register-link.ts";
 import { readRegisterContext } from "#app/domain/register-query.ts";
@@ -7,19 +13,23 @@ import { readRegisterContext } from "#app/domain/register-query.ts";
 /** The query that a page renders from, in one spelling, or `null` if this one is not to be kept. */
 type OwnQuery = (query: URLSearchParams) => string | null;
 
-const withOptions: OwnQuery = (query) =>
-  chosenOptions(query)
-    .map((option) => `${option}=true`)
-    .join("&");
+const queryOf = (link: string): string => link.split("?")[1] ?? "";
+const withOptions: OwnQuery = (query) => String(optionsQuery(pricingOptions, chosenOptions(query)));
 
+// A page that is not listed here must render the same whatever its query.
 const ownQueries: Record<string, OwnQuery> = {
-  "/quote": (query) => (hasQuoteInput(query) ? null : ""),
-  "/contact-register": (query) => {
-    const context = readRegisterContext(query);
-    return context.lines ? null : (registerHref(context).split("?")[1] ?? "");
+  "/course-selection": (query) => queryOf(finderHref(readFinderAnswers(query))),
+  "/individual-pricing": (query) => {
+    const { shown, options } = readIndividualPricing(query);
+    return shown ? `view=prices&${optionsQuery(pricingOptions, options)}` : "";
   },
   "/instructor-pricing-chart": withOptions,
   "/onsite-group-pricing-chart": withOptions,
+  "/quote": (query) => (hasQuoteInput(query) ? null : ""),
+  "/contact-register": (query) => {
+    const context = readRegisterContext(query);
+    return context.lines ? null : queryOf(registerHref(context));
+  },
 };
 
 const cachedPaths = new Set([

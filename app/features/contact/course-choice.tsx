@@ -31,13 +31,13 @@ function ExactCourse(): ReactNode {
   // Without scripts the list cannot follow the first choice, so it offers them all.
   const offered = useHydrated() ? formCourses.filter(({ id }) => id === chosen) : formCourses;
   const groups = offered.map(({ id, title }) => ({ title, courses: exactChoices(id) }));
-  const hasChoices = groups.some(({ courses }) => courses.length > 0);
+  const hasChoices = exactChoices(chosen ?? "").length > 0;
   return (
     <SelectField
       name="exactCourse"
       label="Which one exactly?"
       optional
-      className={hasChoices ? "" : "invisible max-sm:hidden"}
+      className={hasChoices ? "" : "not-noscript:hidden"}
     >
       <option value="">Not sure yet</option>
       <CourseOptions groups={groups} />

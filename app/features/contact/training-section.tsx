@@ -92,7 +92,7 @@ export function TrainingSection(): ReactNode {
         label="Certification date"
         hint="The date by which you want to be certified."
         type="date"
-        className="max-w-sm"
+        className="sm:w-1/2 sm:pr-2.5"
       />
     </Section>
   );
