@@ -88,3 +88,16 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("on a phone, the shortcuts jump to each table", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, "/onsite-group-pricing-chart");
+  const shortcuts = page.getByRole("navigation", { name: "Price tables" }).getByRole("link");
+  for (const [index, { title }] of priceGroups.entries()) {
+    await shortcuts.nth(index).click();
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    await expect(page.getByRole("heading", { name: title })).toBeInViewport();
+  }
+});

@@ -9,13 +9,12 @@ import { registerHref } from "#app/domain/register-link.ts";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { BackLink } from "#app/features/pricing/back-link.tsx";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
-import { ChoiceArt } from "#app/features/pricing/choice-art.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
 import { OptionsForm } from "#app/features/pricing/options-form.tsx";
 import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx";
 import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
-import { Notice } from "#app/ui/notice.tsx";
+import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import type { Route } from "./+types/individual-pricing.ts";
@@ -39,7 +38,7 @@ export default function IndividualPricingRoute(): ReactNode {
         title="Individual Pricing"
         lead="One person, one course. Study online at your own pace, then take the skills class in person."
       />
-      <div className="wrap grid grid-cols-1 items-start gap-10 pt-6 pb-14 sm:pt-10 lg:grid-cols-2 lg:gap-20 print:hidden">
+      <div className="wrap flex items-center gap-20 pt-6 pb-14 sm:pt-10 print:hidden">
         <OptionsForm
           action={`${href("/individual-pricing")}#${pricesId}`}
           offered={individualOptions}
@@ -53,7 +52,7 @@ export default function IndividualPricingRoute(): ReactNode {
         >
           <input type="hidden" name="view" value="prices" />
         </OptionsForm>
-        <ChoiceArt subject="person" className="h-80 rounded-3xl max-lg:hidden" />
+        <HeroPicture src="/pictures/home-study.svg" />
       </div>
       <PriceSection
         className={shown ? "" : "hidden print:block"}
@@ -68,14 +67,14 @@ export default function IndividualPricingRoute(): ReactNode {
           />
         }
       >
-        <Notice>
+        <p className="card border-aqua-200 bg-aqua-50 p-4">
           Prices are per person. A local instructor may charge separately for the in-person class.
           For a group,{" "}
           <Link to={href("/quote")} className="link">
             get an instant quote
           </Link>
           .
-        </Notice>
+        </p>
         <IndividualTables options={options} />
       </PriceSection>
       <CallPanel

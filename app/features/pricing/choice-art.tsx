@@ -60,20 +60,14 @@ const subjects = {
 };
 export type ChoiceSubject = keyof typeof subjects;
 
-export function ChoiceArt({
-  subject,
-  className,
-}: {
-  subject: ChoiceSubject;
-  className: string;
-}): ReactNode {
+export function ChoiceArt({ subject }: { subject: ChoiceSubject }): ReactNode {
   return (
     <svg
       aria-hidden
       viewBox="0 0 480 160"
       preserveAspectRatio="xMidYMid slice"
       fill="none"
-      className={`w-full bg-aqua-200 print:hidden ${className}`}
+      className="h-28 w-full bg-aqua-200 sm:h-44 print:hidden"
     >
       <circle cx="352" cy="36" r="17" className="fill-sun-300" />
       {subjects[subject]}

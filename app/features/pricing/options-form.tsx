@@ -32,7 +32,7 @@ export function OptionsForm({
   }
 
   return (
-    <form action={action} onSubmit={choose} className="print:hidden">
+    <form action={action} onSubmit={choose} className="min-w-0 flex-1 print:hidden">
       <fieldset className="grid min-w-0 gap-3">
         <legend className="font-display text-2xl leading-tight font-bold">
           Which savings interest you?

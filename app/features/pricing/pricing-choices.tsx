@@ -25,7 +25,7 @@ const priceConditions = {
 function ChoiceCard({ to, title, text, subject, route }: Choice): ReactNode {
   return (
     <li className="card group relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift has-focus-visible:outline-3 has-focus-visible:outline-offset-2">
-      <ChoiceArt subject={subject} className="h-28 sm:h-44" />
+      <ChoiceArt subject={subject} />
       <div className="flex flex-1 flex-col p-5 sm:p-7">
         <h2 className="text-xl sm:text-2xl">
           <Link
