@@ -1,0 +1,15 @@
+import { applyD1Migrations } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, beforeEach, vi } from "vitest";
+
+await applyD1Migrations(env.DB, env.MIGRATIONS);
+
+beforeEach(async () => {
+  await env.DB.exec("delete from leads; delete from endpoint");
+  vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("This test has faked no host"));
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});

@@ -1,0 +1,160 @@
+import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
+import { env as poolEnv } from "cloudflare:workers";
+import { vi } from "vitest";
+import { app } from "#worker/app.ts";
+import { sendDueDeliveries } from "#worker/relay/drain.ts";
+import { settingNames } from "#worker/settings.ts";
+
+export const origin = "https://site.example";
+export const staffKey = "a-staff-key-of-thirty-characters";
+export const hookUrl = "https://hooks.example.com/secret-path";
+
+/** Real bindings, no local settings, and a relay that sends only when the test calls `drain`. */
+export function testEnv(overrides = {}) {
+  return {
+    ...poolEnv,
+    ...Object.fromEntries(settingNames.map((name) => [name, undefined])),
+    STAFF_KEY: staffKey,
+    RELAY: { getByName: () => ({ wake: async () => {} }) },
+    ...overrides,
+  };
+}
+
+export async function invoke(work, { env = testEnv(), path = "/", ...init } = {}) {
+  const context = createExecutionContext();
+  const headers = { "CF-Connecting-IP": crypto.randomUUID(), ...init.headers };
+  const result = await work({
+    request: new Request(origin + path, { ...init, headers }),
+    env,
+    context,
+  });
+  await waitOnExecutionContext(context);
+  return result;
+}
+
+export function call(path, { json, headers, ...options } = {}) {
+  const body = json === undefined ? {} : { method: "POST", body: JSON.stringify(json) };
+  return invoke(({ request, env, context }) => app.fetch(request, env, context), {
+    path,
+    ...body,
+    ...options,
+    headers: { "Content-Type": "application/json", ...headers },
+  });
+}
+
+export function staffCall(path, options = {}) {
+  return call(path, { ...options, headers: { Authorization: `Bearer ${staffKey}` } });
+}
+
+export const visitor = {
+  formType: "contact",
+  firstName: "Pat",
+  lastName: "Rivera",
+  email: "pat@example.com",
+  city: "Austin",
+  state: "TX",
+  country: "USA",
+};
+
+export const individual = {
+  formType: "individual",
+  courseInterest: "lifeguard",
+  certificationDate: "2027-06-01",
+};
+
+export const employer = {
+  formType: "employer",
+  companyName: "Example Camp",
+  trainingMethod: "instructor_to_you",
+  pricingMethod: "lowest_price",
+  certificationDate: "2027-06-01",
+};
+
+export async function submit(answers = {}, options = {}) {
+  const response = await call("/api/contact", { json: { ...visitor, ...answers }, ...options });
+  const cookie = response.headers.get("Set-Cookie")?.split(";")[0];
+  return { status: response.status, cookie, headers: response.headers, ...(await response.json()) };
+}
+
+export async function listed(query = "") {
+  return (await (await staffCall(`/api/leads?${query}`)).json()).leads;
+}
+
+export async function rows(table) {
+  return (await poolEnv.DB.prepare(`select * from ${table}`).all()).results;
+}
+
+export function saveUrl(url = hookUrl, options = {}) {
+  return staffCall("/api/webhook-url", { json: { url }, ...options });
+}
+
+/** Answers the Worker's outgoing requests, and lists them. */
+export function fakeHost(answer = () => new Response("ok")) {
+  const requests = [];
+  vi.mocked(fetch).mockImplementation(async (...args) => {
+    const request = new Request(...args);
+    const { url, redirect, signal } = request;
+    const seen = {
+      url,
+      redirect,
+      signal,
+      headers: Object.fromEntries(request.headers),
+      body: new TextDecoder().decode(await request.arrayBuffer()),
+    };
+    requests.push(seen);
+    return answer(seen, requests.length);
+  });
+  return requests;
+}
+
+export function drain(env = testEnv()) {
+  return sendDueDeliveries(env);
+}
+
+export function setClock(time) {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(time) });
+}
+
+/** The real D1, with `around(run, number)` wrapped round each round trip. */
+export function watchedDatabase(around) {
+  let trips = 0;
+  const watch = (statement) => ({
+    statement,
+    bind: (...values) => watch(statement.bind(...values)),
+    ...Object.fromEntries(
+      ["all", "raw", "run", "first"].map((method) => [
+        method,
+        (...args) => around(() => statement[method](...args), ++trips),
+      ]),
+    ),
+  });
+  return {
+    prepare: (query) => watch(poolEnv.DB.prepare(query)),
+    batch: (batch) =>
+      around(() => poolEnv.DB.batch(batch.map(({ statement }) => statement)), ++trips),
+    get trips() {
+      return trips;
+    },
+  };
+}
+
+export const brokenDatabase = () =>
+  watchedDatabase(() => Promise.reject(new Error("D1_ERROR: D1 DB is overloaded")));
+
+/** Copies the stored lead until there are this many. */
+export async function multiplyLead(total) {
+  await poolEnv.DB.prepare(
+    `with recursive n(i) as (select 2 union all select i + 1 from n where i < ?)
+     insert into leads (reference, created_at, status, fingerprint, receipt_secret, receipt_expires_at, search_text, data)
+     select 'COPY-' || i, created_at, status, i, i, 0, search_text, json_set(data, '$.reference', 'COPY-' || i)
+     from n, (select * from leads limit 1)`,
+  )
+    .bind(total)
+    .run();
+}
+
+/** Mid-window, so that a one-minute limit cannot reset during the test. */
+export async function untilLimitWindowHasRoom() {
+  const left = 60_000 - (Date.now() % 60_000);
+  if (left < 15_000) await new Promise((resolve) => setTimeout(resolve, left + 50));
+}

@@ -1,0 +1,270 @@
+import { Webhook } from "standardwebhooks";
+import { beforeEach, expect, test, vi } from "vitest";
+import { day, hour, minute, second } from "#app/domain/durations.ts";
+import {
+  call,
+  drain,
+  fakeHost,
+  hookUrl,
+  invoke,
+  rows,
+  saveUrl,
+  setClock,
+  staffCall,
+  submit,
+  testEnv,
+  watchedDatabase,
+} from "#tests/support/worker.ts";
+import { staffDesk } from "#worker/staff/desk.ts";
+
+const answering = (status, headers) => () => new Response("the reply", { status, headers });
+const desk = (work) => invoke((invocation) => work(staffDesk(invocation)));
+const health = async () => (await call("/api/health")).status;
+const submitMany = (count) =>
+  Promise.all(Array.from({ length: count }, (_, n) => submit({ lastName: `N${n}` })));
+
+beforeEach(() => setClock("2027-06-01T12:00:00Z"));
+
+test("503, 503, 200: delivered with the same id and body, each attempt signed and recorded", async () => {
+  const { signingSecret } = await (await staffCall("/api/webhook-url")).json();
+  const verified = [];
+  const requests = fakeHost(({ body, headers }, count) => {
+    verified.push(new Webhook(signingSecret).verify(body, headers));
+    return answering(count < 3 ? 503 : 200)();
+  });
+  await saveUrl();
+  const { reference } = await submit({ message: "=1+1 <b>José</b>" });
+  for (let next = await drain(); next !== null; next = await drain()) setClock(next);
+
+  expect(verified).toHaveLength(3);
+  expect(verified[2]).toMatchObject({
+    type: "lead.created",
+    timestamp: "2027-06-01T12:00:00.000Z",
+    data: { reference, message: "=1+1 <b>José</b>" },
+  });
+  expect(new Set(requests.map(({ headers, body }) => headers["webhook-id"] + body)).size).toBe(1);
+  expect((await rows("attempts")).map(({ status, reply }) => `${status} ${reply}`)).toEqual([
+    "503 the reply",
+    "503 the reply",
+    "200 the reply",
+  ]);
+});
+
+test("a week-long outage backs off, parks the delivery, and loses nothing", async () => {
+  fakeHost(answering(500));
+  await saveUrl();
+  const { reference } = await submit();
+  const start = Date.now();
+  const waits = [];
+  for (let next = await drain(); next !== null; next = await drain()) {
+    waits.push(next - Date.now());
+    setClock(next);
+  }
+  const planned = [5 * second, 30 * second, 2 * minute, 10 * minute, 30 * minute, hour];
+  for (const [n, wait] of waits.entries())
+    expect(Math.abs(wait / (planned[n] ?? 4 * hour) - 1)).toBeLessThanOrEqual(0.1);
+  expect((Date.now() - start) / day).toBeCloseTo(7.1, 0);
+  expect([(await rows("deliveries"))[0].state, await health()]).toEqual(["parked", 503]);
+
+  const requests = fakeHost();
+  await desk((staff) => staff.replayUndelivered());
+  expect(await health()).toBe(200);
+  await drain();
+  expect(requests.map(({ body }) => JSON.parse(body).data.reference)).toEqual([reference]);
+});
+
+test("only a parked delivery can be dismissed, and then it stays unsent", async () => {
+  await submit();
+  const [{ id }] = await rows("deliveries");
+  await desk((staff) => staff.dismiss(id));
+  expect((await rows("deliveries"))[0].state).toBe("pending");
+  await testEnv().DB.exec("update deliveries set state = 'parked'");
+  await desk((staff) => staff.dismiss(id));
+  const requests = fakeHost();
+  await saveUrl();
+  await drain();
+  expect(requests).toEqual([]);
+});
+
+test("with no URL a delivery waits, however long, and health is fine", async () => {
+  await submit();
+  setClock(Date.now() + 30 * day);
+  expect([await drain(), await health()]).toEqual([null, 200]);
+  const requests = fakeHost();
+  await saveUrl();
+  expect(await health()).toBe(200);
+  await drain();
+  expect(requests).toHaveLength(1);
+});
+
+test.for([
+  ["600", 600 * second],
+  ["Tue, 01 Jun 2027 13:00:00 GMT", hour],
+  ["99999999999", day],
+])("Retry-After %s is heeded", async ([value, wait]) => {
+  fakeHost(answering(429, { "Retry-After": value }));
+  await saveUrl();
+  await submit();
+  expect((await drain()) - Date.now()).toBe(wait);
+});
+
+test("410 pauses the endpoint until a URL is saved", async () => {
+  const requests = fakeHost((_, count) => answering(count === 1 ? 410 : 200)());
+  await saveUrl();
+  await submit();
+  await drain();
+  await submit({ firstName: "Sam" });
+  expect([
+    await drain(),
+    requests.length,
+    (await desk((staff) => staff.overview())).webhook,
+  ]).toEqual([null, 1, "paused"]);
+  await saveUrl();
+  await drain();
+  expect((await rows("deliveries")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
+});
+
+test.for([
+  ["https://script.googleusercontent.com/macros/echo?x=1", "delivered", /Apps Script/],
+  [
+    "https://script.googleusercontent.com.example.org/",
+    "pending",
+    /Redirected to script.googleusercontent.com.example.org/,
+  ],
+  ["/login", "pending", /not followed/],
+])("a 302 to %s leaves the delivery %s", async ([Location, state, reply]) => {
+  const requests = fakeHost(answering(302, { Location }));
+  await saveUrl();
+  await submit();
+  await drain();
+  expect(requests).toMatchObject([{ url: hookUrl, redirect: "manual" }]);
+  expect([(await rows("deliveries"))[0].state, (await rows("attempts"))[0].reply]).toEqual([
+    state,
+    expect.stringMatching(reply),
+  ]);
+});
+
+test("a hang ends after 15 seconds, and the rest of its batch is delivered", async () => {
+  await saveUrl();
+  await submitMany(3);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const requests = fakeHost(({ signal }, count) =>
+    count === 1
+      ? new Promise((_, reject) => signal.addEventListener("abort", reject))
+      : new Response(),
+  );
+  const draining = drain();
+  while (requests.length < 3) await scheduler.wait(10);
+  await scheduler.wait(50);
+  await vi.advanceTimersByTimeAsync(15 * second);
+  await draining;
+  expect((await rows("attempts")).map(({ status, reply }) => status ?? reply)).toEqual([
+    "No reply within 15 seconds.",
+    200,
+    200,
+  ]);
+});
+
+test("an endless reply still counts, and only its start is kept", async () => {
+  const chunk = new TextEncoder().encode("x".repeat(5000));
+  fakeHost(() => new Response(new ReadableStream({ pull: (stream) => stream.enqueue(chunk) })));
+  await saveUrl();
+  await submit();
+  await drain();
+  expect(await rows("attempts")).toMatchObject([{ status: 200, reply: "x".repeat(300) }]);
+});
+
+test("first attempts go before retries", async () => {
+  fakeHost(answering(500));
+  await saveUrl();
+  await submitMany(8);
+  await drain();
+  setClock(Date.now() + minute);
+  const { reference } = await submit();
+  const requests = fakeHost();
+  await drain();
+  expect(JSON.parse(requests[0].body).data.reference).toBe(reference);
+});
+
+test("one alarm stays within the free plan's 50 subrequests, and asks for another", async () => {
+  const requests = fakeHost();
+  await saveUrl();
+  await submitMany(45);
+  const DB = watchedDatabase((run) => run());
+  expect(await drain(testEnv({ DB }))).toBe(Date.now());
+  expect(DB.trips + requests.length).toBeLessThanOrEqual(50);
+});
+
+test("deleting a lead mid-attempt does not disturb its batch", async () => {
+  await saveUrl();
+  const [doomed] = await submitMany(3);
+  fakeHost(async ({ body }) => {
+    if (body.includes(doomed.reference)) await desk((staff) => staff.deleteLead(doomed.reference));
+    return new Response();
+  });
+  await drain();
+  expect((await rows("deliveries")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
+  expect(await rows("attempts")).toHaveLength(2);
+});
+
+test("a URL saved mid-attempt is used at once, whatever the old one answers", async () => {
+  await saveUrl();
+  await submit();
+  const requests = fakeHost(async ({ url }) => {
+    if (url !== hookUrl) return new Response();
+    setClock(Date.now() + 1);
+    await saveUrl("https://new.example.com/hook");
+    return answering(410, { "Retry-After": "3600" })();
+  });
+  await drain();
+  expect(requests.map(({ url }) => url)).toEqual([hookUrl, "https://new.example.com/hook"]);
+});
+
+test.for([1, 2, 3])(
+  "a D1 error at round trip %i loses no delivery, and changes no id",
+  async (failing) => {
+    const requests = fakeHost();
+    await saveUrl();
+    await submitMany(2);
+    const DB = watchedDatabase((run, trip) =>
+      trip === failing ? Promise.reject(new Error("D1_ERROR")) : run(),
+    );
+    await expect(drain(testEnv({ DB }))).rejects.toThrow("D1_ERROR");
+    await drain();
+    expect((await rows("deliveries")).map(({ state }) => state)).toEqual([
+      "delivered",
+      "delivered",
+    ]);
+    expect(new Set(requests.map(({ headers }) => headers["webhook-id"])).size).toBe(2);
+  },
+);
+
+test("Slack gets its own format, in which a visitor can mention nobody and link nowhere", async () => {
+  const requests = fakeHost();
+  await saveUrl("https://hooks.slack.com/services/T0/B0/X");
+  const { reference } = await submit({
+    firstName: "<!channel> @here evil.example",
+    message: `<https://evil.example|pay> ${"&".repeat(4900)}`,
+  });
+  await drain();
+  const {
+    text,
+    blocks: [heading, ...rest],
+  } = JSON.parse(requests[0].body);
+  const link = `<https://site.example/staff/leads/${reference}|New lead ${reference}>`;
+  expect(heading.text.text).toBe(`*${link}*`);
+  expect(text.replace(link, "")).not.toMatch(/[<>]|@here|evil\.example/);
+  for (const block of rest) {
+    expect(block.text).toMatchObject({
+      type: "plain_text",
+      text: expect.not.stringMatching(/[<>]/),
+    });
+    expect(block.text.text.length).toBeLessThanOrEqual(3000);
+  }
+  expect(
+    rest
+      .map((block) => block.text.text)
+      .join("")
+      .match(/&amp;/g),
+  ).toHaveLength(4900);
+});
