@@ -5,6 +5,7 @@ const migrations = await readD1Migrations("migrations");
 
 export default defineConfig({
   test: {
+    silent: "passed-only",
     projects: [
       { test: { name: "unit", include: ["{app,content,scripts}/**/*.test.ts"] } },
       {
@@ -20,7 +21,7 @@ export default defineConfig({
           name: "worker",
           include: ["worker/**/*.test.ts"],
           setupFiles: ["tests/support/worker-setup.ts"],
-          silent: "passed-only",
+
           testTimeout: 60_000,
         },
       },

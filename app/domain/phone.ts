@@ -1,4 +1,5 @@
-const number = /(\+?)\(?(\d[\d\s().\p{Pd}/]*)(?:,?\s*(?:x|ext\.?|extension|#)\s*(\d+))?/giu;
+const number =
+  /(\+?)\(?(\d(?:[\d\s().\p{Pd}]|\/(?=\d))*)(?:,?\s*(?:x|ext\.?|extension|#)\s*(\d+))?/giu;
 
 /** A link that dials the first number in the text, or `null` if it holds none. */
 export function telHref(text: string): string | null {

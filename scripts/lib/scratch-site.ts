@@ -26,9 +26,8 @@ export async function startScratchSite(options: Partial<ServeOptions> = {}): Pro
   const stateDir = newStateDir();
   const settings = { ...demoSettings, STAFF_KEY: newStaffKey(), ...options.settings };
   const server = await serve({ port: 0, stateDir, ...options, settings });
-  async function stop(): Promise<void> {
-    await server.miniflare.dispose();
-    rmSync(stateDir, { recursive: true });
-  }
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> =>
+    (stopping ??= server.miniflare.dispose().then(() => rmSync(stateDir, { recursive: true })));
   return { ...server, staffKey: settings.STAFF_KEY, stop };
 }

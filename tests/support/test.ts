@@ -1,6 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "playwright/test";
+import { startReceiver } from "#scripts/lib/receiver.ts";
 import { startScratchSite } from "#scripts/lib/scratch-site.ts";
+import { readWebhook, setWebhookUrl } from "#scripts/lib/site-client.ts";
 
 export { expect };
 
@@ -18,6 +20,36 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.origin),
+  // An address for each test, so that none meets a rate limit because of another.
+  extraHTTPHeaders: ({}, use) => use({ "CF-Connecting-IP": crypto.randomUUID() }),
+
+  // A real receiver on loopback. It keeps what it gets, and the given site sends to it.
+  receiveFrom: async ({}, use) => {
+    const receivers = [];
+    await use(async (site) => {
+      const deliveries = [];
+      const receiver = await startReceiver({
+        secret: async () => (await readWebhook(site)).signingSecret,
+        onDelivery: (delivery, response) => {
+          deliveries.push(delivery);
+          response.end("Thank you");
+        },
+      });
+      receivers.push(receiver);
+      await setWebhookUrl(site, receiver.url);
+      const verified = (type, email) =>
+        deliveries
+          .filter(({ event }) => event?.type === type && (!email || event.data.email === email))
+          .map(({ event }) => event.data);
+      async function next(email, type = "lead.created") {
+        await expect.poll(() => verified(type, email)).toHaveLength(1);
+        return verified(type, email)[0];
+      }
+      return { ...receiver, verified, next };
+    });
+    await Promise.all(receivers.map((receiver) => receiver.close()));
+  },
+  receiver: async ({ site, receiveFrom }, use) => use(await receiveFrom(site)),
 
   // For a test that needs an empty database, or fakes for what the Worker calls.
   startSite: async ({}, use) => {

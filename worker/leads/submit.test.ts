@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { day } from "#app/domain/durations.ts";
 import { findPriceRow, unitPrice } from "#app/domain/price-book.ts";

@@ -1,0 +1,102 @@
+import { publicPages } from "#app/domain/pages.ts";
+import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
+import { expect, hydrated, test, visit } from "./support/test.ts";
+
+async function breakDatabase(site) {
+  const database = await site.miniflare.getD1Database("DB");
+  const tables = ["leads", "deliveries", "endpoint"];
+  for (const table of tables) await database.exec(`alter table ${table} rename to away_${table}`);
+  return async () => {
+    for (const table of tables) await database.exec(`alter table away_${table} rename to ${table}`);
+  };
+}
+
+test("with D1 down every public page serves, and health is 503", async ({ startSite, request }) => {
+  const site = await startSite();
+  await breakDatabase(site);
+  for (const { path } of publicPages)
+    expect((await request.get(site.origin + path)).status(), path).toBe(200);
+  expect((await request.get(`${site.origin}/api/health`)).status()).toBe(503);
+});
+
+test("a page that fails offers the phone and the form", async ({
+  startSite,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 500/, /Unexpected Server Error/);
+  const site = await startSite();
+  await breakDatabase(site);
+  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
+  expect((await page.goto(`${site.origin}/staff`)).status()).toBe(500);
+  await expect(page.getByRole("main").getByRole("link")).toHaveText([
+    "Contact Us/Register",
+    /^Call /,
+  ]);
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled });
+
+    test("with D1 down the form says so and keeps the answers for a retry", async ({
+      startSite,
+      page,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/status of 503/);
+      const site = await startSite();
+      const mend = await breakDatabase(site);
+      await page.goto(`${site.origin}/contact-register?type=contact`);
+      if (javaScriptEnabled) await hydrated(page);
+      const email = await fillDetails(page);
+      await submitButton(page).click();
+      await expect(page.getByRole("heading", { name: "Form submission failed" })).toBeVisible();
+      await expect(field(page, "Email")).toHaveValue(email);
+
+      await mend();
+      await page.getByRole("button", { name: "Try Again" }).click();
+      await expect(page).toHaveURL(/schedule/);
+      expect(await leadsOf(site, email)).toHaveLength(1);
+    });
+  });
+}
+
+/** As after a deploy: the open document's scripts are gone, and the next document's are there. */
+async function deployUnder(page) {
+  let isStale = true;
+  await page.route("**/*", (route) => {
+    if (route.request().isNavigationRequest()) isStale = false;
+    return isStale && route.request().url().includes("/assets/")
+      ? route.fulfill({ status: 404 })
+      : route.continue();
+  });
+}
+
+test.describe("a tab left open across a deploy", () => {
+  test.beforeEach(async ({ page, expectedErrors }) => {
+    expectedErrors.push(/status of 404/, /Error loading route module|dynamically imported module/);
+    // With Save-Data nothing is prefetched, so the next page's code is sure to be missing.
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+    );
+    await visit(page, "/contact-register?type=contact");
+  });
+
+  test("follows its next click, and keeps its draft", async ({ page }) => {
+    const email = await fillDetails(page);
+    await deployUnder(page);
+    await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "FAQ" }).click();
+    await expect(page).toHaveURL("/faq");
+    await page.getByRole("link", { name: "Contact Us/Register" }).click();
+    await expect(field(page, "Email")).toHaveValue(email);
+  });
+
+  test("sends its form, and reaches the schedule step", async ({ page, site }) => {
+    const email = await fillDetails(page);
+    await deployUnder(page);
+    await submitButton(page).click();
+    await expect(page.getByText("Your reference is")).toBeVisible();
+    expect(await leadsOf(site, email)).toHaveLength(1);
+  });
+});

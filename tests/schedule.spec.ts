@@ -1,0 +1,88 @@
+import { field, fillDetails, submitButton } from "./support/form.ts";
+import { expect, expectAccessible, hydrated, test } from "./support/test.ts";
+
+async function reachScheduleStep(page, others) {
+  await page.goto("/contact-register?type=contact");
+  const email = await fillDetails(page, others);
+  await submitButton(page).click();
+  await expect(page).toHaveURL(/schedule/);
+  return email;
+}
+
+async function pickSlot(page, dayNumber) {
+  const day = page.locator("[name=call-day]").nth(dayNumber);
+  if ((await day.getAttribute("open")) === null) await day.locator("summary").click();
+  const radio = day.getByRole("radio").first();
+  await radio.check();
+  return { at: await radio.inputValue(), label: await radio.getAttribute("aria-label") };
+}
+
+const clock = (at, timeZone) =>
+  new Date(at).toLocaleTimeString("en-US", { timeZone, timeStyle: "short" }).replace(/\s/, " ");
+
+test.describe("in a half-hour time zone", () => {
+  test.use({ timezoneId: "Asia/Kolkata" });
+
+  test("slots are in the visitor's time, a phone is asked for, and the time can be changed", async ({
+    page,
+    receiver,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 400/);
+    const email = await reachScheduleStep(page);
+    await page.reload();
+    await hydrated(page);
+    await expect(page.getByText(/Times are in your time zone, Asia/)).toBeVisible();
+    await expectAccessible(page);
+
+    const first = await pickSlot(page, 2);
+    expect(first.label).toContain(clock(first.at, "Asia/Kolkata"));
+    await page.getByRole("button", { name: "Request This Time" }).click();
+    await page.getByRole("link", { name: "Enter a phone number that we can call" }).click();
+    await page.keyboard.type("+91 98765 43210");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("status").filter({ hasText: "Call requested" })).toContainText(
+      clock(first.at, "Asia/Kolkata"),
+    );
+    expect((await receiver.next(email, "lead.call_requested")).callRequest).toMatchObject({
+      at: first.at,
+      phone: "+91 98765 43210",
+    });
+    await expectAccessible(page);
+
+    await page.getByText("Change the time or the number").click();
+    const second = await pickSlot(page, 4);
+    await page.getByRole("button", { name: "Request This Time" }).click();
+    await expect
+      .poll(() => receiver.verified("lead.call_requested", email).at(-1).callRequest.at)
+      .toBe(second.at);
+  });
+
+  test.describe("without scripts", () => {
+    test.use({ javaScriptEnabled: false });
+
+    test("slots are Eastern, and say so", async ({ page, receiver }) => {
+      const email = await reachScheduleStep(page, { "Cell phone": "555-010-0199" });
+      await expect(page.getByText("Times are in Eastern Time.")).toBeVisible();
+      await expect(field(page, "Phone number to call")).toHaveValue("555-010-0199");
+      const { at, label } = await pickSlot(page, 1);
+      expect(label).toContain(clock(at, "America/New_York"));
+      await page.getByRole("button", { name: "Request This Time" }).click();
+      await expect(page.getByRole("heading", { name: "Call requested" })).toBeVisible();
+      expect((await receiver.next(email, "lead.call_requested")).callRequest.at).toBe(at);
+    });
+  });
+});
+
+test("without the receipt cookie the step shows nobody's details", async ({ page, context }) => {
+  await reachScheduleStep(page, { "Cell phone": "555-010-0199" });
+  const own = await page.request.get("/contact-register/schedule");
+  expect([own.headers()["cache-control"], await own.text()]).toEqual([
+    "no-store",
+    expect.stringContaining("555-010-0199"),
+  ]);
+  await context.clearCookies();
+  expect(await (await page.request.get("/contact-register/schedule")).text()).not.toMatch(
+    /555-010-0199|Rivera/,
+  );
+});

@@ -1,0 +1,253 @@
+import { readFileSync, globSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import {
+  allLeads,
+  postLead,
+  readWebhook,
+  sampleLead,
+  setWebhookUrl,
+} from "#scripts/lib/site-client.ts";
+import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const link = (page, name) => page.getByRole("link", { name });
+const leadLinks = (page) => page.getByRole("list", { name: "Leads" }).getByRole("link");
+const send = async (site, number, answers) =>
+  (await postLead(site.origin, number, { ...sampleLead(number), ...answers })).json();
+
+async function signIn(page, site, path = "/staff") {
+  await page.goto(site.origin + path);
+  await page.getByLabel("Staff key").fill(site.staffKey);
+  await button(page, "Sign In").click();
+  await expect(button(page, "Sign Out")).toBeVisible();
+}
+
+async function saveUrl(page, url) {
+  await page.getByLabel("Webhook URL").fill(url);
+  await button(page, "Update Webhook URL").click();
+}
+
+test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) => {
+  expectedErrors.push(/status of 40[01]/);
+  const site = await startSite();
+  await visit(page, `${site.origin}/test-webhook`);
+  await page.getByLabel("Staff key").fill("a guess");
+  await button(page, "Sign In").click();
+  await expect(page.getByLabel("Staff key")).toHaveAccessibleDescription(
+    "That is not the staff key.",
+  );
+  await expectAccessible(page);
+  await page.getByLabel("Staff key").fill(site.staffKey);
+  await button(page, "Sign In").click();
+  await expect(page.getByText("No webhook is set.")).toBeVisible();
+
+  await test.step("set the URL and send the three tests", async () => {
+    await saveUrl(page, "");
+    await expect(page.getByRole("alert")).toHaveText("Please enter a webhook URL");
+    await saveUrl(page, "ftp://example.com");
+    await expect(page.getByRole("alert")).toContainText(
+      "400: The webhook URL must start with https",
+    );
+  });
+  const receiver = await receiveFrom(site);
+  await saveUrl(page, `${receiver.url}?first`);
+  await expect(page.getByRole("alert")).toHaveText("Webhook URL updated successfully!");
+  for (const route of "ABC") {
+    await page.getByRole("button", { name: `Test Route ${route}` }).click();
+    await expect(page.getByText(`The receiver accepted test route ${route}.`)).toBeVisible();
+  }
+  expect(receiver.verified("test").map(({ formType }) => formType)).toEqual([
+    "individual",
+    "employer",
+    "contact",
+  ]);
+  await page.getByText("Data sent").first().click();
+  await expectAccessible(page);
+
+  await test.step("a lead fails at a dead receiver, and arrives once the URL is corrected", async () => {
+    await link(page, "Inbox").click();
+    await expect(page.getByText("No leads yet.")).toBeVisible();
+    await expectAccessible(page);
+    await setWebhookUrl(site, "http://127.0.0.1:1/dead");
+    await send(site, 1, {
+      firstName: "José",
+      lastName: "<b>Peña</b>",
+      cellPhone: "555-010-0199 x12",
+    });
+    await page.reload();
+    await link(page, "José <b>Peña</b>").click();
+    await expect(page.getByText("The receiver could not be reached.").first()).toBeVisible();
+    await expect(page.getByText("The webhook is failing.")).toBeVisible();
+    await expect(link(page, "555-010-0199 x12")).toHaveAttribute("href", "tel:5550100199;ext=12");
+
+    await link(page, "Webhook settings").click();
+    await saveUrl(page, receiver.url);
+    await receiver.next("visitor1@example.com");
+    await page.goBack();
+    await expect(page.getByText("HTTP 200")).toBeVisible();
+  });
+
+  await test.step("follow it up", async () => {
+    for (const note of ["Left a message", "Spoke at noon"]) {
+      await page.getByLabel("Add a note").fill(note);
+      await button(page, "Add Note").click();
+      await expect(page.getByLabel("Add a note")).toHaveValue("");
+    }
+    await expect(
+      page.getByRole("listitem").filter({ hasText: /Left a message|Spoke at noon/ }),
+    ).toHaveCount(2);
+    await button(page, "contacted").click();
+    await expect(button(page, "contacted")).toHaveAttribute("aria-pressed", "true");
+    await button(page, "Replay").click();
+    await expect.poll(() => receiver.verified("lead.created")).toHaveLength(2);
+    await expectAccessible(page);
+  });
+
+  await test.step("release one held lead and delete another", async () => {
+    await send(site, 2, { name: "Dana Reyes" });
+    await send(site, 3, { name: "Buy now" });
+    await link(page, /^Inbox$/).click();
+    await link(page, "2 Held").click();
+    await page.getByLabel("Tick Sample Visitor3").check();
+    await page.getByText("Delete Ticked Leads").click();
+    await expectAccessible(page);
+    await button(page, "Yes, Delete Them").click();
+    await expect(leadLinks(page)).toHaveCount(1);
+    await leadLinks(page).click();
+    await expect(page.getByText(/hidden field was filled in.*Dana Reyes/).first()).toBeVisible();
+    await button(page, "Release This Lead").click();
+    await receiver.next("visitor2@example.com");
+  });
+
+  await test.step("search, export, delete and sign out", async () => {
+    await link(page, /^Inbox$/).click();
+    await expect(leadLinks(page)).toHaveText([/Visitor2/, /José/]);
+    await page.getByRole("searchbox").fill("PENA");
+    await button(page, "Search").click();
+    await expect(leadLinks(page)).toHaveText([/José/]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      link(page, "Export CSV").click(),
+    ]);
+    expect(parse(readFileSync(await download.path()), { bom: true, columns: true })).toMatchObject([
+      { "First name": "José", Status: "contacted" },
+    ]);
+
+    await leadLinks(page).click();
+    await page.getByText("Delete This Lead").click();
+    await button(page, "Yes, Delete It").click();
+    await expect(leadLinks(page)).toHaveText([/Visitor2/]);
+    await button(page, "Sign Out").click();
+    await expect(page.getByLabel("Staff key")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByLabel("Staff key")).toBeVisible();
+  });
+});
+
+test("no staff page, data request or action gives a stranger anything", async ({
+  startSite,
+  request,
+}) => {
+  const site = await startSite();
+  await setWebhookUrl(site, "http://127.0.0.1:1/private-hook");
+  const { reference } = await send(site, 77, { name: "held" });
+  const { signingSecret } = await readWebhook(site);
+  const secrets = new RegExp(
+    [
+      "Visitor77",
+      "visitor77",
+      "private-hook",
+      site.staffKey,
+      signingSecret.replaceAll("+", "\\+"),
+    ].join("|"),
+  );
+  const pages = ["/staff?status=held", `/staff/leads/${reference}`, "/test-webhook"];
+  const routeIds = {
+    "/staff": "inbox",
+    [`/staff/leads/${reference}`]: "lead",
+    "/test-webhook": "test-webhook",
+  };
+  const urls = pages.flatMap((page) => {
+    const [path, query = ""] = page.split("?");
+    return [
+      page,
+      `${path}.data?${query}`,
+      `${path}.data?${query}&_routes=routes/staff/${routeIds[path]}`,
+    ].map((url) => site.origin + url);
+  });
+
+  for (const url of urls) {
+    const own = await request.get(url, { headers: { Authorization: `Bearer ${site.staffKey}` } });
+    expect([url, own.headers()["cache-control"], await own.text()]).toEqual([
+      url,
+      "no-store",
+      expect.stringMatching(secrets),
+    ]);
+    for (const headers of [{}, { Authorization: "Bearer wrong" }]) {
+      expect(await (await request.get(url, { headers })).text(), url).not.toMatch(secrets);
+      for (const intent of ["release", "delete", "deleteHeld"]) {
+        const reply = await request.post(url, {
+          headers,
+          form: { intent, reference, ticked: reference },
+        });
+        expect([401, 405, 429], url).toContain(reply.status());
+        expect(await reply.text(), url).not.toMatch(secrets);
+      }
+    }
+  }
+  expect(await allLeads(site, "status=held")).toHaveLength(1);
+  for (const file of globSync("build/client/assets/*.js"))
+    expect(readFileSync(file, "utf8"), file).not.toMatch(/whsec_|staff_session|receipt_secret/);
+});
+
+test("another site cannot act for signed-in staff, though its link opens the lead", async ({
+  page,
+  startSite,
+  receiveFrom,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 40[01]/);
+  const site = await startSite();
+  const receiver = await receiveFrom(site);
+  const { reference } = await send(site, 5);
+  await signIn(page, site);
+  const leadUrl = `${site.origin}/staff/leads/${reference}`;
+  const body = `<a href="${site.origin}/api/test-webhook?route=A">test</a> <a href="${leadUrl}">open</a>
+    <form method="post" action="${leadUrl}"><button name="intent" value="delete">delete</button></form>`;
+  await page.route("http://localhost:9999/", (route) =>
+    route.fulfill({ contentType: "text/html", body }),
+  );
+
+  for (const bait of ["test", "delete", "open"]) {
+    await page.goto("http://localhost:9999/");
+    await page.getByText(bait).click();
+    await page.waitForURL(`${site.origin}/**`);
+  }
+  await expect(page.getByRole("heading", { name: "Sample Visitor5" })).toBeVisible();
+  expect(receiver.verified("test")).toEqual([]);
+});
+
+test("with no staff key the desk is locked, and says how to open it", async ({
+  page,
+  startSite,
+}) => {
+  await page.goto(`${(await startSite({ settings: { STAFF_KEY: "" } })).origin}/staff`);
+  await hydrated(page);
+  await expect(page.getByText(/Set the STAFF_KEY secret/)).toBeVisible();
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the inbox pages, and warns of a malformed setting", async ({ page, startSite }) => {
+    const site = await startSite({ settings: { RECAPTCHA_SITE_KEY: "only-half" } });
+    for (let number = 1; number <= 52; number++) await send(site, number);
+    await signIn(page, site);
+    await expect(page.getByText(/RECAPTCHA_SITE_KEY is ignored/)).toBeVisible();
+    await link(page, "Older").click();
+    await expect(leadLinks(page)).toHaveText([/Visitor2 /, /Visitor1 /]);
+    await leadLinks(page).first().click();
+    await button(page, "won").click();
+    await expect(page.getByText("Marked as won.")).toBeVisible();
+  });
+});
