@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: browserOptions() },
+  use: { actionTimeout: 20_000, launchOptions: browserOptions() },
 });

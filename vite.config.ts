@@ -4,6 +4,20 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { stateDir } from "#scripts/lib/paths.ts";
 
+// Left alone, the bundler gives each shared module a file: fifty requests, each compressed apart.
+const groups = [
+  // Apart from our own code, so that browsers keep it across deploys.
+  { name: "framework", test: /node_modules\/(react|react-dom|react-router|scheduler)\// },
+  {
+    name: "shell",
+    test: /app\/features\/chrome\/|app\/ui\/(accordion|closing-call|notice|page-hero|use-hydrated)|app\/domain\/(keys|money|quantity)|content\/(business|claims)/,
+  },
+  {
+    name: "prices",
+    test: /app\/domain\/(price-book|pricing-options)|content\/(prices|form-courses)/,
+  },
+];
+
 export default defineConfig({
   plugins: [
     cloudflare({
@@ -17,4 +31,7 @@ export default defineConfig({
   define: { BUILD_ID: JSON.stringify(crypto.randomUUID()) },
   // A `data:` URL would need a looser content security policy.
   build: { assetsInlineLimit: 0 },
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+  },
 });

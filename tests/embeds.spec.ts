@@ -83,7 +83,7 @@ withEmbeds(
       expect
         .poll(() => outside.filter(({ url }) => pattern.test(url)).map(({ referer }) => referer))
         .not.toEqual([]);
-    await page.request.get("/sitemap");
+
     await visit(page, "/sitemap");
     await page.waitForLoadState("networkidle");
     expect(outside).toEqual([]);
@@ -101,8 +101,6 @@ withEmbeds(
         .click();
       await asked(player);
       expect(outside.find(({ url }) => player.test(url)).referer).toBe(`${embedSite.origin}/`);
-      for (const summary of await page.locator("details[name]:not([open]) > summary").all())
-        await summary.click({ timeout: 2000 }).catch(() => {});
       await page.getByRole("link", { name: "Sitemap" }).click();
     }
     await asked(/js.stripe.com\/frame/);

@@ -107,7 +107,7 @@ test("arbitrary paths, queries and posts never give a 500, and never become mark
     ),
   });
 
-  for (const { path, query, method, type } of fc.sample(sent, { seed: 2027, numRuns: 250 })) {
+  for (const { path, query, method, type } of await fc.sample(sent, { seed: 2027, numRuns: 250 })) {
     const reply = await request.fetch(`${path}?${query}`, {
       method,
       data: method === "GET" ? undefined : query,

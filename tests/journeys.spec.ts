@@ -50,9 +50,15 @@ test("a parent of a 12-year-old reaches Junior Lifeguard and a requested call", 
   });
   await press(page, submitButton(page));
 
-  const laterDay = page.locator("[name=call-day]").nth(1);
-  await press(page, laterDay.locator("summary"));
-  await press(page, laterDay.getByRole("radio").first(), "Space");
+  await press(page, page.locator("[name=day]:checked"), "ArrowRight");
+  await press(
+    page,
+    page
+      .getByRole("group", { name: /^Times on/ })
+      .getByRole("radio")
+      .first(),
+    "Space",
+  );
   await typeInto(page, { "Phone number to call": "555-010-0199" });
   await page.keyboard.press("Enter");
 
@@ -74,7 +80,9 @@ test("a camp director takes a quote for 27 seats through to a webhook that carri
   const row = findPriceRow("waterfront-lifeguard-youth-camp");
   const totalCents = 27 * unitPrice(row, "onsite", 27);
   await visit(page, "/quote");
-  await tabTo(page, page.locator(`input[name=${row.id}]`));
+  const headCount = page.locator(`input[name=${row.id}]`);
+  await press(page, page.locator("details").filter({ has: headCount }).locator("summary"));
+  await tabTo(page, headCount);
   await page.keyboard.type("27");
   await press(page, page.getByRole("main").locator("a[href*='route=onsite'][href*='=27']").first());
 

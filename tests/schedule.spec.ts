@@ -10,11 +10,13 @@ async function reachScheduleStep(page, others) {
 }
 
 async function pickSlot(page, dayNumber) {
-  const day = page.locator("[name=call-day]").nth(dayNumber);
-  if ((await day.getAttribute("open")) === null) await day.locator("summary").click();
-  const radio = day.getByRole("radio").first();
+  await page.locator("[name=day]").nth(dayNumber).check();
+  const radio = page
+    .getByRole("group", { name: /^Times on/ })
+    .getByRole("radio")
+    .first();
   await radio.check();
-  return { at: await radio.inputValue(), label: await radio.getAttribute("aria-label") };
+  return { at: await radio.inputValue(), label: await radio.locator("..").textContent() };
 }
 
 const clock = (at, timeZone) =>

@@ -36,10 +36,13 @@ test("each client gets its welcome and its own echoes, in order", async ({ site 
 
 test("any frame within the limits gets an answer, and the socket stays open", async ({ site }) => {
   const { socket, received, say } = await connect(site);
-  const noise = fc.sample(fc.oneof(fc.json(), fc.string({ unit: "binary" }), fc.uint8Array()), {
-    seed: 2027,
-    numRuns: 150,
-  });
+  const noise = await fc.sample(
+    fc.oneof(fc.json(), fc.string({ unit: "binary" }), fc.uint8Array()),
+    {
+      seed: 2027,
+      numRuns: 150,
+    },
+  );
   const frames = [
     ...noise,
     '{"action":"dance"}',

@@ -7,6 +7,7 @@ import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import type { RefusedCall } from "#app/features/schedule/call-request.tsx";
 import { ScheduleStep } from "#app/features/schedule/schedule-step.tsx";
+import { pickedSlot } from "#app/features/schedule/slot-picker.tsx";
 import { readFormData, textOf } from "#app/ui/form-data.server.ts";
 import type { Route } from "./+types/schedule.ts";
 
@@ -34,7 +35,7 @@ export async function action({
   const form = await readFormData(request);
   const input = {
     reference: textOf(form, "reference"),
-    slot: textOf(form, "slot"),
+    slot: pickedSlot(form),
     phone: textOf(form, "phone"),
     timeZone: textOf(form, "timeZone"),
   };

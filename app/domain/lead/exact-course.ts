@@ -2,14 +2,14 @@ import { allCourses } from "#app/domain/catalogue.ts";
 import type { FormCourseId } from "#content/form-courses.ts";
 import { priceRows } from "#content/prices.ts";
 
-type ExactCourse = { id: string; title: string; formId: FormCourseId };
+type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId: string | null };
 
 /** Every course of the catalogue, and every price row that has no course of its own. */
 const exactCourses: ExactCourse[] = [
   ...allCourses,
   ...priceRows
     .filter((row) => !allCourses.some((course) => course.priceId === row.id))
-    .map(({ id, name, formId }) => ({ id, title: name, formId })),
+    .map(({ id, name, formId }) => ({ id, title: name, formId, priceId: id })),
 ];
 
 /** By a course id or a price row id. */

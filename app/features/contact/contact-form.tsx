@@ -1,5 +1,5 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
 import { FormProvider, useForm, type FieldValues, type Resolver } from "react-hook-form";
 import { href, Link } from "react-router";
 import type { ZodMiniType } from "zod/mini";
@@ -70,6 +70,11 @@ export function ContactForm({
   });
   const report = (outcome: Outcome): void => onOutcome(outcome, form.getValues() as FormValues);
   const { phase, send } = useSubmission(report);
+
+  useLayoutEffect(() => {
+    // react-hook-form lets a radio that the server checked override its default values.
+    for (const [name, value] of Object.entries(starting)) form.setValue(name, value);
+  }, [form, starting]);
 
   useEffect(() => {
     // A failure is met again at the submit, which then goes ahead without a token.

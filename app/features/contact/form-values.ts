@@ -1,4 +1,5 @@
 import { findExactCourse } from "#app/domain/lead/exact-course.ts";
+import { impliedRoute } from "#app/domain/lead/quote-request.ts";
 import type { RegisterContext } from "#app/domain/register-link.ts";
 
 /** The form as typed, before the schema has read it. */
@@ -45,28 +46,32 @@ const methodOfOption = {
   inflation: "inflation_buster",
 };
 
+/** An employer's form names an exact course by a line, and any other by its head count. */
+function courseValues(context: RegisterContext, formType: string): FormValues {
+  const course = findExactCourse(context.course ?? Object.keys(context.lines ?? {})[0]);
+  if (!course) return {};
+  const isForGroup = formType === "employer";
+  const lines = context.lines ?? (isForGroup && course.priceId ? { [course.priceId]: 1 } : {});
+  return {
+    courseInterest: course.formId,
+    exactCourse: course.id,
+    ...(isForGroup && !course.priceId && { courseQuantities: { [course.formId]: "1" } }),
+    quoteLines: Object.fromEntries(Object.entries(lines).map(([id, count]) => [id, String(count)])),
+    quoteRoute: Object.keys(lines).length > 0 ? impliedRoute(formType) : "",
+    quoteInstructor: context.instructor ?? "",
+  };
+}
+
 /** The answers that a link to the form has already given. */
 export function valuesOfContext(context: RegisterContext): FormValues {
-  const { type, route, lines, options = [] } = context;
-  const course = findExactCourse(context.course ?? Object.keys(lines ?? {})[0]);
+  const { type, course, route, lines, offer, options = [] } = context;
   const [option] = options;
-  const isGroup = route === "onsite" || route === "tickets";
-  const formType = type ?? (isGroup ? "employer" : undefined);
+  const formType = type ?? (route === "onsite" || route === "tickets" ? "employer" : "individual");
   return {
-    ...(formType && { formType }),
-    ...(course && {
-      courseInterest: course.formId,
-      exactCourse: course.id,
-      ...(formType === "employer" && !lines && { courseQuantities: { [course.formId]: "1" } }),
-    }),
+    ...((type || route || course || lines) && { formType }),
+    ...courseValues(context, formType),
     ...(route && { quoteRoute: route, ...methodsOfRoute[route] }),
     ...(option && { pricingOptions: [...options], pricingMethod: methodOfOption[option] }),
-    ...(context.offer && { offer: context.offer }),
-    ...((lines || course) && {
-      quoteLines: Object.fromEntries(
-        Object.entries(lines ?? {}).map(([id, count]) => [id, String(count)]),
-      ),
-      quoteInstructor: context.instructor ?? "",
-    }),
+    ...(offer && { offer }),
   };
 }
