@@ -2,6 +2,7 @@ import { installBrowser } from "./lib/browser.ts";
 import { build } from "./lib/prepare.ts";
 import { run } from "./lib/run.ts";
 import { prepareEmptyState } from "./lib/scratch-site.ts";
+import { chosenStages } from "./lib/stages.ts";
 
 const [only, ...filters] = process.argv.slice(2);
 
@@ -10,8 +11,9 @@ const stages: Record<string, () => void> = {
   lint: () => run("oxlint", ["--deny-warnings"]),
   types: () => {
     run("react-router", ["typegen"]);
-    for (const project of [".", "worker", "scripts"]) run("tsc", ["--project", project]);
+    for (const project of [".", "worker", "scripts", "bench"]) run("tsc", ["--project", project]);
   },
+  unused: () => run("knip", []),
   unit: () => run("vitest", ["run", "--project", "unit", ...filters]),
   worker: () => run("vitest", ["run", "--project", "worker", ...filters]),
   browser: () => {
@@ -22,12 +24,7 @@ const stages: Record<string, () => void> = {
   },
 };
 
-if (only && !Object.hasOwn(stages, only)) {
-  console.error(`There is no stage "${only}". The stages: ${Object.keys(stages).join(", ")}.`);
-  process.exit(1);
-}
-for (const [name, stage] of Object.entries(stages)) {
-  if (only && only !== name) continue;
+for (const [name, stage] of chosenStages(stages, only)) {
   console.log(`\n== ${name}`);
   stage();
 }

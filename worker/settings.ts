@@ -70,7 +70,11 @@ const mustBeSetTogether: [SettingName, SettingName][] = [
     .map((name): [SettingName, SettingName] => [name, "STRIPE_PUBLISHABLE_KEY"]),
 ];
 
-function validate(raw: RawSettings): Settings {
+/** Each value by itself. */
+export function checkValues(raw: RawSettings): {
+  valid: Map<SettingName, string>;
+  problems: string[];
+} {
   const problems: string[] = [];
   const valid = new Map<SettingName, string>();
   for (const name of settingNames) {
@@ -79,6 +83,11 @@ function validate(raw: RawSettings): Settings {
     if (rules[name].accepts(value)) valid.set(name, value);
     else problems.push(`${name} is ignored: it must be ${rules[name].expected}.`);
   }
+  return { valid, problems };
+}
+
+function validate(raw: RawSettings): Settings {
+  const { valid, problems } = checkValues(raw);
   for (const [name, partner] of mustBeSetTogether) {
     if (!valid.has(partner) && valid.delete(name)) {
       problems.push(`${name} is ignored until ${partner} is set too.`);

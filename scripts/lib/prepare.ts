@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "./run.ts";
 
@@ -23,6 +23,8 @@ export function build(): void {
   whenChanged(buildInputs, "build/.inputs", () => {
     console.log("Building ...");
     run("react-router", ["build"], { quiet: true });
+    // The plugin copies the local secrets there. Settings are passed in when the build is served.
+    rmSync("build/server/.dev.vars", { force: true });
   });
 }
 

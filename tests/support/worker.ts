@@ -1,6 +1,7 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
+import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { app } from "#worker/app.ts";
 import { sendDueDeliveries } from "#worker/relay/drain.ts";
 import { settingNames } from "#worker/settings.ts";
@@ -141,16 +142,8 @@ export function watchedDatabase(around) {
 export const brokenDatabase = () =>
   watchedDatabase(() => Promise.reject(new Error("D1_ERROR: D1 DB is overloaded")));
 
-/** Copies the stored lead until there are this many. */
 export async function multiplyLead(total) {
-  await poolEnv.DB.prepare(
-    `with recursive n(i) as (select 2 union all select i + 1 from n where i < ?)
-     insert into leads (reference, created_at, status, fingerprint, receipt_secret, receipt_expires_at, search_text, data)
-     select 'COPY-' || i, created_at, status, i, i, 0, search_text, json_set(data, '$.reference', 'COPY-' || i)
-     from n, (select * from leads limit 1)`,
-  )
-    .bind(total)
-    .run();
+  await poolEnv.DB.prepare(copyLeadSql).bind(total).run();
 }
 
 /** Mid-window, so that a one-minute limit cannot reset during the test. */

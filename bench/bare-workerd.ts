@@ -1,0 +1,83 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { freePort } from "#scripts/lib/free-port.ts";
+import { demoSettings } from "#scripts/lib/local-settings.ts";
+import { builtConfig } from "#scripts/lib/paths.ts";
+
+const workerd: string = createRequire(import.meta.url)("workerd").default;
+
+export type BareWorkers = {
+  /** The production Worker. */
+  site: string;
+  /** The same build with the page cache left out. */
+  perRequest: string;
+  /** Returns the bytes and headers that the site gave for that path, and does nothing else. */
+  bytesOnly: string;
+  stop: () => Promise<void>;
+};
+
+/** Three Workers in workerd itself, because Miniflare's plumbing would hide their differences. */
+export async function startBareWorkers(): Promise<BareWorkers> {
+  const folder = mkdtempSync(join(tmpdir(), "site-bench-"));
+  cpSync("build/server", folder, { recursive: true });
+  const chunks = globSync("assets/*.js", { cwd: folder });
+  const built = JSON.parse(readFileSync(builtConfig, "utf8"));
+
+  writeFileSync(
+    join(folder, "per-request.js"),
+    `export { app as default } from "./${chunks.find((name) => name.startsWith("assets/app-"))}";`,
+  );
+  writeFileSync(
+    join(folder, "bytes-only.js"),
+    `const pages = new Map();
+     export default { async fetch(request, env) {
+       let page = pages.get(request.url);
+       if (!page) {
+         const response = await env.SITE.fetch(request.url);
+         pages.set(request.url, (page = { body: await response.arrayBuffer(), headers: response.headers }));
+       }
+       return new Response(page.body, { headers: page.headers });
+     } };`,
+  );
+
+  const bindings = Object.entries(demoSettings).map(
+    ([name, value]) => `(name = "${name}", text = "${value}")`,
+  );
+  const services = await Promise.all(
+    ["index.js", "per-request.js", "bytes-only.js"].map(async (main) => ({
+      main,
+      port: await freePort(),
+    })),
+  );
+  const worker = (main: string): string => `(name = "${main}", worker = (
+    modules = [${[main, ...chunks].map((name) => `(name = "${name}", esModule = embed "${name}")`)}],
+    compatibilityDate = "${built.compatibility_date}", compatibilityFlags = ${JSON.stringify(built.compatibility_flags)},
+    bindings = [${bindings}, (name = "SITE", service = "index.js")]))`;
+  writeFileSync(
+    join(folder, "config.capnp"),
+    `using Workerd = import "/workerd/workerd.capnp";
+     const config :Workerd.Config = (
+       services = [${services.map(({ main }) => worker(main))}],
+       sockets = [${services.map(({ main, port }) => `(name = "${main}", address = "127.0.0.1:${port}", http = (), service = "${main}")`)}]);`,
+  );
+
+  const child = spawn(workerd, ["serve", "config.capnp", "--control-fd=3"], {
+    cwd: folder,
+    stdio: ["ignore", "ignore", "ignore", "pipe"],
+  });
+  await once(child.stdio[3] as Readable, "data", { signal: AbortSignal.timeout(20_000) });
+  const [site = "", perRequest = "", bytesOnly = ""] = services.map(
+    ({ port }) => `http://127.0.0.1:${port}`,
+  );
+  async function stop(): Promise<void> {
+    child.kill("SIGKILL");
+    await once(child, "exit");
+    rmSync(folder, { recursive: true });
+  }
+  return { site, perRequest, bytesOnly, stop };
+}

@@ -1,0 +1,105 @@
+import type { Page } from "playwright";
+import { priceRows } from "#content/prices.ts";
+import { pageKinds } from "./pages.ts";
+import { launchBrowser, onPhone, timeToFrame } from "./phone.ts";
+import { bodyOf, withSite } from "./quiet-site.ts";
+import { judged, medians, ms, printTable, timed } from "./report.ts";
+
+const destinations = [
+  "/about",
+  "/how-it-works",
+  "/courses",
+  "/pricing",
+  "/contact-register",
+  "/faq",
+  "/blog",
+  pageKinds.Course,
+];
+const fullQuote = `/quote?${priceRows.map(({ id }, index) => `${id}=${3 + 7 * index}`).join("&")}`;
+
+async function idle(page: Page): Promise<void> {
+  await page.waitForTimeout(2500);
+  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(1500);
+}
+
+async function clickThrough(page: Page, path: string): Promise<Record<string, string>> {
+  await idle(page);
+  // A page that shows while offline made no round trip.
+  await page.context().setOffline(true);
+  const click = `const before = document.title; document.querySelector("a[href='${path}']").click()`;
+  const time = await timeToFrame(page, click, "document.title !== before").catch(() => NaN);
+  return {
+    "From the home page to": path,
+    "Click to paint": ms(time),
+    "Without the network": judged(time >= 0 ? "yes" : "no", time >= 0),
+  };
+}
+
+async function keystroke(page: Page, name: string): Promise<number> {
+  await idle(page);
+  await page.locator(`input[name='${name}']`).focus();
+  const type = (round: number): Promise<number> =>
+    timeToFrame(
+      page,
+      `document.activeElement.select(); document.execCommand("insertText", false, "${round + 11}")`,
+    );
+  return (await medians(15, { type })).type;
+}
+
+async function finderAnswer(page: Page): Promise<number> {
+  await idle(page);
+  const click = `const before = document.body.textContent; document.querySelector("a[href*='goal=']").click()`;
+  return timeToFrame(page, click, "document.body.textContent !== before");
+}
+
+export function benchClicks(): Promise<void> {
+  return withSite(async ({ origin }) => {
+    const browser = await launchBrowser();
+    const rows = [];
+    for (const path of destinations)
+      rows.push(await onPhone(browser, origin, 1, (page) => clickThrough(page, path)));
+    printTable("Clicks", rows);
+
+    const row = priceRows[0]?.id ?? "";
+    const employerForm = `/contact-register?type=employer&route=onsite&${fullQuote.split("?")[1]}`;
+    const interactions: [string, string, (page: Page) => Promise<number>][] = [
+      ["An answer in the finder", pageKinds.Finder, finderAnswer],
+      ["A keystroke in a quote of 1 row", `/quote?${row}=3`, (page) => keystroke(page, row)],
+      [
+        `A keystroke in a quote of ${priceRows.length} rows`,
+        fullQuote,
+        (page) => keystroke(page, row),
+      ],
+      [
+        "A keystroke in the employer form",
+        "/contact-register?type=employer",
+        (page) => keystroke(page, "companyName"),
+      ],
+      [
+        `A keystroke in that form's ${priceRows.length} quote lines`,
+        employerForm,
+        (page) => keystroke(page, `quoteLines.${row}`),
+      ],
+    ];
+    const times = [];
+    for (const [Action, path, measure] of interactions) {
+      times.push({
+        Action,
+        "To the next frame, CPU slowed 4x": ms(await onPhone(browser, origin + path, 4, measure)),
+      });
+    }
+    await browser.close();
+    printTable("Interactions", times);
+
+    const served = await medians(21, {
+      "An empty quote, cached": () => timed(() => bodyOf(fetch(`${origin}/quote`))),
+      "A quote of 1 row": () => timed(() => bodyOf(fetch(`${origin}/quote?${row}=3`))),
+      [`A quote of ${priceRows.length} rows`]: () => timed(() => bodyOf(fetch(origin + fullQuote))),
+    });
+    printTable(
+      "Quotes from the server",
+      Object.entries(served).map(([Request, time]) => ({ Request, Time: ms(time) })),
+    );
+  });
+}

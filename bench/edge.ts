@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
+
+export type Page = { html: string; headers?: Record<string, string> };
+export type Edge = { origin: string; stop: () => void };
+
+const types: Record<string, string> = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+  ".png": "image/png",
+};
+
+// A level that an edge can afford on every request.
+const compress = (body: string | Buffer): Buffer =>
+  brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+
+/** Stands in for Cloudflare's edge, the same for the site and its baselines: static files, and brotli. */
+export async function startEdge(
+  pageAt: (path: string) => Promise<Page>,
+  extraFiles: Record<string, string> = {},
+): Promise<Edge> {
+  const files = new Map(Object.entries(extraFiles).map(([path, text]) => [path, compress(text)]));
+  const server = createServer(async ({ url: path = "/" }, response) => {
+    const type = types[extname(path)];
+    response.setHeader("Content-Encoding", "br");
+    if (type) {
+      if (!files.has(path)) files.set(path, compress(readFileSync(`build/client${path}`)));
+      response
+        .writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=31536000" })
+        .end(files.get(path));
+    } else {
+      const { html, headers } = await pageAt(path);
+      response
+        .writeHead(200, { ...headers, "Content-Type": "text/html; charset=utf-8" })
+        .end(compress(html));
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}

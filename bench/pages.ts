@@ -1,0 +1,12 @@
+export const pageKinds = {
+  Home: "/",
+  Catalogue: "/courses",
+  Category: "/category/lifeguard",
+  Course: "/course/lifeguard/lifeguard-waterfront",
+  Finder: "/course-selection",
+  "Price chart": "/onsite-group-pricing-chart",
+  Quote: "/quote",
+  Sales: "/freesafetyinstructor",
+  Legal: "/terms-of-service",
+  Form: "/contact-register",
+};

@@ -1,0 +1,54 @@
+import { chromium, type Browser, type Page } from "playwright";
+import { browserOptions } from "#scripts/lib/browser.ts";
+
+export function launchBrowser(...extraArgs: string[]): Promise<Browser> {
+  const options = browserOptions();
+  return chromium.launch({ ...options, args: [...(options.args ?? []), ...extraArgs] });
+}
+
+/** A first visit from a phone: nothing cached, 150 ms of latency, 1.5 Mbit/s. */
+export async function onPhone<Result>(
+  browser: Browser,
+  url: string,
+  cpuSlowdown: number,
+  measure: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, isMobile: true });
+  const devtools = await page.context().newCDPSession(page);
+  const bytesPerSecond = 1_500_000 / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
+  // Lets the new tab finish starting, which would otherwise compete with the page for a core.
+  await page.waitForTimeout(250);
+  await page.goto(url);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+type Entry = { startTime: number; duration: number; value: number };
+
+export function entriesOf(page: Page, type: string): Promise<Entry[]> {
+  return page.evaluate((entryType) => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: entryType, buffered: true });
+    return observer.takeRecords().map((entry) => entry.toJSON());
+  }, type);
+}
+
+/** From an action in the page to the frame after `isDone` first holds. */
+export function timeToFrame(page: Page, action: string, isDone = "true"): Promise<number> {
+  return page.evaluate(`(async () => {
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const start = performance.now();
+    ${action};
+    do await frame(); while (!(${isDone}));
+    return performance.now() - start;
+  })()`);
+}

@@ -1,0 +1,33 @@
+import { cpus } from "node:os";
+import { benchClicks } from "#bench/clicks.ts";
+import { benchColdStart } from "#bench/cold-start.ts";
+import { benchDesk } from "#bench/desk.ts";
+import { benchLeads } from "#bench/leads.ts";
+import { benchLighthouse } from "#bench/lighthouse.ts";
+import { benchPaint } from "#bench/paint.ts";
+import { benchRates } from "#bench/rates.ts";
+import { benchRelay } from "#bench/relay.ts";
+import { benchSocket } from "#bench/socket.ts";
+import { installBrowser } from "./lib/browser.ts";
+import { build } from "./lib/prepare.ts";
+import { chosenStages } from "./lib/stages.ts";
+
+const stages = {
+  paint: benchPaint,
+  clicks: benchClicks,
+  lighthouse: benchLighthouse,
+  rates: benchRates,
+  cold: benchColdStart,
+  leads: benchLeads,
+  relay: benchRelay,
+  desk: benchDesk,
+  socket: benchSocket,
+};
+const chosen = chosenStages(stages, process.argv[2]);
+
+installBrowser();
+build();
+console.log(
+  `${cpus().length} cores, ${cpus()[0]?.model}. Figures are medians; targets are in brackets.`,
+);
+for (const [, stage] of chosen) await stage();

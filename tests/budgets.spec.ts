@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { publicPages } from "#app/domain/pages.ts";
+import { scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
+import { expect, test, visit } from "./support/test.ts";
+
+const KB = 1024;
+
+test("every page hydrates within its script budget, without the form's libraries or staff code", async ({
+  request,
+}) => {
+  const carries = (html, text) =>
+    scriptsOf(html).some((path) => readFileSync(`build/client${path}`, "utf8").includes(text));
+  for (const { path } of publicPages) {
+    const html = await (await request.get(path)).text();
+    const isForm = path === "/contact-register";
+    expect(scriptWeight(html), path).toBeLessThanOrEqual((isForm ? 165 : 120) * KB);
+    expect(
+      [carries(html, "shouldUnregister"), carries(html, "$ZodError"), carries(html, "Staff key")],
+      path,
+    ).toEqual([isForm, isForm, false]);
+    expect(html, path).not.toContain('rel="stylesheet"');
+  }
+});
+
+test("the home page, with its CSS, is within 20 KB", async ({ request }) => {
+  expect(brotliCompressSync(await (await request.get("/")).body()).length).toBeLessThanOrEqual(
+    20 * KB,
+  );
+});
+
+test("neither a cached page nor an API call loads the page renderer", () => {
+  function loadedWith(file, loaded = new Map()) {
+    const code = readFileSync(file, "utf8");
+    loaded.set(file, code);
+    for (const [, path] of code.matchAll(/^import (?:.* from )?"(\.[^"]+)"/gm)) {
+      if (!loaded.has(join(dirname(file), path))) loadedWith(join(dirname(file), path), loaded);
+    }
+    return [...loaded.values()].join();
+  }
+  const entry = loadedWith("build/server/index.js");
+  const api = loadedWith(
+    join("build/server", entry.match(/import\("(\.\/assets\/app-[^"]+)"\)/)[1]),
+  );
+  expect(api).toContain("node_modules/drizzle-orm/");
+  expect(api).not.toMatch(/node_modules\/react/);
+  expect(entry).not.toMatch(/node_modules\/(react|drizzle-orm|zod)/);
+});
+
+test("once a page has been idle, the main navigation and course links need no network", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  // Pictures, and the prefetching of pages further on, fail while offline.
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await visit(page, "/");
+  await page.locator("link[href*='/contact-register-']").waitFor({ state: "attached" });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("link[rel=modulepreload]")].every(
+      ({ href }) => performance.getEntriesByName(href).length > 0,
+    ),
+  );
+  await context.setOffline(true);
+
+  const mainLinks = await page.getByRole("navigation", { name: "Main" }).getByRole("link").all();
+  const courseLink = page
+    .getByRole("contentinfo")
+    .getByRole("link", { name: "Certified Pool Operator" });
+  expect(mainLinks).toHaveLength(8);
+  for (const link of [...mainLinks.slice(1), courseLink]) {
+    await link.click();
+    await expect(page).toHaveURL(await link.getAttribute("href"));
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+    await expect(page).not.toHaveTitle(/Wrong|Not Found/);
+  }
+});
+
+test("with Save-Data nothing is prefetched", async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+  );
+  await visit(page, "/");
+  await page.clock.runFor(10_000);
+  await expect(page.locator("link[href*='/contact-register-']")).toHaveCount(0);
+});
