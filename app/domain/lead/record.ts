@@ -36,7 +36,7 @@ export type LeadAnswers = Omit<Answered<"contact">, "formType" | `employer${stri
     quote?: LeadQuote;
   };
 
-export type BotCheck = "passed" | "failed" | "unverified" | "off";
+type BotCheck = "passed" | "failed" | "unverified" | "off";
 
 /** A lead as it is stored, listed and relayed. */
 export type LeadData = LeadAnswers & {

@@ -30,10 +30,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <div className="flex min-h-dvh flex-col">
-      <a
-        href="#main"
-        className="button fixed -top-20 left-3 z-50 bg-sun-300 focus:top-3 print:hidden"
-      >
+      <a href="#main" className="button absolute top-3 left-3 z-50 bg-sun-300 not-focus:sr-only">
         Skip to content
       </a>
       {!handle.hideHeader && <Header />}

@@ -43,7 +43,7 @@ function Day({ day, number, isShown, picked }: DayProps): ReactNode {
           {day.slots.map(({ at, label }, index) => (
             <label
               key={at}
-              className="choice items-center gap-1.5 px-2 py-2.5 text-sm tabular-nums sm:gap-2 sm:px-2.5"
+              className="choice items-center gap-1 px-1.5 py-2.5 text-sm whitespace-nowrap sm:gap-2 sm:px-2.5"
             >
               <input
                 id={isShown && index === 0 ? "slot" : undefined}

@@ -98,12 +98,12 @@ export function Inbox({ rows, calls, nextCursor, problem }: InboxData): ReactNod
   const emptyText =
     filters.size > 0
       ? "No lead matches. Held leads are listed only under the Held status."
-      : "No leads yet. They appear here the moment a form is sent.";
+      : "No leads yet. Each form that a visitor sends is listed here.";
 
   return (
     <>
       <div className="mb-4 flex flex-wrap items-center gap-2">
-        <h1 className="mr-auto text-3xl">Inbox</h1>
+        <h1 className="mr-auto text-3xl max-sm:w-full">Inbox</h1>
         {counts.undelivered > 0 && (
           <ActionButton intent="replayAll">Replay All Undelivered</ActionButton>
         )}
