@@ -77,8 +77,12 @@ function formattedLine(
 
 export function email(requiredMessage?: string): Field<string> {
   return formattedLine(requiredMessage, (text, refuse) => {
-    // Mail programs copy an address as "Pat <pat@example.com>" or as a mailto link.
-    const bare = text.replace(/^[^<>]*<([^<>]+)>$/, "$1").replace(/^mailto:/i, "");
+    // An address gets copied as "Pat <pat@example.com>", as a mailto link, or with the full stop
+    // after it; a Japanese keyboard types it full-width.
+    const bare = text
+      .normalize("NFKC")
+      .replace(/^[^<>]*<([^<>]+)>$/, "$1")
+      .replaceAll(/^mailto:|[.,;]$/gi, "");
     return isEmailAddress(bare) ? bare : refuse("Invalid email address");
   });
 }

@@ -58,3 +58,17 @@ test("a database of the first format opens whole, and its leads can use what cam
     body,
   ]);
 });
+
+test("every table is created after those that it refers to, or a backup could not be restored", async () => {
+  const { results } = await env.DB.prepare(
+    "select name, sql from sqlite_master where type = 'table' order by rowid",
+  ).all();
+  const references = results.flatMap(({ name, sql }, position) =>
+    [...sql.matchAll(/REFERENCES `(\w+)`/g)].map(([, parent]) => ({
+      name,
+      isAfterParent: results.slice(0, position).some((table) => table.name === parent),
+    })),
+  );
+  expect(references.length).toBeGreaterThan(0);
+  expect(references.filter(({ isAfterParent }) => !isAfterParent)).toEqual([]);
+});

@@ -27,6 +27,7 @@ test.for([
   ["a+camp@example.com"],
   ["a@mail.uni-town.example.org"],
   ["josé@correo.example"],
+  ["ｐａｔ＠example.com.", "pat@example.com"],
   ["Pat@Example.com ", "Pat@Example.com"],
   ["Pat Rivera <pat@example.com>", "pat@example.com"],
   ["mailto:pat@example.com\u200b", "pat@example.com"],
