@@ -9,3 +9,8 @@ export function formatMoney(cents: number): string {
   });
   return dollars.format(cents / 100);
 }
+
+/** A price that may be unpublished, which is never shown as zero. */
+export function formatPrice(cents: number | null): string {
+  return cents === null ? "Contact us" : formatMoney(cents);
+}

@@ -1,8 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatMoney } from "#app/domain/money.ts";
-import { unitPrice, requirePriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
+import { headlinePrice } from "#app/domain/headline-price.ts";
+import { formatPrice } from "#app/domain/money.ts";
+import { requirePriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
 import { topTierMinimum } from "#app/domain/price-tiers.ts";
 import { headlineCourses } from "#content/price-examples.ts";
 import { ChoiceArt, type ChoiceSubject } from "./choice-art.tsx";
@@ -18,8 +19,8 @@ type Choice = {
 
 const priceConditions = {
   individual: "Per person. A local instructor may charge for the class.",
-  onsite: `With ${topTierMinimum} or more people, each as low as`,
-  tickets: `With ${topTierMinimum} or more tickets, each as low as`,
+  onsite: `With ${topTierMinimum} or more people in a course, each as low as`,
+  tickets: `With ${topTierMinimum} or more tickets for a course, each as low as`,
 };
 
 function ChoiceCard({ to, title, text, subject, route }: Choice): ReactNode {
@@ -45,12 +46,11 @@ function ChoiceCard({ to, title, text, subject, route }: Choice): ReactNode {
         <dl className="mt-3 grid grid-cols-2 gap-4">
           {Object.values(headlineCourses).map((id) => {
             const row = requirePriceRow(id);
-            const cents = unitPrice(row, route, topTierMinimum);
             return (
               <div key={id} className="flex flex-col justify-between">
                 <dt className="text-sm leading-snug">{row.name}</dt>
                 <dd className="font-display text-3xl font-bold">
-                  {cents === null ? "Contact us" : formatMoney(cents)}
+                  {formatPrice(headlinePrice(row, route))}
                 </dd>
               </div>
             );

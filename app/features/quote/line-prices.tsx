@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatMoney } from "#app/domain/money.ts";
+import { formatMoney, formatPrice } from "#app/domain/money.ts";
 import { quoteRoutes, unitPrice } from "#app/domain/price-book.ts";
 import { cheaperOrder, describeSaving } from "#app/domain/quote-savings.ts";
 import type { QuoteLine } from "#app/domain/quote.ts";
@@ -53,9 +53,9 @@ export function LinePrices({ line }: { line: QuoteLine }): ReactNode {
         {prices.map(({ route, unit }) => (
           <div key={route} className="min-w-0">
             <dt className="muted">{routeStyles[route].label}</dt>
-            <dd className="grid grid-cols-1 gap-1">
+            <dd className="grid grid-cols-1 gap-1 print:gap-0.5">
               <span className="text-sm font-bold sm:text-lg print:text-sm">
-                {unit === null ? "Contact us" : formatMoney(unit * quantity)}
+                {formatPrice(unit && unit * quantity)}
               </span>
               <Bar thin value={unit ?? 0} max={dearest} colour={routeStyles[route].colour} />
               {unit !== null && <span className="muted">{`${formatMoney(unit)} each`}</span>}

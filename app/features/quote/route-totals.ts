@@ -1,4 +1,4 @@
-import { formatMoney } from "#app/domain/money.ts";
+import { formatPrice } from "#app/domain/money.ts";
 import { quoteRoutes, type QuoteRoute } from "#app/domain/price-book.ts";
 import type { Quote } from "#app/domain/quote-query.ts";
 import { priceRoute, type PricedRoute } from "#app/domain/quote.ts";
@@ -19,12 +19,9 @@ export function routeTotals({
   const added = lines.length > 0 ? instructor : undefined;
   const priced = quoteRoutes.map((route) => ({ route, ...priceRoute(lines, route, added) }));
   const max = Math.max(...priced.map(({ totalCents }) => totalCents ?? 0));
-  return priced.map((total) => {
-    const amount = total.totalCents === null ? "Contact us" : formatMoney(total.totalCents);
-    return {
-      ...total,
-      amount: lines.length > 0 ? amount : "",
-      bar: { value: total.totalCents ?? 0, max },
-    };
-  });
+  return priced.map((total) => ({
+    ...total,
+    amount: lines.length > 0 ? formatPrice(total.totalCents) : "",
+    bar: { value: total.totalCents ?? 0, max },
+  }));
 }
