@@ -84,6 +84,30 @@ test("each chart's pop-up shows once a session, after 30 seconds, and gives the 
   }
 });
 
+test("a pop-up that falls due waits for a pause in typing", async ({ page }) => {
+  await visitAt(page, "/onsite-group-pricing-chart");
+  await page.clock.runFor(28_000);
+  for (const letter of "water") {
+    await page.keyboard.press(letter);
+    await page.clock.runFor(1000);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await page.clock.runFor(6000);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("a pop-up waits while the keyboard is outside the page, as in the find bar", async ({
+  page,
+}) => {
+  await visitAt(page, "/individual-pricing");
+  await page.evaluate(() => Object.assign(document, { hasFocus: () => false }) && null);
+  await page.clock.runFor(60_000);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.evaluate(() => delete document.hasFocus);
+  await page.clock.runFor(3000);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test("with session storage blocked, the pop-up still shows, once", async ({
   page,
   expectedErrors,
