@@ -3,7 +3,7 @@ export const discounts = {
   special: {
     promotions: [
       "Up to 50% off in the off-season",
-      "Up to $100 or more off for first-time customers in select areas",
+      "New customers in select areas save up to $100 or more",
     ],
     forPeople: [
       "Holiday",

@@ -1,17 +1,24 @@
 import { claims } from "./claims.ts";
 
+export const missionFigures = [
+  { figure: claims.drowningsAYear, text: "people drown in the US each year" },
+  { figure: claims.heartAttackDeathsAYear, text: "die of heart attacks" },
+];
+
 export const waysToSave = [
   {
     label: "Option 1",
     title: "Keep the instructor you have",
     text: `Your instructor goes on teaching, with our courses and cards. Material and card costs fall by ${claims.savings.materialsRange}, depending on course and quantity.`,
-    picture: "/pictures/card.svg",
+    picture: "/pictures/lifeguard-instructor.svg",
+    link: { path: "/instructor-pricing-chart", label: "See Ticket Prices" },
   },
   {
     label: "Option 2",
     title: "Gain an instructor, or borrow ours",
     text: `We certify one of your employees as an instructor in as little as ${claims.daysToCertify} days. If you would rather not teach, we send an instructor to your site.`,
-    picture: "/pictures/class.svg",
+    picture: "/pictures/pool.svg",
+    link: { path: "/employer-instructor-pricing", label: "Compare Both Ways" },
   },
 ];
 

@@ -108,8 +108,20 @@ export const certificationSteps = [
   },
   {
     title: "Start certifying",
-    text: `It takes as little as ${claims.daysToCertify} days, and your digital card usually follows within ${claims.daysToCard}.`,
+    text: `Qualify in as little as ${claims.daysToCertify} days. Your digital card usually follows within ${claims.daysToCard} days.`,
   },
+];
+
+export const reasonsToTeach = [
+  {
+    figure: `${claims.daysToCertify} days`,
+    text: "can be enough to qualify, online and then in a live session",
+  },
+  {
+    figure: `${claims.states} states`,
+    text: `recognize your card, as do the US territories and ${claims.countries}+ countries`,
+  },
+  { figure: "No waste", text: "because unused student tickets never expire" },
 ];
 
 export const cprMonthlyIncome = "$500–$1,000+";

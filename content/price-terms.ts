@@ -1,3 +1,5 @@
+import { training } from "./training.ts";
+
 /** What each way of buying pays for, and what it does not. */
 export const priceTerms = {
   individual: {
@@ -18,9 +20,9 @@ export const onsiteIncludes =
   "the home-study course, instructor-led class, textbooks, videos, exams, forms and certification cards";
 
 export const ticketRules = [
-  "One ticket is one course participant.",
-  "Unused tickets never expire and are transferable. A started course has 180 days.",
-  "If a candidate quits, fails or cancels, reassign the ticket. The new student starts afresh.",
+  "Each participant needs one ticket.",
+  `Unused tickets never expire and are transferable. Once a course is started, there are ${training.daysToFinish} days to finish it.`,
+  "If someone drops out, cancels or does not pass, give their ticket to another student, who starts from the beginning.",
 ];
 
 export const tierRule =

@@ -10,6 +10,7 @@ import {
 import { ageFact, priceLabel, swimFact } from "#app/domain/course-facts.ts";
 import { registerHref } from "#app/domain/register-link.ts";
 import { formerAddresses } from "#content/former-addresses.ts";
+import { classFeeNote } from "#content/training.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const renewal = allCourses.find((course) => course.renews);
@@ -107,3 +108,24 @@ for (const [path, title, wayBack] of [
     await expectAccessible(page);
   });
 }
+
+test("the navigation marks the section that a page belongs to", async ({ page }) => {
+  const marked = page.getByRole("navigation", { name: "Main" }).locator("[aria-current]:visible");
+  for (const [path, label] of [
+    [coursePath(course), "Select Your Course"],
+    ["/course-selection", "Select Your Course"],
+    ["/onsite-group-pricing-chart", "Pricing"],
+    ["/quote", "Pricing"],
+  ]) {
+    await visit(page, path);
+    await expect(marked).toHaveText([label]);
+    await expect(marked).toHaveAttribute("aria-current", "true");
+  }
+});
+
+test("every category's prices carry the note about the class fee", async ({ request }) => {
+  for (const category of allCategories) {
+    const response = await request.get(categoryPath(category));
+    expect(await response.text(), category.id).toContain(classFeeNote);
+  }
+});

@@ -89,6 +89,16 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test("on a phone, prices come before the programs unless one was asked about", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const firstHeading = page.locator("#prices h2").first();
+  await visit(page, "/onsite-group-pricing-chart");
+  await expect(firstHeading).toHaveText(priceGroups[0].title);
+  await expect(page.getByRole("table").first()).toBeInViewport();
+  await visit(page, "/onsite-group-pricing-chart?lowest=true");
+  await expect(firstHeading).toHaveText("Ways to pay less");
+});
+
 test("on a phone, the shortcuts jump to each table", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await visit(page, "/onsite-group-pricing-chart");

@@ -27,7 +27,7 @@ export default function EmployerInstructorPricingRoute(): ReactNode {
         lead={
           <>
             Who will teach the class: your instructor or ours? If you are not sure,{" "}
-            <Link to={registerHref({ type: "employer" })} className="link">
+            <Link to={registerHref({ type: "employer" })} className="link whitespace-nowrap">
               contact us
             </Link>{" "}
             and we will work it out with you.

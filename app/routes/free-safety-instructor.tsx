@@ -3,12 +3,13 @@ import { href, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { useSite } from "#app/features/chrome/use-site.ts";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
+import { Figures } from "#app/features/offers/figures.tsx";
 import { OfferAccordion } from "#app/features/offers/offer-accordion.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
-import { claims } from "#content/claims.ts";
-import { commitment } from "#content/instructor-offers.ts";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { commitment, reasonsToTeach } from "#content/instructor-offers.ts";
 import type { Route } from "./+types/free-safety-instructor.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -34,10 +35,16 @@ export default function FreeSafetyInstructorRoute(): ReactNode {
       <section className="wrap my-12 sm:my-16">
         <h2 className="text-section">Choose What You Will Teach</h2>
         <p className="muted mt-3 mb-8 max-w-3xl text-lg">
-          {`Each is free with prepaid tickets and a commitment to ${commitment}, and is valid in all ${claims.states} states, the US territories and ${claims.countries}+ countries.`}
+          Open an offer for its terms, what you could earn and the equipment you will need.
         </p>
         <OfferAccordion />
       </section>
+      <SplitSection
+        title="Why Teach With Us"
+        intro="Certify your own staff when it suits you, or run paid classes."
+      >
+        <Figures items={reasonsToTeach} />
+      </SplitSection>
       <BookingCall title="Not Sure Which One Fits?" to={href("/contact-register")} />
     </>
   );

@@ -52,10 +52,11 @@ export default function IndividualPricingRoute(): ReactNode {
         >
           <input type="hidden" name="view" value="prices" />
         </OptionsForm>
-        <HeroPicture src="/pictures/home-study.svg" />
+        <HeroPicture src="/pictures/pool.svg" />
       </div>
       <PriceSection
         className={shown ? "" : "hidden print:block"}
+        programsFirst={options.length > 0}
         programs={
           <DiscountPrograms
             key={options.join()}

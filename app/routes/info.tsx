@@ -4,12 +4,15 @@ import { registerHref } from "#app/domain/register-link.ts";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { useSite } from "#app/features/chrome/use-site.ts";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
-import { CoursesOffered, MissionFigures, WaysToSave } from "#app/features/offers/info-sections.tsx";
+import { CoursesOffered } from "#app/features/offers/courses-offered.tsx";
+import { Figures } from "#app/features/offers/figures.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
+import { WaysToSave } from "#app/features/offers/ways-to-save.tsx";
 import { SampleQuote } from "#app/features/quote/sample-quote.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { claims } from "#content/claims.ts";
+import { missionFigures } from "#content/info-page.ts";
 import type { Route } from "./+types/info.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -38,11 +41,17 @@ export default function InfoRoute(): ReactNode {
       </PageHero>
       <VideoSection video={videos.info} title="How we cut your training costs" />
       <SplitSection title="Who We Are">
-        <p className="max-w-prose text-xl">
-          {`We certify the staff of camps, swim schools, childcare centers, schools and resorts. Each course pairs online home study with an instructor-led class, and our certifications are recognized in all ${claims.states} states, the US territories and ${claims.countries} countries.`}
+        <p className="max-w-prose text-lg sm:text-xl">
+          {`We certify the staff of camps, schools, swim programs, childcare centers and resorts. Each course pairs online home study with an instructor-led class, and our certifications are recognized in all ${claims.states} states, the US territories and ${claims.countries} countries.`}
         </p>
       </SplitSection>
-      <MissionFigures />
+      <SplitSection
+        tinted
+        title="Our Mission"
+        intro="When training costs less, more people are ready to help in the minutes that count."
+      >
+        <Figures items={missionFigures} />
+      </SplitSection>
       <WaysToSave />
       <CoursesOffered />
       <BookingCall title="Ready to Learn More?" to={formHref} />

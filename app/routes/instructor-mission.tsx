@@ -32,14 +32,13 @@ export default function InstructorMission(): ReactNode {
       >
         <StepPath steps={program.steps} />
       </SplitSection>
-      <div className="flow-root bg-aqua-100">
-        <SplitSection
-          title="Instructor Courses"
-          intro="Each of these courses qualifies its holder to certify others."
-        >
-          <CourseTeasers ids={program.courses} />
-        </SplitSection>
-      </div>
+      <SplitSection
+        tinted
+        title="Instructor Courses"
+        intro="Each of these courses qualifies its holder to certify others."
+      >
+        <CourseTeasers ids={program.courses} />
+      </SplitSection>
       <EmployerBenefits />
       <ClosingCall
         title="See If It Fits Your Facility"

@@ -47,6 +47,7 @@ export default function InstructorPricingChartRoute(): ReactNode {
         </Link>
       </PageHero>
       <PriceSection
+        programsFirst={options.length > 0}
         programs={
           <DiscountPrograms
             listed={pricingOptions}

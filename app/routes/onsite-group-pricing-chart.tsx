@@ -22,7 +22,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 const availability =
-  "Onsite training sells out every year because of a national instructor shortage.";
+  "Instructors are in short supply nationwide, and our onsite dates sell out every year.";
 
 export default function OnsiteGroupPricingChartRoute(): ReactNode {
   const [query] = useSearchParams();
@@ -39,6 +39,7 @@ export default function OnsiteGroupPricingChartRoute(): ReactNode {
         </Link>
       </PageHero>
       <PriceSection
+        programsFirst={options.length > 0}
         programs={
           <DiscountPrograms
             listed={pricingOptions}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
 import { QuoteBuilder } from "#app/features/quote/quote-builder.tsx";
 import { QuoteNotes } from "#app/features/quote/quote-notes.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -17,10 +16,8 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function QuoteRoute(): ReactNode {
   const { key, search } = useLocation();
-  const { name } = useSite();
   return (
     <>
-      <p className="wrap eyebrow hidden print:block">{name}</p>
       <PageHero
         title="Instant Group Quote"
         lead={

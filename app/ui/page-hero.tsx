@@ -14,12 +14,16 @@ type Props = {
 export function PageHero({ title, above, lead, aside, children }: Props): ReactNode {
   return (
     <div className="on-navy">
-      <div className="wrap flex flex-col gap-8 py-8 sm:py-14 lg:flex-row lg:items-center lg:justify-between lg:gap-14 print:py-4">
+      <div className="wrap flex flex-col gap-8 py-8 sm:py-14 lg:flex-row lg:items-center lg:justify-between lg:gap-14 print:py-2">
         <div className="max-w-3xl min-w-0">
           {above && <div className="mb-4">{above}</div>}
           <h1 className="text-title">{title}</h1>
-          {lead && <p className="muted mt-4 max-w-[60ch] text-lg text-pretty">{lead}</p>}
-          {children && <div className="mt-7 flex flex-wrap items-center gap-3">{children}</div>}
+          {lead && <p className="muted mt-4 max-w-[60ch] text-lg print:mt-1">{lead}</p>}
+          {children && (
+            <div className="mt-7 flex flex-wrap items-center gap-3 print:mt-2 max-sm:[&>.button]:grow">
+              {children}
+            </div>
+          )}
         </div>
         {aside}
       </div>

@@ -30,9 +30,7 @@ function CourseRow({ course, brief }: { course: Course; brief?: boolean }): Reac
           </Link>
         )}
       </div>
-      <p className={`muted text-sm text-pretty ${brief ? "max-sm:hidden" : ""}`}>
-        {courseSummary(course)}
-      </p>
+      <p className={`muted text-sm ${brief ? "max-sm:hidden" : ""}`}>{courseSummary(course)}</p>
     </li>
   );
 }
@@ -46,12 +44,12 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
       id={category.id}
       className={`card relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift ${wide ? "md:col-span-full lg:flex-row" : ""}`}
     >
-      <div className={wide ? "on-navy lg:w-5/12" : ""}>
+      <div className={wide ? "on-navy flex flex-col lg:w-5/12" : ""}>
         <img
           src={category.picture}
           alt=""
           loading="lazy"
-          className={`aspect-8/5 w-full object-cover ${wide ? "md:max-lg:aspect-2/1" : ""}`}
+          className={`aspect-8/5 w-full object-cover ${wide ? "lg:grow" : ""}`}
         />
         <div className={wide ? "p-5 sm:p-8" : "p-5 pb-0 sm:p-6 sm:pb-0"}>
           <h3 className={wide ? "text-section" : "text-xl"}>
@@ -62,7 +60,7 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
               {categoryTitle(category)}
             </Link>
           </h3>
-          <p className="muted mt-2 text-pretty">{category.summary}</p>
+          <p className="muted mt-2">{category.summary}</p>
         </div>
       </div>
       <div className="flex flex-1 flex-col p-5 pt-2 sm:p-6 sm:pt-2">

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { coursePath, isRenewal } from "#app/domain/catalogue.ts";
 import { priceLabel } from "#app/domain/course-facts.ts";
 import type { Course } from "#content/courses.ts";
+import { classFeeNote } from "#content/training.ts";
 
 function CourseCard({ course, className }: { course: Course; className: string }): ReactNode {
   const renewal = isRenewal(course);
@@ -13,14 +14,14 @@ function CourseCard({ course, className }: { course: Course; className: string }
           <h3 className="min-w-0">{course.title}</h3>
           <p className="flex-none text-aqua-700">{priceLabel(course)}</p>
         </div>
-        <p className="muted mt-1 text-pretty">{course.description}</p>
+        <p className="muted mt-1">{course.description}</p>
       </div>
       <div className="flex flex-wrap content-end items-center gap-2">
         <span className="tag">Professional Certification</span>
         <span className={`tag mr-auto ${renewal ? "bg-sun-300" : ""}`}>
           {renewal ? "Renewal Course" : "Full Certification"}
         </span>
-        <Link to={coursePath(course)} className="link after:absolute after:inset-0">
+        <Link to={coursePath(course)} className="link after:absolute after:inset-0 lg:ml-4">
           View Course Details<span className="sr-only">: {course.title}</span>
         </Link>
       </div>
@@ -34,6 +35,7 @@ export function CourseCards({ courses }: { courses: Course[] }): ReactNode {
   return (
     <section className="wrap my-12 sm:my-16">
       <h2 className="text-section">Available Courses</h2>
+      <p className="muted mt-2">{`Prices are per person. ${classFeeNote}`}</p>
       <ul className="mt-6 grid grid-cols-1 gap-4 md:grid-cols-2">
         {courses
           .filter((course) => !isRenewal(course))
@@ -48,7 +50,7 @@ export function CourseCards({ courses }: { courses: Course[] }): ReactNode {
       {renewals.length > 0 && (
         <ul
           aria-label="Renewals"
-          className="mt-4 divide-y divide-sand-200 overflow-hidden rounded-2xl bg-sand-100"
+          className="mt-8 divide-y divide-sand-200 overflow-hidden rounded-2xl bg-sand-100"
         >
           {renewals.map((course) => (
             <CourseCard

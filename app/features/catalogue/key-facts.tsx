@@ -52,7 +52,7 @@ export function KeyFacts({ course, className }: { course: Course; className: str
         <div key={label} className="border-l-2 border-aqua-300 pl-3 max-sm:last:col-span-2 sm:pl-4">
           <dt className="eyebrow">{label}</dt>
           <dd className="font-display text-lg leading-snug font-bold sm:text-xl">{value}</dd>
-          {note && <dd className="muted text-sm text-pretty">{note}</dd>}
+          {note && <dd className="muted text-sm">{note}</dd>}
         </div>
       ))}
     </dl>

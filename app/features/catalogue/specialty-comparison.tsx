@@ -65,7 +65,7 @@ export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNo
           </tbody>
         </table>
       </TableScroller>
-      <p className="muted mt-3 text-sm">Prices are per person. {classFeeNote}</p>
+      <p className="muted mt-3 text-sm">{classFeeNote}</p>
     </section>
   );
 }

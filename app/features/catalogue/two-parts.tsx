@@ -29,7 +29,7 @@ export function TwoParts(): ReactNode {
                   <h3 className="text-xl">
                     <span className="eyebrow mb-1 block font-sans">{label}</span> {title}
                   </h3>
-                  <p className="muted mt-2 text-pretty">{text}</p>
+                  <p className="muted mt-2">{text}</p>
                 </div>
               </li>
             ))}

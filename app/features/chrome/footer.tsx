@@ -61,8 +61,8 @@ export function Footer(): ReactNode {
   return (
     <footer className="on-navy bg-navy-950 print:hidden">
       <div className="lane-line" />
-      <div className="wrap grid grid-cols-2 gap-x-6 gap-y-10 py-14 lg:grid-cols-[5fr_3fr_5fr_2fr]">
-        <div className="min-w-0 max-lg:col-span-2">
+      <div className="wrap grid grid-cols-2 gap-x-6 gap-y-10 py-14 sm:grid-cols-3 lg:grid-cols-[repeat(4,auto)] lg:justify-between">
+        <div className="min-w-0 max-lg:col-span-full">
           <Brand />
           <h2 className="eyebrow mt-7 mb-2 font-sans">Contact</h2>
           <DrawnPhone textClass="min-w-0" />

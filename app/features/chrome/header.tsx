@@ -1,28 +1,34 @@
 import { Menu, X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import { href, Link, NavLink, useLocation } from "react-router";
+import { href, Link, useLocation } from "react-router";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
 
-const navigation = [
+/** `section` matches the other pages that belong under a link. */
+const navigation: [path: string, label: string, section?: RegExp][] = [
   [href("/"), "Home"],
   [href("/about"), "About Us"],
   [href("/how-it-works"), "How It Works"],
-  [href("/courses"), "Select Your Course"],
-  [href("/pricing"), "Pricing"],
-  [href("/contact-register"), "Contact & Register"],
+  [href("/courses"), "Select Your Course", /^\/(course|category)[/-]/],
+  [href("/pricing"), "Pricing", /-pricing|^\/quote$/],
+  [href("/contact-register"), "Contact & Register", /^\/contact-register\//],
   [href("/faq"), "FAQ"],
   [href("/blog"), "Blog"],
-] as const;
+];
 
 function NavigationList({ className }: { className: string }): ReactNode {
+  const { pathname } = useLocation();
   return (
     <ul className={className}>
-      {navigation.map(([path, label]) => (
+      {navigation.map(([path, label, section]) => (
         <li key={path}>
-          <NavLink to={path} className="nav-link">
+          <Link
+            to={path}
+            aria-current={pathname === path ? "page" : section?.test(pathname) || undefined}
+            className="nav-link"
+          >
             {label}
-          </NavLink>
+          </Link>
         </li>
       ))}
     </ul>

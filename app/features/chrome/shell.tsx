@@ -4,6 +4,7 @@ import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { usePrefetch } from "./use-prefetch.ts";
 import { useResumedClick } from "./use-resumed-click.ts";
+import { useSite } from "./use-site.ts";
 
 /** A route's `handle` may leave out parts of the shell. */
 export type ShellHandle = { hideHeader?: boolean; hideFooter?: boolean };
@@ -24,6 +25,7 @@ function useHeadingFocus(): void {
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const handle: ShellHandle = Object.assign({}, ...useMatches().map((match) => match.handle));
+  const { name } = useSite();
   useHeadingFocus();
   usePrefetch();
   useResumedClick();
@@ -35,6 +37,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       {!handle.hideHeader && <Header />}
       <main id="main" tabIndex={-1} className="flex-1">
+        {!handle.hideHeader && <p className="wrap eyebrow hidden print:block">{name}</p>}
         {children}
       </main>
       {!handle.hideFooter && <Footer />}

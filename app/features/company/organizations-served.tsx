@@ -4,22 +4,21 @@ import { organizationsServed } from "#content/about.ts";
 
 export function OrganizationsServed(): ReactNode {
   return (
-    <div className="flow-root bg-aqua-100">
-      <SplitSection
-        title="Who We Serve"
-        intro="Individuals, instructors, and organizations of every size."
-      >
-        <ul className="flex flex-wrap gap-2 sm:gap-3">
-          {organizationsServed.map((name) => (
-            <li
-              key={name}
-              className="rounded-xl bg-white px-4 py-2 font-display font-bold sm:text-xl"
-            >
-              {name}
-            </li>
-          ))}
-        </ul>
-      </SplitSection>
-    </div>
+    <SplitSection
+      tinted
+      title="Who We Serve"
+      intro="Individuals, instructors, and organizations of every size."
+    >
+      <ul className="flex flex-wrap gap-2 sm:gap-3">
+        {organizationsServed.map((name) => (
+          <li
+            key={name}
+            className="rounded-xl bg-white px-4 py-2 font-display font-bold sm:text-xl"
+          >
+            {name}
+          </li>
+        ))}
+      </ul>
+    </SplitSection>
   );
 }

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link } from "react-router";
-import { allCategories, coursePicture } from "#app/domain/catalogue.ts";
+import { coursePicture } from "#app/domain/catalogue.ts";
 import {
   finderHref,
   finderQuestions,
@@ -103,7 +103,7 @@ export function Finder({ answers }: Props): ReactNode {
         <div className="flex flex-col justify-between bg-aqua-100">
           <AnswersSoFar questions={questions} answers={answers} />
           <img
-            src={recommendation ? coursePicture(recommendation.course) : allCategories[0]?.picture}
+            src={recommendation ? coursePicture(recommendation.course) : "/pictures/pool.svg"}
             alt=""
             loading="lazy"
             className="aspect-8/5 w-full object-cover max-lg:hidden"

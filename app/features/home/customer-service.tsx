@@ -5,7 +5,7 @@ import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
 import { useSite } from "#app/features/chrome/use-site.ts";
 import { businessHours, chatHours } from "#content/business.ts";
 
-const channel = "group flex items-start gap-4";
+const channel = "group flex items-start gap-4 md:max-lg:flex-col";
 
 function Channel(props: { icon: ReactNode; title: string; children: ReactNode }): ReactNode {
   return (
@@ -35,7 +35,7 @@ export function CustomerService(): ReactNode {
           </Link>
           <PhoneLink className={channel}>
             <Channel icon={<Phone />} title="Call Us">
-              <span className="block">{phone}</span> {businessHours.inWords}
+              <span className="block">{phone ?? "Request a call"}</span> {businessHours.inWords}
             </Channel>
           </PhoneLink>
           <Link to={href("/contact-register")} className={channel}>

@@ -34,7 +34,7 @@ export function Hero(): ReactNode {
           {/* The pool runs past the drawing's box to both edges of the screen. */}
           <div
             aria-hidden
-            className="pointer-events-none mt-4 -mb-px w-full max-w-md self-end *:overflow-visible md:-mt-28 lg:mt-4 lg:w-7/12 lg:max-w-none"
+            className="pointer-events-none mt-4 -mb-px w-full max-w-md self-end *:overflow-visible md:-mt-10 lg:mt-4 lg:w-7/12 lg:max-w-none"
             dangerouslySetInnerHTML={{ __html: poolScene }}
           />
         </div>
@@ -42,7 +42,7 @@ export function Hero(): ReactNode {
       <div className="on-navy">
         <ul className="wrap grid grid-cols-2 gap-6 pt-6 pb-10 md:grid-cols-4 md:text-center">
           {proofs.map(([figure, text]) => (
-            <li key={figure} className="muted text-sm sm:text-base">
+            <li key={figure} className="muted text-sm lg:text-base">
               <strong className="block font-display text-2xl text-white lg:text-3xl">
                 {figure}
               </strong>

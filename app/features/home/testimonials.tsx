@@ -31,7 +31,7 @@ export function Testimonials(): ReactNode {
         {shown.map(({ id, name, role, image, text, rating, sample }) => (
           <figure key={id} className="flex flex-col gap-3">
             <Stars rating={rating} />
-            <blockquote className="flex-1 text-lg text-pretty">“{text}”</blockquote>
+            <blockquote className="flex-1 text-lg">“{text}”</blockquote>
             <figcaption className="muted flex items-center gap-3 text-sm font-semibold">
               {image && <img src={image} alt="" loading="lazy" className="size-10 rounded-full" />}
               {name ? `${name}, ${role}` : role}

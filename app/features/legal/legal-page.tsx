@@ -23,7 +23,10 @@ export function LegalPage({ document }: { document: LegalDocument }): ReactNode 
       <h1 className="text-title">{document.title}</h1>
       <p className="muted mt-3">
         {site.name}. Effective{" "}
-        <time dateTime={document.effective}>{formatCalendarDate(document.effective)}</time>.
+        <time className="whitespace-nowrap" dateTime={document.effective}>
+          {formatCalendarDate(document.effective)}
+        </time>
+        .
       </p>
       <div className="mt-8 flex items-start gap-16 border-t border-sand-200 pt-10">
         <nav

@@ -6,6 +6,7 @@ import { StepPath } from "#app/ui/step-path.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import {
   certificationSteps,
+  commitment,
   cprOffer,
   lifeguardOffer,
   swimOffer,
@@ -110,7 +111,8 @@ export function OfferAccordion(): ReactNode {
               <span className="muted mt-1 mb-2 block font-sans text-base font-normal">
                 {offer.description}
               </span>{" "}
-              <span className="tag bg-sun-100 font-sans text-sm">{`Free with ${offer.prepaidTickets} prepaid tickets, ${prepayment(offer)}`}</span>
+              <span className="tag bg-sun-100 font-sans text-sm">{`Free with ${offer.prepaidTickets} prepaid tickets, ${prepayment(offer)}`}</span>{" "}
+              <span className="muted mt-1.5 block font-sans text-sm font-normal">{`You commit to ${commitment}.`}</span>
             </span>
           </>
         );

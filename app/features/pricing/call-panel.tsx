@@ -47,7 +47,7 @@ export function CallPanel({
   return (
     <>
       <section className="wrap break-inside-avoid pb-14 print:pb-0">
-        <div className="on-navy flex flex-col justify-between gap-6 rounded-3xl p-6 sm:p-10 md:flex-row md:items-center print:px-0">
+        <div className="on-navy flex flex-col justify-between gap-6 rounded-3xl p-6 sm:p-10 md:flex-row md:items-center print:p-0">
           <div className="max-w-xl min-w-0">
             <OpenBadge openLabel={openLabel} />
             <h2 className="mt-3 text-section">{title}</h2>

@@ -8,7 +8,7 @@ import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
 export function ImportantInformation({ route }: { route: TieredRoute }): ReactNode {
   const included = `Each onsite price is all-inclusive: ${onsiteIncludes}.`;
   return (
-    <section className="card break-inside-avoid border-aqua-200 bg-aqua-50 p-5 sm:p-7">
+    <section className="card break-inside-avoid border-aqua-200 bg-aqua-50 p-5 sm:p-7 print:p-4">
       <h2 className="mb-4 text-2xl">Important Information</h2>
       <Ticks
         className="text-sm"
@@ -20,10 +20,13 @@ export function ImportantInformation({ route }: { route: TieredRoute }): ReactNo
           const cents = unitPrice(row, route, quantity);
           if (cents === null) return null;
           return (
-            <li key={id} className="flex flex-col justify-between rounded-xl bg-white p-4">
+            <li
+              key={id}
+              className="flex flex-col justify-between rounded-xl bg-white p-4 print:p-0"
+            >
               <p className="text-sm leading-snug">{`${quantity} tickets of ${row.name}`}</p>
               <p className="muted mt-1 text-sm">
-                <strong className="font-display text-2xl text-navy-900">{`${formatMoney(cents)} each`}</strong>
+                <strong className="mr-1.5 font-display text-2xl text-navy-900">{`${formatMoney(cents)} each`}</strong>
                 {` ${formatMoney(cents * quantity)} in all`}
               </p>
             </li>

@@ -33,7 +33,7 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
             </th>
             <td>
               <div className="flex items-end justify-end gap-x-5 max-sm:flex-col sm:items-center">
-                <strong className="text-lg print:text-xs">{formatMoney(individual)}</strong>
+                <strong className="text-lg print:text-sm">{formatMoney(individual)}</strong>
                 <Link
                   to={registerHref({ type: "individual", course: id, options })}
                   aria-label={`Register for ${name}`}

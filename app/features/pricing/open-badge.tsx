@@ -15,7 +15,7 @@ export function OpenBadge({ openLabel }: { openLabel: string }): ReactNode {
     () => isOpenAt(Date.now()),
     () => null,
   );
-  if (isOpen === null) return <p className="h-7" />;
+  if (isOpen === null) return <p className="h-7 noscript:hidden" />;
   return (
     <p
       className={`tag flex h-7 w-fit px-3 text-sm print:hidden ${isOpen ? "bg-go-100 text-go-700" : "bg-sand-200"}`}

@@ -3,10 +3,22 @@ import { priceGroups } from "#app/domain/price-groups.ts";
 
 export const pricesId = "prices";
 
-type Props = { programs: ReactNode; className?: string; children: ReactNode };
+type Props = {
+  programs: ReactNode;
+  /** Whether the visitor asked about a program, which puts them above the tables on a phone. */
+  programsFirst: boolean;
+  className?: string;
+  children: ReactNode;
+};
 
-/** The price tables, with the discount programs beside them, or above them on a phone. */
-export function PriceSection({ programs, className = "", children }: Props): ReactNode {
+/** The price tables, with the discount programs beside them on a wide screen. */
+export function PriceSection({
+  programs,
+  programsFirst,
+  className = "",
+  children,
+}: Props): ReactNode {
+  const aside = <div className="shrink-0 xl:order-last xl:w-80 print:order-last">{programs}</div>;
   return (
     <div
       id={pricesId}
@@ -24,9 +36,10 @@ export function PriceSection({ programs, className = "", children }: Props): Rea
           </a>
         ))}
       </nav>
-      <div className="flex flex-col gap-8 xl:flex-row-reverse xl:items-start">
-        <div className="shrink-0 xl:w-80 print:order-last">{programs}</div>
+      <div className="flex flex-col gap-8 xl:flex-row xl:items-start">
+        {programsFirst && aside}
         <div className="min-w-0 flex-1 space-y-10 print:space-y-5">{children}</div>
+        {!programsFirst && aside}
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ type Props = { group: PriceGroup; caption: string; hint?: ReactNode; children: R
 
 export function PriceTable({ group, caption, hint, children }: Props): ReactNode {
   return (
-    <div id={`${group.id}-prices`}>
+    <div id={`${group.id}-prices`} className="break-inside-avoid">
       <h2 className="mb-3 break-after-avoid text-2xl print:text-lg">{group.title}</h2>
       {hint}
       <TableScroller label={group.title}>

@@ -36,7 +36,7 @@ function TierRow({ row, route, options }: Props & { row: PriceRow }): ReactNode 
         ))}
       </th>
       {prices?.map((cents, tier) => (
-        <td key={tier} data-tier={priceTiers[tier]?.label} className="text-right">
+        <td key={tier} data-tier={priceTiers[tier]?.label} className="tier">
           {formatMoney(cents)}
         </td>
       )) ?? (
@@ -66,12 +66,12 @@ export function TierTables({ route, options }: Props): ReactNode {
   return priceGroups.map((group) => (
     <PriceTable key={group.id} group={group} caption={captions[route]} hint={hint}>
       <thead>
-        <tr className="*:whitespace-nowrap *:not-first:text-right">
-          <th scope="col" className="w-2/5">
+        <tr>
+          <th scope="col" className="w-full">
             Course
           </th>
           {priceTiers.map(({ label }) => (
-            <th key={label} scope="col">
+            <th key={label} scope="col" className="tier">
               {label}
             </th>
           ))}

@@ -6,8 +6,8 @@ import { tierRule } from "#content/price-terms.ts";
 
 export function QuoteNotes(): ReactNode {
   return (
-    <div className="bg-sand-100 print:bg-white">
-      <div className="wrap grid gap-8 py-12 text-sm md:grid-cols-3 print:grid-cols-3 print:py-4 print:text-xs">
+    <div className="break-inside-avoid bg-sand-100 print:bg-white">
+      <div className="wrap grid gap-8 py-12 text-sm md:grid-cols-3 print:grid-cols-3 print:pt-3 print:pb-0">
         <section>
           <h2 className="mb-2 text-lg">How it is worked out</h2>
           <p className="muted">

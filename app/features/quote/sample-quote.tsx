@@ -16,8 +16,8 @@ export function SampleQuote({ className = "" }: { className?: string }): ReactNo
   return (
     <figure className={`card p-5 shadow-lift sm:p-7 ${className}`}>
       <figcaption>
-        <p className="eyebrow">For example</p>
-        <p className="font-display text-xl leading-tight font-bold">{`${row.name}, ${quantity} people`}</p>
+        <p className="eyebrow">{`For example, ${quantity} people`}</p>
+        <p className="font-display text-xl leading-tight font-bold">{row.name}</p>
       </figcaption>
       {totals.map(({ route, amount, bar }) => (
         <div key={route} className="mt-4">

@@ -1,0 +1,37 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { registerHref } from "#app/domain/register-link.ts";
+import { SplitSection } from "#app/ui/split-section.tsx";
+import { coursesOffered } from "#content/info-page.ts";
+
+export function CoursesOffered(): ReactNode {
+  return (
+    <SplitSection
+      title="Courses We Offer"
+      intro="One provider for the pool, the waterfront and the workplace."
+    >
+      <ul className="grid gap-x-10 sm:grid-cols-2">
+        {coursesOffered.map(({ title, category }) => (
+          <li key={title} className="border-b border-sand-200">
+            <Link
+              to={
+                category
+                  ? href("/category/:category", { category })
+                  : registerHref({ type: "contact" })
+              }
+              className="flex h-full items-center justify-between gap-3 py-3 leading-snug font-semibold hover:text-aqua-700"
+            >
+              <span className="min-w-0">{title}</span>
+              {category ? (
+                <ArrowRight size={18} className="text-aqua-700" />
+              ) : (
+                <span className="tag shrink-0">Ask us</span>
+              )}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </SplitSection>
+  );
+}
