@@ -28,6 +28,16 @@ export default defineConfig({
     tailwindcss(),
     reactRouter(),
   ],
+  // Found late, these would make the first page of `npm run dev` fail and reload.
+  optimizeDeps: {
+    include: [
+      "@hookform/resolvers/zod",
+      "@radix-ui/react-toast",
+      "lucide-react",
+      "react-hook-form",
+      "zod/mini",
+    ],
+  },
   define: { BUILD_ID: JSON.stringify(crypto.randomUUID()) },
   // A `data:` URL would need a looser content security policy.
   build: { assetsInlineLimit: 0 },

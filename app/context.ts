@@ -34,7 +34,8 @@ export type Services = {
   site: Site;
   reportError: (error: unknown) => void;
   submitLead: (submission: Record<string, unknown>) => Promise<Submitted | Refused>;
-  readReceipt: () => Promise<Receipt | null>;
+  readReceipt: (reference: string) => Promise<Receipt | null>;
+  endReceiptCookie: (reference: string) => string;
   requestCall: (input: CallRequestInput) => Promise<Refused | null>;
   signIn: (key: string) => Promise<{ cookie: string } | { denial: Denial }>;
   signOutCookie: () => string;

@@ -22,7 +22,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByRole("checkbox", { name: /news and offers/ }).check();
       await submitButton(page).click();
 
-      await expect(page).toHaveURL("/contact-register/schedule");
+      await expect(page).toHaveURL(/\/contact-register\/schedule\?ref=[\w-]+$/);
       const lead = await receiver.next(email);
       expect(lead).toMatchObject({
         formType: "individual",
@@ -39,7 +39,7 @@ for (const javaScriptEnabled of [true, false]) {
           "Success! Form submitted. Please schedule your appointment.",
         );
 
-      await page.getByRole("link", { name: "Back to Form" }).click();
+      await page.getByRole("button", { name: "Back to Form" }).click();
       await expect(field(page, "First name")).toHaveValue("");
     });
 

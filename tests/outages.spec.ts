@@ -19,16 +19,14 @@ test("with D1 down every public page serves, and health is 503", async ({ startS
   expect((await request.get(`${site.origin}/api/health`)).status()).toBe(503);
 });
 
-test("a page that fails offers the phone and the form", async ({
-  startSite,
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 500/, /Unexpected Server Error/);
-  const site = await startSite();
-  await breakDatabase(site);
-  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
-  expect((await page.goto(`${site.origin}/staff`)).status()).toBe(500);
+test("a page that fails offers the phone and the form", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 405/);
+  await visit(page, "/about");
+  await page.evaluate(() =>
+    document.body
+      .appendChild(Object.assign(document.createElement("form"), { method: "post" }))
+      .submit(),
+  );
   await expect(page.getByRole("main").getByRole("link")).toHaveText([
     "Contact Us/Register",
     /^Call /,

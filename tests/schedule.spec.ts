@@ -78,13 +78,39 @@ test.describe("in a half-hour time zone", () => {
 
 test("without the receipt cookie the step shows nobody's details", async ({ page, context }) => {
   await reachScheduleStep(page, { "Cell phone": "555-010-0199" });
-  const own = await page.request.get("/contact-register/schedule");
+  const own = await page.request.get(page.url());
   expect([own.headers()["cache-control"], await own.text()]).toEqual([
     "no-store",
     expect.stringContaining("555-010-0199"),
   ]);
   await context.clearCookies();
-  expect(await (await page.request.get("/contact-register/schedule")).text()).not.toMatch(
-    /555-010-0199|Rivera/,
-  );
+  expect(await (await page.request.get(page.url())).text()).not.toMatch(/555-010-0199|Rivera/);
+});
+
+test("'Back to Form' leaves nothing for the next person at the computer", async ({ page }) => {
+  await reachScheduleStep(page, { "Cell phone": "555-010-0199" });
+  await page.getByRole("button", { name: "Back to Form" }).click();
+  await expect(field(page, "First name")).toHaveValue("");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Schedule Your Appointment" })).toBeVisible();
+  expect(await page.content()).not.toMatch(/555-010-0199|Rivera/);
+});
+
+test("two tabs each request a call for their own lead, though the network drops once", async ({
+  page,
+  context,
+  receiver,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  const email = await reachScheduleStep(page, { "Cell phone": "555-010-0199" });
+  await hydrated(page);
+  await reachScheduleStep(await context.newPage());
+  const { at } = await pickSlot(page, 1);
+  await context.setOffline(true);
+  await page.getByRole("button", { name: "Request This Time" }).click();
+  await expect(page.getByRole("heading", { name: "Your time was not saved" })).toBeVisible();
+  await context.setOffline(false);
+  await page.getByRole("button", { name: "Request This Time" }).click();
+  expect((await receiver.next(email, "lead.call_requested")).callRequest.at).toBe(at);
 });

@@ -251,3 +251,32 @@ test.describe("without scripts", () => {
     await expect(page.getByText("Marked as won.")).toBeVisible();
   });
 });
+
+test("a half-written note outlives a dropped connection and an expired session", async ({
+  page,
+  context,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|Failed to fetch|status of 401/);
+  const { reference } = await send(site, 88);
+  await signIn(page, site, `/staff/leads/${reference}`);
+  await hydrated(page);
+  const note = page.getByLabel("Add a note");
+  await note.fill("Ring back at four");
+
+  await context.setOffline(true);
+  await button(page, "Add Note").click();
+  await expect(page.getByRole("heading", { name: "The Desk Did Not Answer" })).toBeVisible();
+  await context.setOffline(false);
+  await button(page, "Try Again").click();
+  await expect(note).toHaveValue("Ring back at four");
+
+  await context.clearCookies();
+  await button(page, "Add Note").click();
+  await page.getByLabel("Staff key").fill(site.staffKey);
+  await button(page, "Sign In").click();
+  await button(page, "Add Note").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Ring back at four" })).toHaveCount(1);
+  await expect(note).toHaveValue("");
+});

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, redirect, useSearchParams, type MetaDescriptor } from "react-router";
+import { data, redirect, useLocation, useSearchParams, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { campaignTagsOf, type Attribution } from "#app/domain/lead/attribution.ts";
 import { registerHref } from "#app/domain/register-link.ts";
@@ -12,7 +12,8 @@ import {
   valuesOfContext,
   valuesOfFormData,
 } from "#app/features/contact/form-values.ts";
-import { outcomeOfRefusal, scheduleHref } from "#app/features/contact/use-submission.ts";
+import { outcomeOfRefusal } from "#app/features/contact/use-submission.ts";
+import { scheduleHref } from "#app/features/schedule/schedule-href.ts";
 import { readFormData } from "#app/ui/form-data.server.ts";
 import type { Route } from "./+types/contact-register.ts";
 
@@ -43,7 +44,7 @@ export async function action({
     );
   }
   if (name) return data({ outcome: { kind: "sent" }, values: {} });
-  return redirect(scheduleHref(result.repeat), {
+  return redirect(scheduleHref(result), {
     status: 303,
     headers: { "Set-Cookie": result.receiptCookie },
   });
@@ -62,11 +63,12 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
   const [query] = useSearchParams();
   const context = readRegisterContext(query);
-  const link = registerHref(context);
+  const choices = registerHref(context);
+  const link = `${choices} ${useLocation().key}`;
   return (
     <ContactLayout title="Contact & Register" step={0}>
       <ContactFlow
-        key={link}
+        key={choices}
         chosen={valuesOfContext(context)}
         link={link}
         posted={actionData as Attempt | undefined}

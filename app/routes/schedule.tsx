@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { data, href, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { callSlots } from "#app/domain/call-slots.ts";
-import type { Receipt } from "#app/domain/lead/submission.ts";
+import { unreachableMessage, type Receipt } from "#app/domain/lead/submission.ts";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import type { RefusedCall } from "#app/features/schedule/call-request.tsx";
+import { referenceIn, scheduleHref } from "#app/features/schedule/schedule-href.ts";
 import { ScheduleStep } from "#app/features/schedule/schedule-step.tsx";
-import { pickedSlot } from "#app/features/schedule/slot-picker.tsx";
-import { readFormData, textOf } from "#app/ui/form-data.server.ts";
+import { callRequestOf } from "#app/features/schedule/slot-picker.tsx";
+import { readFormData } from "#app/ui/form-data.server.ts";
 import type { Route } from "./+types/schedule.ts";
 
 type Step = { receipt: Receipt | null; slots: number[] };
@@ -16,9 +17,9 @@ type Step = { receipt: Receipt | null; slots: number[] };
 // The lead is stored by now, so no failure here may tell the visitor that something went wrong.
 const withoutReceipt: Step = { receipt: null, slots: [] };
 
-export async function loader({ context }: Route.LoaderArgs): Promise<Step> {
+export async function loader({ request, context }: Route.LoaderArgs): Promise<Step> {
   const { readReceipt, reportError, site } = context.get(servicesContext);
-  const receipt = await readReceipt().catch(reportError);
+  const receipt = await readReceipt(referenceIn(request)).catch(reportError);
   return receipt
     ? { receipt, slots: site.bookingUrl ? [] : callSlots(Date.now()) }
     : withoutReceipt;
@@ -28,21 +29,32 @@ export function clientLoader({ serverLoader }: Route.ClientLoaderArgs): Promise<
   return serverLoader().catch(() => withoutReceipt);
 }
 
-export async function action({
-  request,
-  context,
-}: Route.ActionArgs): Promise<Response | ReturnType<typeof data<RefusedCall>>> {
+type Answer = Response | ReturnType<typeof data<RefusedCall>>;
+
+export async function action({ request, context }: Route.ActionArgs): Promise<Answer> {
+  const { requestCall, endReceiptCookie } = context.get(servicesContext);
   const form = await readFormData(request);
-  const input = {
-    reference: textOf(form, "reference"),
-    slot: pickedSlot(form),
-    phone: textOf(form, "phone"),
-    timeZone: textOf(form, "timeZone"),
-  };
-  const refused = await context.get(servicesContext).requestCall(input);
-  return refused
-    ? data({ ...refused, input }, refused.status)
-    : redirect(href("/contact-register/schedule"), 303);
+  const input = callRequestOf(form, referenceIn(request));
+  if (form.has("finish")) {
+    // The next person at a shared computer must not find this visitor's details.
+    const headers = { "Set-Cookie": endReceiptCookie(input.reference) };
+    return redirect(href("/contact-register"), { status: 303, headers });
+  }
+  const refused = await requestCall(input);
+  return refused ? data({ ...refused, input }, refused.status) : redirect(scheduleHref(input), 303);
+}
+
+export async function clientAction({
+  request,
+  serverAction,
+}: Route.ClientActionArgs): Promise<Answer> {
+  const input = callRequestOf(await request.clone().formData(), referenceIn(request));
+  const unreachable: RefusedCall = { status: 503, message: unreachableMessage, input };
+  const refused = await serverAction().catch((error: unknown) => {
+    if (error instanceof Response) throw error;
+    return unreachable;
+  });
+  return data(refused, refused.status);
 }
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

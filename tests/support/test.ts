@@ -52,14 +52,15 @@ export const test = base.extend({
   receiver: async ({ site, receiveFrom }, use) => use(await receiveFrom(site)),
 
   // For a test that needs an empty database, or fakes for what the Worker calls.
-  startSite: async ({ context }, use) => {
+  startSite: async ({ browser }, use) => {
     const sites = [];
     await use(async (options) => {
       sites.push(await startScratchSite({ ...quietly, ...options }));
       return sites.at(-1);
     });
     // Pages first, or a request of theirs would fail and count as a console error.
-    await Promise.all(context.pages().map((page) => page.close()));
+    const pages = browser.contexts().flatMap((context) => context.pages());
+    await Promise.all(pages.map((page) => page.close()));
     await Promise.all(sites.map((site) => site.stop()));
   },
 

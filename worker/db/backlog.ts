@@ -31,11 +31,16 @@ export function countWaiting(db: Database): Promise<{ held: number; stuck: numbe
 }
 
 export async function readOverview(db: Database): Promise<Omit<Overview, "settingProblems">> {
-  const hasFailed = and(isUndelivered, gt(deliveries.nextAttemptAt, 0), gt(deliveries.failures, 0));
+  const hasFailed = and(
+    eq(deliveries.state, "pending"),
+    gt(deliveries.nextAttemptAt, 0),
+    gt(deliveries.failures, 0),
+  );
   const tally = {
     new: count(leads, eq(leads.status, "new")).as("new"),
     held: count(leads, eq(leads.status, "held")).as("held"),
     undelivered: count(deliveries, isUndelivered).as("undelivered"),
+    parked: count(deliveries, eq(deliveries.state, "parked"), 1).as("parked"),
     failing: count(deliveries, hasFailed, 1).as("failing"),
   };
   const [[counts], [target], recentChecks] = await db.batch([
@@ -49,8 +54,9 @@ export async function readOverview(db: Database): Promise<Omit<Overview, "settin
   ]);
   if (!counts) throw new Error("The tally gave no row");
 
-  const { failing, ...shownCounts } = counts;
-  let webhook: Overview["webhook"] = failing ? "failing" : "working";
+  const { failing, parked, ...shownCounts } = counts;
+  let webhook: Overview["webhook"] = parked ? "parked" : "working";
+  if (failing) webhook = "failing";
   if (target?.paused) webhook = "paused";
   if (!target?.url) webhook = "unset";
   // A refused visitor says nothing of the verifier's health, so the latest other result decides.

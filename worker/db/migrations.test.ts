@@ -48,7 +48,7 @@ test("a database of the first format opens whole, and its leads can use what cam
   };
   expect(
     await invoke((invocation) => requestCall(invocation, input), {
-      headers: { Cookie: "receipt=OLD.secret" },
+      headers: { Cookie: "receipt_OLD=secret" },
     }),
   ).toBeNull();
   const requests = fakeHost();

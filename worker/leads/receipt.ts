@@ -10,17 +10,24 @@ import type { Invocation } from "#worker/invocation.ts";
 
 export const receiptLifetime = 2 * hour;
 
-export function receiptCookie(request: Request, reference: string, secret: string): string {
-  return serialize("receipt", `${reference}.${secret}`, {
-    ...privateCookie(request, receiptLifetime),
+// Whatever a caller passes as a reference, this is a valid name.
+const cookieName = (reference: string): string => `receipt_${reference.replaceAll(/\W/g, "")}`;
+
+/** With no secret, it ends the receipt. */
+export function receiptCookie(request: Request, reference: string, secret = ""): string {
+  return serialize(cookieName(reference), secret, {
+    ...privateCookie(request, secret ? receiptLifetime : 0),
     path: "/contact-register",
     sameSite: "Lax",
   });
 }
 
-export async function findOwnLead({ request, env }: Invocation): Promise<LeadData | undefined> {
-  const [reference, secret] = parse(cookieHeader(request), "receipt").receipt?.split(".") ?? [];
-  return reference && secret ? findByReceipt(database(env), reference, secret) : undefined;
+export async function findOwnLead(
+  { request, env }: Invocation,
+  reference: string,
+): Promise<LeadData | undefined> {
+  const secret = parse(cookieHeader(request))[cookieName(reference)];
+  return secret ? findByReceipt(database(env), reference, secret) : undefined;
 }
 
 export function receiptOf(data: LeadData): Receipt {

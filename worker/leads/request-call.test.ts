@@ -96,11 +96,13 @@ test("calls are due soonest first, until they are made", async () => {
 
 test("only the holder of a live receipt can set the time", async () => {
   const [lead, other] = [await submit(), await submit({ firstName: "Sam" })];
+  const [name] = lead.cookie.split("=");
   for (const cookie of [
     "",
-    `receipt=${lead.reference}`,
-    `receipt=${lead.reference}.guess`,
+    `${name}=`,
+    `${name}=guess`,
     other.cookie,
+    `${name}=${other.cookie.split("=")[1]}`,
   ]) {
     expect((await ask({ ...lead, cookie }))?.status).toBe(400);
   }

@@ -30,9 +30,8 @@ function slotProblem(slot: string): string | undefined {
 
 async function save(invocation: Invocation, input: CallRequestInput): Promise<Refused | null> {
   const { request, env } = invocation;
-  const lead = await findOwnLead(invocation);
-  // The reference differs when another form has been sent since, from another tab.
-  if (lead?.reference !== input.reference) {
+  const lead = await findOwnLead(invocation, input.reference);
+  if (!lead) {
     return {
       status: 400,
       message: "This page has expired, so that time was not saved. Please call us.",

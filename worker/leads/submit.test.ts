@@ -65,7 +65,7 @@ test("a quote is priced by the server, and its lines set the course quantities",
   const quoteLines = { "waterfront-lifeguard": "27", "junior-lifeguard": 3 };
   await submit({
     ...employer,
-    quoteRoute: "onsite",
+
     quoteLines,
     courseQuantities: { lifeguard: "1" },
     quote: { totalCents: 1 },
@@ -80,8 +80,16 @@ test("a quote is priced by the server, and its lines set the course quantities",
   expect(lead.courseQuantities.lifeguard).toBe("30");
 });
 
+test("a quote's route follows the training method, and a larger head count is kept", async () => {
+  const order = { quoteLines: { "waterfront-lifeguard": 5 }, courseQuantities: { lifeguard: 30 } };
+  await submit({ ...employer, ...order, trainingMethod: "staff_instructor" });
+  expect(await listed()).toMatchObject([
+    { quote: { route: "tickets" }, courseQuantities: { lifeguard: "30" } },
+  ]);
+});
+
 test("a stored lead keeps its amounts when a price changes", async () => {
-  await submit({ ...employer, quoteRoute: "individual", quoteLines: { "bls-cpr": 2 } });
+  await submit({ ...individual, quoteLines: { "bls-cpr": 2 } });
   const before = await listed();
   findPriceRow("bls-cpr").individual += 100;
   expect(await listed()).toEqual(before);
@@ -93,7 +101,7 @@ test("stale or unknown context never blocks a lead", async () => {
     exactCourse: "bls-cpr",
     offer: "gone",
     pricingOptions: ["lowest", "x"],
-    quoteRoute: 7,
+
     quoteLines: { gone: "4" },
     quoteInstructor: {},
   };
@@ -269,7 +277,7 @@ test("one address may send 30 a minute", async () => {
 test("arbitrary input is stored whole or refused, and never an error of ours", async () => {
   const names = [
     ...Object.keys({ ...visitor, ...individual, ...employer }),
-    ..."name message consent cellPhone employerEmail courseQuantities quoteLines quoteRoute quoteInstructor exactCourse offer pricingOptions attribution recaptchaToken __proto__".split(
+    ..."name message consent cellPhone employerEmail courseQuantities quoteLines quoteInstructor exactCourse offer pricingOptions attribution recaptchaToken __proto__".split(
       " ",
     ),
   ];

@@ -1,6 +1,6 @@
 import type { Services } from "#app/context.ts";
 import { siteOriginOf, type Invocation } from "#worker/invocation.ts";
-import { findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
+import { findOwnLead, receiptCookie, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
@@ -20,8 +20,9 @@ export function servicesFor(invocation: Invocation): Services {
     },
     reportError: (error) => logError("page_failed", error),
     submitLead: (submission) => submitLead(invocation, submission),
-    readReceipt: async () => {
-      const lead = await findOwnLead(invocation);
+    endReceiptCookie: (reference) => receiptCookie(invocation.request, reference),
+    readReceipt: async (reference) => {
+      const lead = await findOwnLead(invocation, reference);
       return lead ? receiptOf(lead) : null;
     },
     requestCall: (input) => requestCall(invocation, input),

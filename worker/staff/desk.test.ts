@@ -61,6 +61,8 @@ test("the overview says what state the webhook is in", async () => {
   await saveUrl();
   await drain();
   expect(await state()).toBe("failing");
+  await testEnv().DB.exec("update deliveries set state = 'parked'");
+  expect(await state()).toBe("parked");
   fakeHost();
   await saveUrl();
   await drain();

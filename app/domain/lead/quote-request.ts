@@ -13,8 +13,8 @@ export function headCount(lines: QuoteLine[], formId: string): number {
   return lines.reduce((sum, { row, quantity }) => sum + (row.formId === formId ? quantity : 0), 0);
 }
 
-/** How lines are priced when the visitor has named no route. */
-export function impliedRoute(formType: string, trainingMethod?: string): QuoteRoute {
-  if (formType !== "employer") return "individual";
+/** The route follows from the visitor's answers, so that a quote can never contradict them. */
+export function routeOf(formType: unknown, trainingMethod: unknown): QuoteRoute {
+  if (formType !== "employer" || trainingMethod === "online_hybrid") return "individual";
   return trainingMethod === "staff_instructor" ? "tickets" : "onsite";
 }

@@ -3,11 +3,11 @@ import { priceRoute } from "#app/domain/quote.ts";
 import { formCourses } from "#content/form-courses.ts";
 import type { Attribution } from "./attribution.ts";
 import { findExactCourse } from "./exact-course.ts";
-import { headCount, impliedRoute, quoteLinesOf } from "./quote-request.ts";
+import { headCount, quoteLinesOf, routeOf } from "./quote-request.ts";
 import type { Answers } from "./schema.ts";
 
 type Answered<Type> = Extract<Answers, { formType: Type }>;
-type QuoteField = "quoteRoute" | "quoteLines" | "quoteInstructor";
+type QuoteField = "quoteLines" | "quoteInstructor";
 type CourseInfo = { courseId: string; courseTitle: string };
 
 /** Names and amounts are copied in, so that a later price change leaves the lead as it was. */
@@ -54,7 +54,7 @@ function pricedQuote(answers: Answered<"individual" | "employer">): LeadQuote | 
   const lines = quoteLinesOf(answers.quoteLines);
   if (lines.length === 0) return undefined;
   const trainingMethod = answers.formType === "employer" ? answers.trainingMethod : undefined;
-  const route = answers.quoteRoute ?? impliedRoute(answers.formType, trainingMethod);
+  const route = routeOf(answers.formType, trainingMethod);
   const instructor = findPriceRow(answers.quoteInstructor);
   const priced = priceRoute(lines, route, instructor);
   return {
@@ -88,7 +88,7 @@ function countedCourses(answers: Answered<"employer">): Partial<LeadAnswers> {
   const counted = formCourses.map(({ id, title }) => ({
     courseId: id,
     courseTitle: title,
-    quantity: headCount(lines, id) || answers.courseQuantities[id],
+    quantity: Math.max(headCount(lines, id), answers.courseQuantities[id]),
   }));
   const wanted = counted.filter(({ quantity }) => quantity > 0);
   return {
@@ -101,7 +101,7 @@ function countedCourses(answers: Answered<"employer">): Partial<LeadAnswers> {
 
 export function completeAnswers(answers: Answers): LeadAnswers {
   if (answers.formType === "contact") return answers;
-  const { quoteRoute: _route, quoteLines: _lines, quoteInstructor: _instructor, ...own } = answers;
+  const { quoteLines: _lines, quoteInstructor: _instructor, ...own } = answers;
   const courses =
     answers.formType === "individual" ? chosenCourse(answers) : countedCourses(answers);
   return { ...own, courseQuantities: undefined, ...courses, quote: pricedQuote(answers) };

@@ -11,7 +11,6 @@ import {
   tick,
 } from "#app/domain/fields.ts";
 import { keyIn, keysOf } from "#app/domain/keys.ts";
-import { routeTitles } from "#app/domain/price-book.ts";
 import { pricingOptions } from "#app/domain/pricing-options.ts";
 import { offerTitles } from "#app/domain/register-link.ts";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
@@ -52,7 +51,6 @@ const carriedChoices = {
 };
 
 const carriedQuote = {
-  quoteRoute: field((input) => keyIn(routeTitles, input)),
   quoteLines: z.pipe(
     field<unknown>((input) => (isRecord(input) ? input : {})),
     z.object(quantitiesOf(priceRows.map(({ id }) => id))),

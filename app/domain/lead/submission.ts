@@ -11,6 +11,9 @@ export const submissionMessages = {
   failed: "Form submission failed",
 };
 
+export const unreachableMessage =
+  "We could not reach our server. Check your connection and try again.";
+
 export type Refused = { status: 400 | 429 | 503; message: string; errors?: FieldErrors };
 
 export type Submitted = { status: 200; reference: string; repeat: boolean; receiptCookie: string };

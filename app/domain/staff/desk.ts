@@ -40,7 +40,7 @@ export type LeadFile = {
 
 export type Overview = {
   counts: { new: number; held: number; undelivered: number };
-  webhook: "unset" | "paused" | "failing" | "working";
+  webhook: "unset" | "paused" | "failing" | "parked" | "working";
   botCheckFault: string | null;
   settingProblems: string[];
 };

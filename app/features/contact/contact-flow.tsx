@@ -42,6 +42,11 @@ export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
   const outcome = attempt?.outcome;
   const invitee = inviteeOf(attempt?.values ?? {});
 
+  // They name fields of a type that is no longer on show.
+  function dropErrors(): void {
+    if (outcome?.kind === "invalid") setLatest({ attempt: undefined, count });
+  }
+
   function record(next: Outcome, values: FormValues): void {
     setLatest((latest) => ({ attempt: { outcome: next, values }, count: latest.count + 1 }));
     if (next.kind === "sent") setResets((done) => done + 1);
@@ -57,6 +62,7 @@ export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
           wasPosted={Boolean(posted)}
           errors={outcome?.kind === "invalid" ? outcome.errors : {}}
           onOutcome={record}
+          onTypeChange={dropErrors}
         >
           {outcome && !showsCalendar && (
             <OutcomeNotice key={count} outcome={outcome}>

@@ -4,13 +4,13 @@ import { FormProvider, useForm, type FieldValues, type Resolver } from "react-ho
 import { href, Link } from "react-router";
 import type { ZodMiniType } from "zod/mini";
 import type { FieldErrors } from "#app/domain/fields.ts";
-import { impliedRoute } from "#app/domain/lead/quote-request.ts";
 import { answersSchema, isRecord } from "#app/domain/lead/schema.ts";
 import { useSite } from "#app/features/chrome/use-site.ts";
 import { useHydrated } from "#app/ui/use-hydrated.ts";
 import { consentWording, formTypes } from "#content/enquiry-form.ts";
 import { loadBotCheck } from "./bot-token.ts";
 import { Checkbox, Radios, TextField } from "./controls.tsx";
+import { dependentAnswers } from "./dependent-answers.ts";
 import { saveDraft, startingValues } from "./draft.ts";
 import { FormStateContext } from "./form-state.ts";
 import { formId, honeypotName, type FormValues } from "./form-values.ts";
@@ -44,6 +44,7 @@ type Props = {
   wasPosted: boolean;
   errors: FieldErrors;
   onOutcome: (outcome: Outcome, values: FormValues) => void;
+  onTypeChange: () => void;
   /** The outcome of the last submit. */
   children: ReactNode;
 };
@@ -54,6 +55,7 @@ export function ContactForm({
   wasPosted,
   errors,
   onOutcome,
+  onTypeChange,
   children,
 }: Props): ReactNode {
   const { recaptchaSiteKey } = useSite();
@@ -87,13 +89,13 @@ export function ContactForm({
         formState: { values: true },
         callback({ name, values }) {
           if (!name) return;
-          if (name === "courseInterest") form.setValue("exactCourse", "");
-          if (name === "trainingMethod")
-            form.setValue("quoteRoute", impliedRoute("employer", String(values.trainingMethod)));
+          const changes = dependentAnswers(name, values as FormValues);
+          for (const [other, value] of Object.entries(changes)) form.setValue(other, value);
+          if (name === "formType") onTypeChange();
           saveDraft(link, form.getValues() as FormValues);
         },
       }),
-    [form, link],
+    [form, link, onTypeChange],
   );
 
   const submit = form.handleSubmit(

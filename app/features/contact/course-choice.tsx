@@ -45,21 +45,23 @@ function ExactCourse(): ReactNode {
   );
 }
 
-export function CourseChoice(): ReactNode {
+/** With quote lines on the form, they name the course, and a second choice could only contradict them. */
+export function CourseChoice({ followsQuote }: { followsQuote: boolean }): ReactNode {
   return (
-    <div className="grid gap-5 sm:grid-cols-2">
-      <SelectField name="courseInterest" label="Course">
-        <option value="">Select a course</option>
-        <CourseOptions groups={formCourseGroups} />
-      </SelectField>
-      <ExactCourse />
+    <div className="grid gap-5">
+      <div hidden={followsQuote} className="grid gap-5 sm:grid-cols-2">
+        <SelectField name="courseInterest" label="Course">
+          <option value="">Select a course</option>
+          <CourseOptions groups={formCourseGroups} />
+        </SelectField>
+        <ExactCourse />
+      </div>
       <TextField
         name="participantName"
         label="Participant's name"
         hint="If you are enrolling someone else, such as your child."
         optional
         autoComplete="off"
-        className="sm:col-span-2"
       />
     </div>
   );

@@ -1,10 +1,11 @@
 import { isRecord } from "#app/domain/lead/schema.ts";
 import { recall, remember } from "#app/ui/tab-storage.ts";
+import { priceRows } from "#content/prices.ts";
 import { formId, valuesOfFormData, type FormValues } from "./form-values.ts";
 
 const storageKey = "contact-draft";
 
-/** `link` names the choices that the form was opened with. */
+/** `link` names the click that opened the form: a reload is the same one, a second click is not. */
 export function saveDraft(link: string, values: FormValues): void {
   remember(storageKey, { link, values });
 }
@@ -29,6 +30,17 @@ function typedEarly(served: FormValues): FormValues {
   return form ? Object.fromEntries(names.map((name) => [name, shown[name]])) : {};
 }
 
+/** A course that has quote lines shows no count of its own, so none may linger unseen. */
+function withoutCoveredCounts(values: FormValues): FormValues {
+  const covered = priceRows
+    .filter(({ id }) => values.quoteLines?.[id])
+    .map(({ formId: course }) => [course, ""]);
+  return {
+    ...values,
+    courseQuantities: { ...values.courseQuantities, ...Object.fromEntries(covered) },
+  };
+}
+
 type Start = {
   served: FormValues;
   given: FormValues;
@@ -44,5 +56,10 @@ export function startingValues({ served, given, link, isHydrating, wasPosted }: 
   const draft = wasPosted ? null : recall(storageKey);
   const saved = isRecord(draft) && isRecord(draft.values) ? (draft.values as FormValues) : {};
   const isSameLink = isRecord(draft) && draft.link === link;
-  return { ...served, ...saved, ...(!isSameLink && given), ...(isHydrating && typedEarly(served)) };
+  return withoutCoveredCounts({
+    ...served,
+    ...saved,
+    ...(!isSameLink && given),
+    ...(isHydrating && typedEarly(served)),
+  });
 }

@@ -1,5 +1,4 @@
 import { findExactCourse } from "#app/domain/lead/exact-course.ts";
-import { impliedRoute } from "#app/domain/lead/quote-request.ts";
 import type { RegisterContext } from "#app/domain/register-link.ts";
 
 /** The form as typed, before the schema has read it. */
@@ -46,18 +45,22 @@ const methodOfOption = {
   inflation: "inflation_buster",
 };
 
+export function courseValuesOf(id: string | undefined): FormValues {
+  const course = findExactCourse(id);
+  return course ? { courseInterest: course.formId, exactCourse: course.id } : {};
+}
+
 /** An employer's form names an exact course by a line, and any other by its head count. */
-function courseValues(context: RegisterContext, formType: string): FormValues {
+function trainingValues(context: RegisterContext, formType: string): FormValues {
   const course = findExactCourse(context.course ?? Object.keys(context.lines ?? {})[0]);
   if (!course) return {};
   const isForGroup = formType === "employer";
   const lines = context.lines ?? (isForGroup && course.priceId ? { [course.priceId]: 1 } : {});
   return {
-    courseInterest: course.formId,
-    exactCourse: course.id,
+    ...courseValuesOf(course.id),
     ...(isForGroup && !course.priceId && { courseQuantities: { [course.formId]: "1" } }),
     quoteLines: Object.fromEntries(Object.entries(lines).map(([id, count]) => [id, String(count)])),
-    quoteRoute: Object.keys(lines).length > 0 ? impliedRoute(formType) : "",
+
     quoteInstructor: context.instructor ?? "",
   };
 }
@@ -69,8 +72,8 @@ export function valuesOfContext(context: RegisterContext): FormValues {
   const formType = type ?? (route === "onsite" || route === "tickets" ? "employer" : "individual");
   return {
     ...((type || route || course || lines) && { formType }),
-    ...courseValues(context, formType),
-    ...(route && { quoteRoute: route, ...methodsOfRoute[route] }),
+    ...trainingValues(context, formType),
+    ...(route && methodsOfRoute[route]),
     ...(option && { pricingOptions: [...options], pricingMethod: methodOfOption[option] }),
     ...(offer && { offer }),
   };

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useState, type FocusEvent, type ReactNode } from "react";
 import { headCount } from "#app/domain/lead/quote-request.ts";
 import { findPriceRow } from "#app/domain/price-book.ts";
 import { Field } from "#app/ui/field.tsx";
@@ -60,6 +60,16 @@ export function AddExactCourse({
     setPicked("");
   }
 
+  function addAndCount(): void {
+    add();
+    document.getElementById(`quoteLines.${picked}`)?.focus();
+  }
+
+  /** A course that was picked is wanted, even if Add is never pressed. */
+  function addOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (!currentTarget.contains(relatedTarget)) add();
+  }
+
   return (
     <Field
       id="add-exact-course"
@@ -68,7 +78,7 @@ export function AddExactCourse({
       optional
     >
       {(control) => (
-        <div className="flex gap-2">
+        <div className="flex gap-2" onBlur={addOnLeaving}>
           <select
             {...control}
             className="input"
@@ -78,7 +88,7 @@ export function AddExactCourse({
             <option value="">Select a course</option>
             <CourseOptions groups={groups} />
           </select>
-          <button type="button" className="button flex-none" onClick={add}>
+          <button type="button" className="button flex-none" onClick={addAndCount}>
             Add
           </button>
         </div>

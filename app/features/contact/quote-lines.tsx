@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { keyIn } from "#app/domain/keys.ts";
-import { impliedRoute, quoteLinesOf } from "#app/domain/lead/quote-request.ts";
+import { quoteLinesOf, routeOf } from "#app/domain/lead/quote-request.ts";
 import { formatMoney } from "#app/domain/money.ts";
 import { findPriceRow, routeTitles } from "#app/domain/price-book.ts";
 import { parseQuantity } from "#app/domain/quantity.ts";
 import { priceRoute, type QuoteLine } from "#app/domain/quote.ts";
 import { useHydrated } from "#app/ui/use-hydrated.ts";
 import type { PriceRow } from "#content/prices.ts";
-import { Checkbox, QuantityRow, SelectField } from "./controls.tsx";
+import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
 
 export function useQuoteLines(): QuoteLine[] {
@@ -28,8 +27,8 @@ export function QuoteLines({
   onRemove: (row: PriceRow) => void;
 }): ReactNode {
   const hydrated = useHydrated();
-  const fallbackRoute = impliedRoute(useAnswer("formType") ?? "", useAnswer("trainingMethod"));
-  const route = keyIn(routeTitles, useAnswer("quoteRoute")) ?? fallbackRoute;
+  const formType = useAnswer("formType");
+  const route = routeOf(formType, useAnswer("trainingMethod"));
   const offeredInstructor = findPriceRow(String(useStartingValues().quoteInstructor));
   const priced = priceRoute(useQuoteLines(), route, findPriceRow(useAnswer("quoteInstructor")));
 
@@ -60,13 +59,10 @@ export function QuoteLines({
         })}
       </div>
       <div className="mt-4 grid gap-4">
-        <SelectField name="quoteRoute" label="Priced as">
-          {Object.entries(routeTitles).map(([id, title]) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </SelectField>
+        <p className="text-sm">
+          Priced as: <strong>{routeTitles[route]}</strong>.
+          {formType === "employer" && " This follows the training method below."}
+        </p>
         {offeredInstructor && route === "tickets" && (
           <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
             {`Certify our instructor too: ${offeredInstructor.name}, ${amount(offeredInstructor.individual)}`}

@@ -1,9 +1,10 @@
 import { useState } from "react";
-import { href, useNavigate } from "react-router";
+import { href, useBlocker, useNavigate } from "react-router";
 import type { FieldErrors } from "#app/domain/fields.ts";
-import { submissionMessages } from "#app/domain/lead/submission.ts";
+import { submissionMessages, unreachableMessage } from "#app/domain/lead/submission.ts";
 import { recallLanding } from "#app/features/chrome/landing.ts";
 import { useSite } from "#app/features/chrome/use-site.ts";
+import { scheduleHref } from "#app/features/schedule/schedule-href.ts";
 import { HttpError, requestJson } from "#app/ui/request-json.ts";
 import { freshBotToken } from "./bot-token.ts";
 import { forgetDraft } from "./draft.ts";
@@ -17,10 +18,6 @@ export type Outcome =
 
 export type Phase = "idle" | "verifying" | "submitting";
 
-export function scheduleHref(repeat: boolean): string {
-  return href("/contact-register/schedule") + (repeat ? "?repeat=true" : "");
-}
-
 export function outcomeOfRefusal({
   message,
   errors,
@@ -31,7 +28,7 @@ export function outcomeOfRefusal({
   if (errors) return { kind: "invalid", errors };
   return {
     kind: "failed",
-    reason: message ?? "We could not reach our server. Check your connection and try again.",
+    reason: message ?? unreachableMessage,
   };
 }
 
@@ -44,6 +41,11 @@ export function useSubmission(onOutcome: (outcome: Outcome) => void): {
   const [phase, setPhase] = useState<Phase>("idle");
   const { recaptchaSiteKey } = useSite();
   const navigate = useNavigate();
+  // A visitor who left now would never learn that the form had failed.
+  useBlocker(
+    ({ nextLocation }) =>
+      phase !== "idle" && nextLocation.pathname !== href("/contact-register/schedule"),
+  );
 
   async function send({ [honeypotName]: name, ...answers }: FormValues): Promise<void> {
     const pause = new Promise((resolve) => setTimeout(resolve, honeypotDelay));
@@ -59,7 +61,8 @@ export function useSubmission(onOutcome: (outcome: Outcome) => void): {
       }>("/api/contact", { method: "POST", body });
       if (!success) throw new Error(submissionMessages.failed);
       forgetDraft();
-      if (!name) return await navigate(scheduleHref(repeat), { state: { reference } });
+      if (!name)
+        return await navigate(scheduleHref({ reference, repeat }), { state: { reference } });
       await pause;
       onOutcome({ kind: "sent" });
     } catch (error) {

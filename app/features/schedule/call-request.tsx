@@ -7,6 +7,7 @@ import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { useHydrated } from "#app/ui/use-hydrated.ts";
 import { businessHours } from "#content/business.ts";
+import { scheduleHref } from "./schedule-href.ts";
 import { SlotPicker, zoneName } from "./slot-picker.tsx";
 
 export type RefusedCall = Refused & { input: CallRequestInput };
@@ -27,13 +28,7 @@ function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: str
   const isSending = useNavigation().state === "submitting";
   const chosen = refused ? Date.parse(refused.input.slot) : receipt.callAt;
   return (
-    <Form
-      method="post"
-      action={href("/contact-register/schedule")}
-      noValidate
-      className="grid gap-6"
-    >
-      <input type="hidden" name="reference" value={receipt.reference} />
+    <Form method="post" action={scheduleHref(receipt)} noValidate className="grid gap-6">
       <input type="hidden" name="timeZone" value={timeZone} />
       <SlotPicker slots={slots} timeZone={timeZone} chosen={chosen} error={refused?.errors?.slot} />
       <Field

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { href, Link, useLocation, useSearchParams } from "react-router";
+import { Form, useLocation, useSearchParams } from "react-router";
 import { submissionMessages, type Receipt } from "#app/domain/lead/submission.ts";
 import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
 import { useSite } from "#app/features/chrome/use-site.ts";
@@ -54,9 +54,11 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
           To arrange a time, call us on <PhoneLink />.
         </p>
       )}
-      <Link to={href("/contact-register")} onClick={forgetDraft} className="button mt-6">
-        Back to Form
-      </Link>
+      <Form method="post" onSubmit={forgetDraft}>
+        <button name="finish" className="button mt-6">
+          Back to Form
+        </button>
+      </Form>
       <Toaster toast={justSent ? { id: 1, ...message } : null} />
     </div>
   );

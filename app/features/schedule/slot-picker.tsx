@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { slotsByDay, type SlotDay } from "#app/domain/call-slots.ts";
+import type { CallRequestInput } from "#app/domain/lead/submission.ts";
 import { FieldError } from "#app/ui/field.tsx";
 import { businessHours } from "#content/business.ts";
 
@@ -13,15 +14,21 @@ export function zoneName(timeZone: string): string {
 // time, which may be hidden under another day.
 const slotName = (day: unknown): string => `slot-${day}`;
 
-export function pickedSlot(form: FormData): string {
-  return String(form.get(slotName(form.get("day"))) ?? "");
+export function callRequestOf(form: FormData, reference: string): CallRequestInput {
+  const text = (name: string): string => String(form.get(name) ?? "");
+  return {
+    reference,
+    slot: text(slotName(text("day"))),
+    phone: text("phone"),
+    timeZone: text("timeZone"),
+  };
 }
 
 /** The days regroup when the visitor's zone becomes known, which must not undo an early choice. */
 function pickedEarly(): number | undefined {
   if (import.meta.env.SSR) return undefined;
   const form = document.querySelector<HTMLInputElement>("[name=day]")?.form;
-  return (form && Date.parse(pickedSlot(new FormData(form)))) || undefined;
+  return (form && Date.parse(callRequestOf(new FormData(form), "").slot)) || undefined;
 }
 
 type DayProps = { day: SlotDay; number: number; isShown: boolean; picked: number | null };

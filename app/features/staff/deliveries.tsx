@@ -28,7 +28,7 @@ function useWatchAttempts(deliveries: Delivery[], isSending: boolean): void {
 
 export function Deliveries({ deliveries }: { deliveries: Delivery[] }): ReactNode {
   const { webhook } = useOutletContext<Overview>();
-  const isSending = webhook === "working" || webhook === "failing";
+  const isSending = webhook !== "unset" && webhook !== "paused";
   useWatchAttempts(deliveries, isSending);
 
   return (

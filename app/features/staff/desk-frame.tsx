@@ -3,11 +3,14 @@ import { Form, href, Link, NavLink, useRevalidator } from "react-router";
 import { formatCount, type Overview } from "#app/domain/staff/desk.ts";
 import { Brand } from "#app/features/chrome/brand.tsx";
 import { Notice } from "#app/ui/notice.tsx";
+import { forgetUnsavedNotes } from "./unsaved-note.ts";
 
 const webhookWarnings = {
   unset: "No webhook is set. Leads are stored here, and will be sent when you save a URL.",
   paused: "The webhook is paused, because the receiver answered 410 Gone. Save a URL to resume.",
   failing: "The webhook is failing. Leads are safe here, and are retried for seven days.",
+  parked:
+    "Some deliveries failed for seven days and are no longer retried. Replay or dismiss them, under Undelivered.",
   working: null,
 };
 
@@ -65,7 +68,7 @@ function Counts({ counts }: Overview): ReactNode {
 function useRefreshOnReturn(): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {
-    const refresh = (): unknown => document.hidden || revalidate();
+    const refresh = (): unknown => document.hidden || !navigator.onLine || revalidate();
     document.addEventListener("visibilitychange", refresh);
     return () => document.removeEventListener("visibilitychange", refresh);
   }, [revalidate]);
@@ -93,7 +96,12 @@ export function DeskFrame({
             <NavLink to={href("/test-webhook")} className="nav-link">
               Webhook
             </NavLink>
-            <Form method="post" action={href("/staff/sign-in")} className="ml-auto">
+            <Form
+              method="post"
+              action={href("/staff/sign-in")}
+              onSubmit={forgetUnsavedNotes}
+              className="ml-auto"
+            >
               <button name="signOut" className="nav-link whitespace-nowrap">
                 Sign Out
               </button>

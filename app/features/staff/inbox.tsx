@@ -107,7 +107,7 @@ export function Inbox({ rows, calls, nextCursor, problem }: InboxData): ReactNod
         {counts.undelivered > 0 && (
           <ActionButton intent="replayAll">Replay All Undelivered</ActionButton>
         )}
-        <a href={`/api/leads.csv?${filters}`} download className="button button-small">
+        <a href={`/api/leads.csv?${filters}`} className="button button-small">
           <Download size={16} /> Export CSV
         </a>
       </div>

@@ -107,7 +107,7 @@ export function LeadPage(file: LeadFile): ReactNode {
           </Panel>
         </div>
         <div className="grid min-w-0 gap-4">
-          <Notes notes={file.notes} />
+          <Notes {...file} />
           <Deliveries deliveries={file.deliveries} />
           <Confirm
             label="Delete This Lead"

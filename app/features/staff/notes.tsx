@@ -5,14 +5,15 @@ import type { LeadFile } from "#app/domain/staff/desk.ts";
 import { Field } from "#app/ui/field.tsx";
 import type { DeskReply } from "./desk-action.server.ts";
 import { ActionForm, Panel } from "./parts.tsx";
+import { keepUnsavedNote, unsavedNote } from "./unsaved-note.ts";
 
-export function Notes({ notes }: Pick<LeadFile, "notes">): ReactNode {
+export function Notes({ notes, lead: { reference } }: LeadFile): ReactNode {
   const reply = useActionData<DeskReply>();
   const box = useRef<HTMLTextAreaElement>(null);
-  // Only the reply to a note touches the box, so that no other action wipes a half-written one.
   useEffect(() => {
-    if (box.current && reply?.note === "") box.current.value = "";
-  }, [reply]);
+    if (reply?.note === "") keepUnsavedNote(reference, "");
+    if (box.current) box.current.value = unsavedNote(reference) ?? reply?.note ?? box.current.value;
+  }, [reply, reference]);
 
   return (
     <Panel title="Notes">
@@ -30,6 +31,7 @@ export function Notes({ notes }: Pick<LeadFile, "notes">): ReactNode {
             <textarea
               {...control}
               ref={box}
+              onChange={(event) => keepUnsavedNote(reference, event.target.value)}
               name="note"
               rows={2}
               defaultValue={reply?.note}

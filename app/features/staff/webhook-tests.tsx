@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { useRevalidator } from "react-router";
 import { keysOf } from "#app/domain/keys.ts";
 import {
   testRoutes,
@@ -53,13 +54,16 @@ function errorCard(error: unknown): Card {
 
 export function WebhookTests(): ReactNode {
   const [cards, setCards] = useState<[route: string, card: Card][]>([]);
+  const { revalidate } = useRevalidator();
   const [running, setRunning] = useState<string>();
 
   async function run(route: TestRoute | ""): Promise<void> {
     setRunning(route);
-    const card = await requestJson<Card>(`/api/test-webhook${route && `?route=${route}`}`).catch(
-      errorCard,
-    );
+    const card = await requestJson<Card>(`/api/test-webhook${route && `?route=${route}`}`, {
+      emptyOn401: true,
+    }).catch(errorCard);
+    // With the session over there is no card, and revalidating shows the sign-in.
+    if (!card) return revalidate();
     setCards((earlier) => [[route, card], ...earlier.filter(([other]) => other !== route)]);
     setRunning(undefined);
   }

@@ -6,6 +6,7 @@ import type { Overview } from "#app/domain/staff/desk.ts";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import type { ShellHandle } from "#app/features/chrome/shell.tsx";
 import { DeskFrame } from "#app/features/staff/desk-frame.tsx";
+import { DeskUnavailable } from "#app/features/staff/desk-unavailable.tsx";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
 import type { Route } from "./+types/frame.ts";
 
@@ -33,4 +34,8 @@ export default function Frame({ loaderData }: Route.ComponentProps): ReactNode {
       <Outlet context={loaderData.overview} />
     </DeskFrame>
   );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <DeskUnavailable />;
 }

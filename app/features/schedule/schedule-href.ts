@@ -1,0 +1,16 @@
+import { href } from "react-router";
+
+/** The reference only says which receipt cookie to look for, so that two tabs can each have a lead. */
+export function scheduleHref({
+  reference,
+  repeat,
+}: {
+  reference: string;
+  repeat?: boolean;
+}): string {
+  return `${href("/contact-register/schedule")}?ref=${encodeURIComponent(reference)}${repeat ? "&repeat=true" : ""}`;
+}
+
+export function referenceIn(request: Request): string {
+  return new URL(request.url).searchParams.get("ref") ?? "";
+}
