@@ -1,5 +1,6 @@
 import type { CategoryId } from "./categories.ts";
 import type { FormCourseId } from "./form-courses.ts";
+import { juniorAges, lifeguardAges, poolDepths } from "./lifeguard-facts.ts";
 
 type SwimTest = { meters: number; treadMinutes: number; diveFeet?: number };
 
@@ -45,8 +46,8 @@ export type Course = {
   notes?: string[];
 };
 
-const lifeguardRenewalRules = { minAge: 15, validMonths: 24 };
-const lifeguardRules = { ...lifeguardRenewalRules, enrollAge: 14.5 };
+const lifeguardRenewalRules = { minAge: lifeguardAges.card, validMonths: 24 };
+const lifeguardRules = { ...lifeguardRenewalRules, enrollAge: lifeguardAges.enroll };
 
 /** A category's card opens its first course. */
 export const courses: Course[] = [
@@ -66,7 +67,7 @@ export const courses: Course[] = [
       "Make a rescue in standing depth",
     ],
     ...lifeguardRules,
-    depthFeet: 5,
+    depthFeet: poolDepths.shallow,
     swimTest: { meters: 100, treadMinutes: 3, diveFeet: 5 },
     totalHours: 24,
   },
@@ -86,7 +87,7 @@ export const courses: Course[] = [
       "Carry out a pool's emergency action plan",
     ],
     ...lifeguardRules,
-    depthFeet: 12,
+    depthFeet: poolDepths.swimming,
     swimTest: { meters: 300, treadMinutes: 3, diveFeet: 12 },
     totalHours: 24,
   },
@@ -106,7 +107,7 @@ export const courses: Course[] = [
       "Work as a team on a deep-water rescue",
     ],
     ...lifeguardRules,
-    depthFeet: 20,
+    depthFeet: poolDepths.deep,
     swimTest: { meters: 500, treadMinutes: 5, diveFeet: 20 },
     totalHours: 24,
   },
@@ -210,8 +211,7 @@ export const courses: Course[] = [
       "Help a swimmer without taking a risk",
       "Know when and how to call for help",
     ],
-    minAge: 10,
-    maxAge: 15,
+    ...juniorAges,
     swimTest: { meters: 100, treadMinutes: 1 },
     validMonths: 24,
   },

@@ -1,6 +1,7 @@
 import { employerBenefits } from "./about.ts";
 import { businessHours, chatHours } from "./business.ts";
 import { claims } from "./claims.ts";
+import { lifeguardAges } from "./lifeguard-facts.ts";
 import { paymentMethods } from "./payment-methods.ts";
 import { classFeeNote, examRule, promise, skillsRule, training } from "./training.ts";
 
@@ -28,8 +29,7 @@ export const faq: { topic: string; questions: Question[] }[] = [
       },
       {
         question: "How old do I have to be to become a lifeguard?",
-        answer:
-          "You can enroll at 14½, and your card is issued once you are 15. A 15-year-old must work alongside someone who is at least 16. Under 18, a parent or guardian signs your Certification Request Form. Other courses show their own minimum age on their pages.",
+        answer: `You can enroll at ${lifeguardAges.enroll}, and your card is issued once you are ${lifeguardAges.card}. A ${lifeguardAges.card}-year-old must work alongside someone who is at least ${lifeguardAges.workAlone}. Under 18, a parent or guardian signs your Certification Request Form. Other courses show their own minimum age on their pages.`,
       },
       {
         question: "How long does it take?",

@@ -1,4 +1,5 @@
 import { claims } from "./claims.ts";
+import { poolDepths } from "./lifeguard-facts.ts";
 
 // These figures are the offers' own terms, in cents, and do not follow prices.ts.
 // A change to a ticket price or a prepayment must also be made at the payment provider.
@@ -58,9 +59,9 @@ export const lifeguardOffer: InstructorOffer = {
   ticketNote: "That is the rate for 5–9 student tickets, and may be less in your area.",
   prepaidTickets: 5,
   specializations: [
-    "Shallow pool (max depth 5 ft), with or without Youth Camp",
-    "Swimming pool (12 ft), with or without Youth Camp",
-    "Deep pool (20 ft), with or without Youth Camp",
+    `Shallow pool (max depth ${poolDepths.shallow} ft), with or without Youth Camp`,
+    `Swimming pool (${poolDepths.swimming} ft), with or without Youth Camp`,
+    `Deep pool (${poolDepths.deep} ft), with or without Youth Camp`,
     "Waterfront, with or without Youth Camp",
     "Water park, with or without Youth Camp",
     "All specialties",

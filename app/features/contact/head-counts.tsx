@@ -56,8 +56,8 @@ export function AddExactCourse({
 
   function add(): void {
     const row = findPriceRow(picked);
-    if (row) onAdd(row);
     setPicked("");
+    if (row) onAdd(row);
   }
 
   function addAndCount(): void {

@@ -20,7 +20,10 @@ export function useQuoteRows(): QuoteRows {
 
   function show(next: PriceRow[]): void {
     // While there are lines, an individual's course is the first of them.
-    for (const [name, value] of Object.entries(courseValuesOf(next[0]?.id))) setValue(name, value);
+    for (const [name, value] of Object.entries(courseValuesOf(next[0]?.id))) {
+      // One at a time: the exact course's options appear only once its course is shown.
+      flushSync(() => setValue(name, value));
+    }
     flushSync(() => setEdited(next));
   }
 
