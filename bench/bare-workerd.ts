@@ -39,7 +39,7 @@ export async function startBareWorkers(): Promise<BareWorkers> {
        let page = pages.get(request.url);
        if (!page) {
          const response = await env.SITE.fetch(request.url);
-         pages.set(request.url, (page = { body: await response.arrayBuffer(), headers: response.headers }));
+         pages.set(request.url, (page = { body: await response.blob(), headers: response.headers }));
        }
        return new Response(page.body, { headers: page.headers });
      } };`,

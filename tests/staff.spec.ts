@@ -1,5 +1,6 @@
 import { readFileSync, globSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import {
   allLeads,
   postLead,
@@ -279,4 +280,21 @@ test("a half-written note outlives a dropped connection and an expired session",
   await button(page, "Add Note").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Ring back at four" })).toHaveCount(1);
   await expect(note).toHaveValue("");
+});
+
+test("an export that D1 breaks off reaches the client as an error, not as a short file", async ({
+  startSite,
+}) => {
+  const site = await startSite();
+  await send(site, 1);
+  const database = await site.miniflare.getD1Database("DB");
+  await database.prepare(copyLeadSql).bind(1500).run();
+  // The oldest lead is on the second page, and cannot be read.
+  await database.exec("update leads set data = '{' where id = 1");
+  const download = fetch(`${site.origin}/api/leads.csv`, {
+    headers: { Authorization: `Bearer ${site.staffKey}` },
+  });
+  await expect(download.then((response) => response.text())).rejects.toThrow(
+    /terminated|fetch failed/,
+  );
 });

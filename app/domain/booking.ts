@@ -8,7 +8,7 @@ const providers = new Map<string, Provider>([
 ]);
 
 export function bookingProvider(url: string): Provider | null {
-  return (URL.canParse(url) && providers.get(new URL(url).origin)) || null;
+  return providers.get(url.toLowerCase().match(/^https:\/\/[^/]+/)?.[0] ?? "") ?? null;
 }
 
 export type Invitee = { name: string; email: string; phone: string };

@@ -5,7 +5,7 @@ import { readSettings, type Settings } from "#worker/settings.ts";
 import { cacheKeyOf } from "./cache-key.ts";
 import { officeDate } from "./office-date.ts";
 
-type Page = { body: ArrayBuffer; headers: Headers; etag: string };
+type Page = { body: Blob; headers: Headers; etag: string };
 type Render = (request: Request) => Promise<Response>;
 
 // About 100 KB each, in an isolate of 128 MB.
@@ -40,7 +40,8 @@ async function fetchPage(
   const response = shared ?? (await render(new Request(key)));
   if (response.status !== 200 || response.headers.has("Set-Cookie")) return response;
 
-  const body = await response.arrayBuffer();
+  // A Blob is shared by every reply, where a buffer would be copied for each.
+  const body = await response.blob();
   const headers = new Headers(response.headers);
   if (!shared) {
     const kept = new Response(body, { headers });
