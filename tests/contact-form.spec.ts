@@ -198,34 +198,40 @@ test("an employer can name exact courses, and take one off again", async ({ page
   });
 });
 
-test("what is typed before the scripts arrive is stored", async ({ page, receiver }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
-  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
-  await page.goto("/contact-register", { waitUntil: "commit" });
-  await chooseType(page, "employer");
-  await page.locator("[name='courseQuantities.lifeguard']").fill("4");
-  await page.locator("[value=online_hybrid]").check();
-  await page.locator("[value=lowest_price]").check();
-  await page.getByRole("checkbox", { name: /news and offers/ }).check();
-  const email = await fillDetails(page, {
-    "Company name": "Early Bird",
-    "Certification date": "2027-06-01",
-    "Message or notes": "Typed early",
-  });
-  release();
-  await hydrated(page);
+for (const reloads of [false, true]) {
+  test(`what is typed before the scripts arrive is stored${reloads ? ", after a reload too" : ""}`, async ({
+    page,
+    receiver,
+  }) => {
+    const { promise: released, resolve: release } = Promise.withResolvers();
+    await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+    await page.goto("/contact-register", { waitUntil: "commit" });
+    await chooseType(page, "employer");
+    await page.locator("[name='courseQuantities.lifeguard']").fill("4");
+    await page.locator("[value=online_hybrid]").check();
+    await page.locator("[value=lowest_price]").check();
+    await page.getByRole("checkbox", { name: /news and offers/ }).check();
+    const email = await fillDetails(page, {
+      "Company name": "Early Bird",
+      "Certification date": "2027-06-01",
+      "Message or notes": "Typed early",
+    });
+    release();
+    await hydrated(page);
+    if (reloads) await page.reload().then(() => hydrated(page));
 
-  const posted = page.waitForRequest("**/api/contact");
-  await submitButton(page).click();
-  await posted;
-  expect(await receiver.next(email)).toMatchObject({
-    companyName: "Early Bird",
-    trainingMethod: "online_hybrid",
-    message: "Typed early",
-    consent: true,
-    courseQuantities: { lifeguard: "4" },
+    const posted = page.waitForRequest("**/api/contact");
+    await submitButton(page).click();
+    await posted;
+    expect(await receiver.next(email)).toMatchObject({
+      companyName: "Early Bird",
+      trainingMethod: "online_hybrid",
+      message: "Typed early",
+      consent: true,
+      courseQuantities: { lifeguard: "4" },
+    });
   });
-});
+}
 
 test("a draft survives a reload, and a new link changes only what it names", async ({ page }) => {
   await visit(page, "/contact-register?type=individual&course=lifeguard-waterfront");

@@ -3,7 +3,6 @@ import { useLocation, useMatches } from "react-router";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { usePrefetch } from "./use-prefetch.ts";
-import { useResumedClick } from "./use-resumed-click.ts";
 import { useSite } from "./use-site.ts";
 
 /** A route's `handle` may leave out parts of the shell. */
@@ -28,7 +27,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { name } = useSite();
   useHeadingFocus();
   usePrefetch();
-  useResumedClick();
 
   return (
     <div className="flex min-h-dvh flex-col">

@@ -56,10 +56,8 @@ export function startingValues({ served, given, link, isHydrating, wasPosted }: 
   const draft = wasPosted ? null : recall(storageKey);
   const saved = isRecord(draft) && isRecord(draft.values) ? (draft.values as FormValues) : {};
   const isSameLink = isRecord(draft) && draft.link === link;
-  return withoutCoveredCounts({
-    ...served,
-    ...saved,
-    ...(!isSameLink && given),
-    ...(isHydrating && typedEarly(served)),
-  });
+  const early = isHydrating ? typedEarly(served) : {};
+  const values = withoutCoveredCounts({ ...served, ...saved, ...(!isSameLink && given), ...early });
+  if (Object.keys(early).length > 0) saveDraft(link, values);
+  return values;
 }
