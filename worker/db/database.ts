@@ -1,13 +1,14 @@
-import { getTableColumns, isSQLWrapper, sql, type SQL } from "drizzle-orm";
+import { getTableColumns, isSQLWrapper, sql, type Query, type SQL } from "drizzle-orm";
 import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Env } from "#worker/env.ts";
 
-export type Database = DrizzleD1Database;
+export type Database = DrizzleD1Database & { $client: D1Database };
 
 /** A query that can be awaited, or put in a batch. */
-export type Statement<Result = unknown> = RunnableQuery<Result, "sqlite"> & PromiseLike<Result>;
+export type Statement<Result = unknown> = RunnableQuery<Result, "sqlite"> &
+  PromiseLike<Result> & { toSQL: () => Query };
 
 export function database(env: Env): Database {
   return drizzle(env.DB);

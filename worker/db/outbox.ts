@@ -23,9 +23,9 @@ export function queueEvent(
   db: Database,
   type: Exclude<EventType, "test">,
   whichLead: SQL,
-  now: number,
+  now: number | SQL,
 ): Statement<{ id: string }[]> {
-  const timestamp = new Date(now).toISOString();
+  const timestamp = sql`strftime('%Y-%m-%dT%H:%M:%fZ', ${now} / 1000.0, 'unixepoch')`;
   const row = selectRow(deliveries, {
     id: sql`'msg_' || ${leads.reference} || ${events[type].idSuffix}`,
     leadId: leads.id,

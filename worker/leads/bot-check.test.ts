@@ -59,6 +59,13 @@ test.for([
   expect((await readOverview(database(env))).botCheckFault).toBeNull();
 });
 
+test("a repeat with a good token releases a lead that a bad one held", async () => {
+  fakeHost(() => Response.json(good));
+  await submit({}, { env });
+  await submit({ recaptchaToken: "token" }, { env });
+  expect(await listed()).toMatchObject([{ status: "new", heldReason: null, botCheck: "passed" }]);
+});
+
 test("with only one of the two keys, nothing is checked and nobody is held", async () => {
   const requests = fakeHost();
   await submit({}, { env: testEnv({ RECAPTCHA_SECRET_KEY: "secret-key" }) });

@@ -6,8 +6,8 @@ import { withSummary } from "#app/domain/lead/describe.ts";
 import { completeAnswers } from "#app/domain/lead/record.ts";
 import { isRecord, type Answers } from "#app/domain/lead/schema.ts";
 import { consentWording } from "#content/enquiry-form.ts";
-import type { leads } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
+import type { NewLead } from "#worker/db/store-lead.ts";
 import type { Verdict } from "./bot-check.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
@@ -39,7 +39,7 @@ export async function leadRow(
   answers: Answers,
   extras: { name?: unknown; attribution?: unknown },
   verdict: Verdict,
-): Promise<typeof leads.$inferInsert> {
+): Promise<NewLead> {
   const now = Date.now();
   const submittedAt = new Date(now).toISOString();
   const data = withSummary({

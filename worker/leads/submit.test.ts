@@ -28,6 +28,8 @@ test("a lead and its delivery are stored in one round trip", async () => {
     { reference: reply.reference, status: "new", ...visitor, ...individual },
   ]);
   expect(await rows("deliveries")).toMatchObject([{ type: "lead.created", state: "pending" }]);
+  const { timestamp, data } = JSON.parse((await rows("deliveries"))[0].body);
+  expect(timestamp).toBe(data.submittedAt);
   expect(reply.headers.get("Set-Cookie")).toMatch(/HttpOnly; Secure; SameSite=Lax/);
 });
 
