@@ -5,7 +5,8 @@ import { pageKinds } from "./pages.ts";
 import { judged, medians, perSecond, printTable, ratio } from "./report.ts";
 
 const connections = 8;
-const duration = 1500;
+// Many short turns, because a shared machine speeds up and slows down for seconds at a time.
+const duration = 300;
 
 /** Raw sockets that only count bytes: an HTTP client in Node would be slower than the server. */
 async function requestRate(url: string): Promise<number> {
@@ -45,7 +46,7 @@ export async function benchRates(): Promise<void> {
   const rows = [];
   for (const kind of ["Home", "Course", "Price chart", "Legal"] as const) {
     const path = pageKinds[kind];
-    const { warm, rendered, bytes } = await medians(5, {
+    const { warm, rendered, bytes } = await medians(31, {
       warm: () => requestRate(workers.site + path),
       rendered: () => requestRate(workers.perRequest + path),
       bytes: () => requestRate(workers.bytesOnly + path),
