@@ -4,6 +4,7 @@ import { servicesContext } from "#app/context.ts";
 import { campaignTagsOf, type Attribution } from "#app/domain/lead/attribution.ts";
 import { registerHref } from "#app/domain/register-link.ts";
 import { readRegisterContext } from "#app/domain/register-query.ts";
+import { retryHeaders } from "#app/domain/retry-after.ts";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ContactFlow, type Attempt } from "#app/features/contact/contact-flow.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
@@ -37,7 +38,7 @@ export async function action({
     .submitLead({ ...typed, name, attribution: attributionOf(landing) });
 
   if (result.status !== 200) {
-    const headers = result.status === 429 ? { "Retry-After": "60" } : undefined;
+    const headers = retryHeaders(result.status);
     return data(
       { outcome: outcomeOfRefusal(result), values: { ...typed, landing } },
       { status: result.status, headers },

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { BackLink } from "#app/features/pricing/back-link.tsx";
 import { ChartOptions } from "#app/features/pricing/chart-options.tsx";
+import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { onsiteIncludes } from "#content/price-terms.ts";
 import type { Route } from "./+types/onsite-group-pricing.ts";

@@ -1,8 +1,8 @@
-import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { SocketDebugger } from "#app/features/socket-debugger/socket-debugger.tsx";
+import { BackLink } from "#app/ui/back-link.tsx";
 import type { Route } from "./+types/websocket-debug.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -16,9 +16,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 export default function WebSocketDebug(): ReactNode {
   return (
     <div className="wrap max-w-4xl py-8 sm:py-12">
-      <Link to={href("/")} className="link inline-flex items-center gap-1.5">
-        <ArrowLeft size={16} /> Back to Home
-      </Link>
+      <BackLink to={href("/")}>Back to Home</BackLink>
       <h1 className="mt-3 text-section">WebSocket Debugging</h1>
       <p className="muted mt-2 mb-6">
         <code>/ws</code> echoes each message to its sender, from the data center nearest to you.

@@ -1,10 +1,11 @@
+import { retryHeaders } from "#app/domain/retry-after.ts";
+
 /** Every error of the HTTP interface has this shape. */
 export function refusal(
   status: number,
   message: string,
   errors?: Record<string, string>,
 ): Response {
-  // Each rate limit counts over one minute.
-  const headers = status === 429 ? { "Retry-After": "60" } : undefined;
+  const headers = retryHeaders(status);
   return Response.json({ success: false, message, errors }, { status, headers });
 }

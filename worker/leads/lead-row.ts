@@ -52,7 +52,7 @@ export async function leadRow(
   });
   const heldReason =
     honeypotReason(extras.name) ?? (verdict.result === "failed" ? verdict.reason : null);
-  // Zeros are left out, so that a browser's full set of quantities equals the API's sparse one.
+  // Zeros are left out, so that a deploy that adds a price row does not make a repeat look new.
   const everyAnswer = JSON.stringify(answers, (_, value: unknown) =>
     value === 0 ? undefined : value,
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { quoteLinesOf, routeOf } from "#app/domain/lead/quote-request.ts";
-import { formatMoney } from "#app/domain/money.ts";
+import { formatPrice } from "#app/domain/money.ts";
 import { findPriceRow, routeTitles } from "#app/domain/price-book.ts";
 import { parseQuantity } from "#app/domain/quantity.ts";
 import { priceRoute, type QuoteLine } from "#app/domain/quote.ts";
@@ -15,9 +15,6 @@ export function useQuoteLines(): QuoteLine[] {
     Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")])),
   );
 }
-
-const amount = (cents: number | null): string =>
-  cents === null ? "Contact us" : formatMoney(cents);
 
 export function QuoteLines({
   rows,
@@ -43,8 +40,8 @@ export function QuoteLines({
               <p className="muted flex flex-wrap items-center gap-x-3 text-sm tabular-nums">
                 {line &&
                   (line.unitCents === null
-                    ? amount(null)
-                    : `${amount(line.unitCents)} each, ${amount(line.totalCents)}`)}
+                    ? formatPrice(null)
+                    : `${formatPrice(line.unitCents)} each, ${formatPrice(line.totalCents)}`)}
                 <button
                   type="button"
                   className={`link min-h-6 ${hydrated ? "" : "invisible"}`}
@@ -65,12 +62,14 @@ export function QuoteLines({
         </p>
         {offeredInstructor && route === "tickets" && (
           <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
-            {`Certify our instructor too: ${offeredInstructor.name}, ${amount(offeredInstructor.individual)}`}
+            {`Certify our instructor too: ${offeredInstructor.name}, ${formatPrice(offeredInstructor.individual)}`}
           </Checkbox>
         )}
         <p className="flex items-baseline justify-between gap-3 font-semibold" aria-live="polite">
           Estimated total
-          <span className="font-display text-2xl tabular-nums">{amount(priced.totalCents)}</span>
+          <span className="font-display text-2xl tabular-nums">
+            {formatPrice(priced.totalCents)}
+          </span>
         </p>
       </div>
     </fieldset>

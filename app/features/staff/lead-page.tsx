@@ -1,11 +1,11 @@
-import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { mailtoHref } from "#app/domain/email.ts";
 import { describeLead, leadHeadline, type LeadField } from "#app/domain/lead/describe.ts";
 import { formatOfficeTime } from "#app/domain/office-clock.ts";
 import { telHref } from "#app/domain/phone.ts";
 import { followUpStatuses, type LeadFile } from "#app/domain/staff/desk.ts";
+import { BackLink } from "#app/ui/back-link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { Notes } from "./notes.tsx";
@@ -13,9 +13,9 @@ import { ActionButton, ActionForm, ActionReply, Confirm, Panel, StatusTag } from
 
 function BackToInbox(): ReactNode {
   return (
-    <Link to={href("/staff")} className="link mb-2 inline-flex items-center gap-1.5 py-1">
-      <ArrowLeft size={16} /> Back to the inbox
-    </Link>
+    <div className="mb-2 py-1">
+      <BackLink to={href("/staff")}>Back to the inbox</BackLink>
+    </div>
   );
 }
 
