@@ -10,11 +10,11 @@ const groups = [
   { name: "framework", test: /node_modules\/(react|react-dom|react-router|scheduler)\// },
   {
     name: "shell",
-    test: /app\/features\/chrome\/|app\/ui\/(accordion|closing-call|notice|page-hero|use-hydrated)|app\/domain\/(keys|money|quantity)|content\/(business|claims)/,
+    test: /app\/shell\/(?!use-prices)|app\/ui\/(accordion|closing-call|dead-end|notice|page-hero)|app\/lib\/(objects|use-hydrated)|pricing\/money|input\/quantity|content\/(business|claims)/,
   },
   {
     name: "prices",
-    test: /app\/domain\/(price-book|pricing-options)|content\/(prices|form-courses)/,
+    test: /pricing\/(price-book|options)|content\/(prices|form-courses)/,
   },
 ];
 

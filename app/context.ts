@@ -1,7 +1,7 @@
 import { createContext } from "react-router";
-import type { CallRequestInput, Receipt, Refused, Submitted } from "./domain/lead/submission.ts";
-import type { Site } from "./domain/site.ts";
-import type { Denial } from "./domain/staff/access.ts";
+import type { CallRequestInput, Receipt, Refused, Submitted } from "#domain/lead/submission.ts";
+import type { Site } from "#domain/site/site.ts";
+import type { Denial } from "#domain/staff/access.ts";
 import type {
   FollowUpStatus,
   LeadFile,
@@ -9,8 +9,8 @@ import type {
   ListedLead,
   Overview,
   Webhook,
-} from "./domain/staff/desk.ts";
-import type { LeadQuery } from "./domain/staff/lead-query.ts";
+} from "#domain/staff/desk.ts";
+import type { LeadQuery } from "#domain/staff/lead-query.ts";
 
 export type StaffDesk = {
   overview: () => Promise<Overview>;

@@ -1,8 +1,8 @@
 import { startTransition, StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
-import { rememberLanding } from "./features/chrome/landing.ts";
-import { resumeClickAfterReload } from "./features/chrome/resumed-click.ts";
+import { rememberLanding } from "./shell/landing.ts";
+import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 
 // Production pages carry their CSS inline; in development this lets Vite swap it in place.
 if (import.meta.env.DEV) void import("./styles/app.css");

@@ -1,8 +1,13 @@
 import { renderToReadableStream } from "react-dom/server";
-import { isRouteErrorResponse, ServerRouter } from "react-router";
-import type { EntryContext, HandleErrorFunction, RouterContextProvider } from "react-router";
+import {
+  isRouteErrorResponse,
+  ServerRouter,
+  type EntryContext,
+  type HandleErrorFunction,
+  type RouterContextProvider,
+} from "react-router";
 import { servicesContext } from "./context.ts";
-import { contentSecurityPolicy } from "./domain/content-security-policy.ts";
+import { contentSecurityPolicy } from "./shell/content-security-policy.server.ts";
 import styles from "./styles/app.css?inline";
 
 async function sha256(text: string): Promise<string> {

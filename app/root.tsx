@@ -1,10 +1,10 @@
 import displayFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2?url";
 import type { ReactNode } from "react";
 import { Meta, Outlet, Scripts, ScrollRestoration } from "react-router";
+import type { Site } from "#domain/site/site.ts";
 import type { Route } from "./+types/root.ts";
 import { servicesContext } from "./context.ts";
-import type { Site } from "./domain/site.ts";
-import { DeadEnd } from "./features/chrome/dead-end.tsx";
+import { DeadEnd } from "./ui/dead-end.tsx";
 
 export function loader({ context }: Route.LoaderArgs): Site {
   return context.get(servicesContext).site;

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import { answersSchema } from "#app/domain/lead/schema.ts";
+import { answersSchema } from "#domain/lead/schema.ts";
 import { builtConfig } from "#scripts/lib/paths.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { sampleLead } from "#scripts/lib/site-client.ts";

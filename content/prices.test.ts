@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasQuoteInput } from "#app/domain/quote-query.ts";
+import { hasQuoteInput } from "#domain/pricing/quote-query.ts";
 import { categories } from "./categories.ts";
 import { courses } from "./courses.ts";
 import { formCourses } from "./form-courses.ts";

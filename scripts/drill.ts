@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { minute, second } from "#app/domain/durations.ts";
-import type { LeadPage } from "#app/domain/staff/desk.ts";
+import type { LeadPage } from "#domain/staff/desk.ts";
+import { minute, second } from "#domain/time/durations.ts";
 import { audit, type Evidence } from "./drill/audit.ts";
 import { answers, phases, sabotage, type Fault } from "./drill/faults.ts";
 import { SiteProcess } from "./drill/site-process.ts";

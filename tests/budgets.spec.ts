@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { publicPages } from "#app/domain/pages.ts";
+import { publicPages } from "#domain/site/pages.ts";
 import { scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
 import { expect, test, visit } from "./support/test.ts";
 

@@ -1,3 +1,5 @@
+import { formerAddresses } from "#content/former-addresses.ts";
+import { classFeeNote } from "#content/training.ts";
 import {
   allCategories,
   allCourses,
@@ -6,11 +8,9 @@ import {
   coursePath,
   coursesIn,
   findCourse,
-} from "#app/domain/catalogue.ts";
-import { ageFact, priceLabel, swimFact } from "#app/domain/course-facts.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { formerAddresses } from "#content/former-addresses.ts";
-import { classFeeNote } from "#content/training.ts";
+} from "#domain/catalogue/catalogue.ts";
+import { ageFact, priceLabel, swimFact } from "#domain/catalogue/course-facts.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const renewal = allCourses.find((course) => course.renews);

@@ -1,5 +1,5 @@
-import { registerHref } from "#app/domain/register-link.ts";
 import { testimonials } from "#content/testimonials.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import { expect, test, visit } from "./support/test.ts";
 
 const booking = (page) => page.getByRole("link", { name: /^Book a/ }).first();

@@ -1,5 +1,5 @@
-import { allCourses, coursePath } from "#app/domain/catalogue.ts";
-import { publicPages } from "#app/domain/pages.ts";
+import { allCourses, coursePath } from "#domain/catalogue/catalogue.ts";
+import { publicPages } from "#domain/site/pages.ts";
 import { expect, test } from "./support/test.ts";
 
 const indexed = publicPages.filter((page) => page.indexable).map((page) => page.path);

@@ -1,7 +1,7 @@
-import { coursePath, findCourse } from "#app/domain/catalogue.ts";
-import { priceLabel } from "#app/domain/course-facts.ts";
-import { finderHref } from "#app/domain/finder.ts";
-import { registerHref } from "#app/domain/register-link.ts";
+import { coursePath, findCourse } from "#domain/catalogue/catalogue.ts";
+import { priceLabel } from "#domain/catalogue/course-facts.ts";
+import { finderHref } from "#domain/catalogue/finder.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 test.use({ viewport: { width: 390, height: 664 } });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
-import { publicPages } from "#app/domain/pages.ts";
 import { priceRows } from "#content/prices.ts";
+import { publicPages } from "#domain/site/pages.ts";
 import { expect, test, visit } from "./support/test.ts";
 
 test("every kind of reply carries the security headers", async ({ request }) => {

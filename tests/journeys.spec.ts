@@ -1,5 +1,5 @@
-import { formatMoney } from "#app/domain/money.ts";
-import { findPriceRow, unitPrice } from "#app/domain/price-book.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
 import { details, field, newEmail, submitButton } from "./support/form.ts";
 import { expect, test, visit } from "./support/test.ts";
 

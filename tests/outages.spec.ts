@@ -1,4 +1,4 @@
-import { publicPages } from "#app/domain/pages.ts";
+import { publicPages } from "#domain/site/pages.ts";
 import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
 import { expect, hydrated, test, visit } from "./support/test.ts";
 

@@ -1,5 +1,5 @@
-import { formatMoney } from "#app/domain/money.ts";
-import { priceGroups } from "#app/domain/price-groups.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const rows = priceGroups.flatMap((group) => group.rows);

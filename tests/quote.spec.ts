@@ -1,10 +1,9 @@
-import { formatMoney } from "#app/domain/money.ts";
-import { quoteRoutes, routeTitles } from "#app/domain/price-book.ts";
-import { instructorRows, readQuote } from "#app/domain/quote-query.ts";
-import { cheaperOrder } from "#app/domain/quote-savings.ts";
-import { priceRoute } from "#app/domain/quote.ts";
 import { quoteStarters } from "#content/price-examples.ts";
 import { priceRows, tierMinimums } from "#content/prices.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { quoteRoutes, routeTitles } from "#domain/pricing/price-book.ts";
+import { instructorRows, readQuote } from "#domain/pricing/quote-query.ts";
+import { cheaperOrder, priceRoute } from "#domain/pricing/quote.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
 const [first, second] = priceRows.filter(({ id }) => quoteStarters.includes(id));

@@ -1,4 +1,4 @@
-import { publicPages } from "#app/domain/pages.ts";
+import { publicPages } from "#domain/site/pages.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 test.describe.configure({ mode: "parallel" });

@@ -1,8 +1,8 @@
-import { bookingProvider } from "#app/domain/booking.ts";
-import { isEmailAddress } from "#app/domain/email.ts";
-import { telHref } from "#app/domain/phone.ts";
-import { defaultSiteName, type SiteSettings } from "#app/domain/site.ts";
-import { parseVideoUrl } from "#app/domain/video.ts";
+import { isEmailAddress } from "#domain/input/email.ts";
+import { telHref } from "#domain/input/phone.ts";
+import { bookingProvider } from "#domain/site/booking.ts";
+import { defaultSiteName, type SiteSettings } from "#domain/site/site.ts";
+import { parseVideoUrl } from "#domain/site/video.ts";
 
 type Rule = { expected: string; accepts: (value: string) => boolean };
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
 import { Mission } from "#app/features/company/mission.tsx";
 import { OrganizationsServed } from "#app/features/company/organizations-served.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { data, href, Link, type MetaDescriptor } from "react-router";
-import { categoryTitle, coursesIn, findCategory } from "#app/domain/catalogue.ts";
 import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
 import { CourseCards } from "#app/features/catalogue/course-cards.tsx";
 import { courseListData } from "#app/features/catalogue/course-list-data.ts";
 import { SpecialtyComparison } from "#app/features/catalogue/specialty-comparison.tsx";
-import { DeadEnd } from "#app/features/chrome/dead-end.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
+import { categoryTitle, coursesIn, findCategory } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/category.ts";
 
 const missing = {

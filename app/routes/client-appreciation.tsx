@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import type { ShellHandle } from "#app/features/chrome/shell.tsx";
 import { AppreciationOffer } from "#app/features/company/appreciation-offer.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import type { ShellHandle } from "#app/shell/shell.tsx";
 import type { Route } from "./+types/client-appreciation.ts";
 
 export const handle: ShellHandle = { hideHeader: true };

@@ -1,11 +1,6 @@
 import type { ReactNode } from "react";
 import { data, redirect, useLocation, useSearchParams, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { campaignTagsOf, type Attribution } from "#app/domain/lead/attribution.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { readRegisterContext } from "#app/domain/register-query.ts";
-import { retryHeaders } from "#app/domain/retry-after.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ContactFlow, type Attempt } from "#app/features/contact/contact-flow.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import {
@@ -13,9 +8,14 @@ import {
   valuesOfContext,
   valuesOfFormData,
 } from "#app/features/contact/form-values.ts";
+import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
 import { outcomeOfRefusal } from "#app/features/contact/use-submission.ts";
-import { scheduleHref } from "#app/features/schedule/schedule-href.ts";
-import { readFormData } from "#app/ui/form-data.server.ts";
+import { readFormData } from "#app/lib/form-data.server.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { readRegisterContext } from "#domain/lead/register-query.ts";
+import { retryHeaders } from "#domain/retry-after.ts";
 import type { Route } from "./+types/contact-register.ts";
 
 /** Without scripts, the form's own address is all that tells how the visit began. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useSearchParams, type MetaDescriptor } from "react-router";
-import { readFinderAnswers } from "#app/domain/finder.ts";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { Finder } from "#app/features/finder/finder.tsx";
+import { Finder } from "#app/features/catalogue/finder/finder.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
+import { readFinderAnswers } from "#domain/catalogue/finder.ts";
 import type { Route } from "./+types/course-selection.ts";
 
 const lead = "Answer up to four questions to see the right course and its price.";

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { data, href, Link, redirect, type MetaDescriptor } from "react-router";
-import { lookUpCourse, type CoursePage } from "#app/domain/course-lookup.ts";
 import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CourseDetails } from "#app/features/catalogue/course-details.tsx";
 import { CourseActions, CourseHero } from "#app/features/catalogue/course-hero.tsx";
 import { JourneyAccordion } from "#app/features/catalogue/journey-accordion.tsx";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
-import { DeadEnd } from "#app/features/chrome/dead-end.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { DeadEnd } from "#app/ui/dead-end.tsx";
+import { lookUpCourse, type CoursePage } from "#domain/catalogue/addresses.ts";
 import type { Route } from "./+types/course.ts";
 
 const missing = {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
-import { allCategories, allCourses } from "#app/domain/catalogue.ts";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { courseListData } from "#app/features/catalogue/course-list-data.ts";
 import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
+import { allCategories, allCourses } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/courses.ts";
 
 const lead = `${allCourses.length} courses, from a first water safety class to training the trainers. Each has an online home study and an in-person class.`;

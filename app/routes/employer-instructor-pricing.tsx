@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
-import { QuoteInvitation } from "#app/features/quote/quote-invitation.tsx";
+import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { claims } from "#content/claims.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import type { Route } from "./+types/employer-instructor-pricing.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

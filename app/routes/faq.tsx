@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";

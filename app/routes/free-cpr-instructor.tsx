@@ -1,9 +1,5 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
-import { formatMoney } from "#app/domain/money.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { IncomeExample } from "#app/features/offers/income-example.tsx";
 import { OfferReceipt } from "#app/features/offers/offer-receipt.tsx";
@@ -11,6 +7,8 @@ import { offerTerms } from "#app/features/offers/offer-terms.ts";
 import { ProgramSummary } from "#app/features/offers/program-summary.tsx";
 import { ReservePanel } from "#app/features/offers/reserve-panel.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
@@ -21,6 +19,8 @@ import {
   cprEquipmentBudgetCents,
   cprOffer,
 } from "#content/instructor-offers.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 import type { Route } from "./+types/free-cpr-instructor.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

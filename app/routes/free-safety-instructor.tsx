@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { Figures } from "#app/features/offers/figures.tsx";
 import { OfferAccordion } from "#app/features/offers/offer-accordion.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";

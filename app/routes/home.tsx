@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { AboutTeaser } from "#app/features/home/about-teaser.tsx";
 import { CustomerService } from "#app/features/home/customer-service.tsx";
 import { Hero } from "#app/features/home/hero.tsx";
 import { ScoutingBanner } from "#app/features/home/scouting-banner.tsx";
 import { Testimonials } from "#app/features/home/testimonials.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import type { Route } from "./+types/home.ts";
 

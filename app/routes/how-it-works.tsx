@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";

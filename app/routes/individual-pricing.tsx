@@ -1,22 +1,18 @@
 import type { ReactNode } from "react";
 import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
-import {
-  individualOptions,
-  optionsQuery,
-  readIndividualPricing,
-} from "#app/domain/pricing-options.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
 import { OptionsForm } from "#app/features/pricing/options-form.tsx";
 import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx";
 import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { individualOptions, optionsQuery, readIndividualPricing } from "#domain/pricing/options.ts";
 import type { Route } from "./+types/individual-pricing.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

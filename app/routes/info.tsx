@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { CoursesOffered } from "#app/features/offers/courses-offered.tsx";
 import { Figures } from "#app/features/offers/figures.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { WaysToSave } from "#app/features/offers/ways-to-save.tsx";
-import { SampleQuote } from "#app/features/quote/sample-quote.tsx";
+import { SampleQuote } from "#app/features/pricing/quote/sample-quote.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { claims } from "#content/claims.ts";
 import { missionFigures } from "#content/info-page.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import type { Route } from "./+types/info.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

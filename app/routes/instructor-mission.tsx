@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type MetaDescriptor } from "react-router";
 import { CourseTeasers } from "#app/features/catalogue/course-teasers.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ConsultationButton } from "#app/features/company/consultation-button.tsx";
 import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
-import { chosenOptions, pricingOptions } from "#app/domain/pricing-options.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
 import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { chosenOptions, pricingOptions } from "#domain/pricing/options.ts";
 import type { Route } from "./+types/onsite-group-pricing-chart.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ChartOptions } from "#app/features/pricing/chart-options.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { onsiteIncludes } from "#content/price-terms.ts";

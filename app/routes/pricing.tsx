@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
-import { QuoteInvitation } from "#app/features/quote/quote-invitation.tsx";
+import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Route } from "./+types/pricing.ts";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { QuoteBuilder } from "#app/features/quote/quote-builder.tsx";
-import { QuoteNotes } from "#app/features/quote/quote-notes.tsx";
+import { QuoteBuilder } from "#app/features/pricing/quote/quote-builder.tsx";
+import { QuoteNotes } from "#app/features/pricing/quote/quote-notes.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Route } from "./+types/quote.ts";
 

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { data, href, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { callSlots } from "#app/domain/call-slots.ts";
-import { unreachableMessage, type Receipt } from "#app/domain/lead/submission.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
-import type { RefusedCall } from "#app/features/schedule/call-request.tsx";
-import { referenceIn, scheduleHref } from "#app/features/schedule/schedule-href.ts";
-import { ScheduleStep } from "#app/features/schedule/schedule-step.tsx";
-import { callRequestOf } from "#app/features/schedule/slot-picker.tsx";
-import { readFormData } from "#app/ui/form-data.server.ts";
+import type { RefusedCall } from "#app/features/contact/schedule/call-request.tsx";
+import { referenceIn, scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
+import { ScheduleStep } from "#app/features/contact/schedule/schedule-step.tsx";
+import { callRequestOf } from "#app/features/contact/schedule/slot-picker.tsx";
+import { readFormData } from "#app/lib/form-data.server.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { unreachableMessage, type Receipt } from "#domain/lead/submission.ts";
+import { callSlots } from "#domain/time/call-slots.ts";
 import type { Route } from "./+types/schedule.ts";
 
 type Step = { receipt: Receipt | null; slots: number[] };

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { Link, type MetaDescriptor } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
 import { CourseTeasers } from "#app/features/catalogue/course-teasers.tsx";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { scouting } from "#content/scouting.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import type { Route } from "./+types/scouting.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { isRouteErrorResponse, Outlet, type MetaDescriptor } from "react-router";
-import { PageNotFound, UnexpectedError } from "#app/features/chrome/error-screens.tsx";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import { Shell } from "#app/features/chrome/shell.tsx";
+import { PageNotFound, UnexpectedError } from "#app/shell/error-screens.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { Shell } from "#app/shell/shell.tsx";
 import type { Route } from "./+types/shell.ts";
 
 const isNotFound = (error: unknown): boolean => isRouteErrorResponse(error) && error.status === 404;

@@ -1,5 +1,5 @@
 import { servicesContext } from "#app/context.ts";
-import { publicPages } from "#app/domain/pages.ts";
+import { publicPages } from "#domain/site/pages.ts";
 import type { Route } from "./+types/sitemap-xml.ts";
 
 export function loader({ context }: Route.LoaderArgs): Response {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, type MetaDescriptor } from "react-router";
-import { pageGroups } from "#app/domain/pages.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
+import { pageGroups } from "#domain/site/pages.ts";
 import type { Route } from "./+types/sitemap.ts";
 
 const lead = "Every course, price list and guide on this site.";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { LegalPage } from "#app/features/legal/legal-page.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { terms } from "#content/terms.ts";
 import type { Route } from "./+types/terms-of-service.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { SocketDebugger } from "#app/features/socket-debugger/socket-debugger.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import type { Route } from "./+types/websocket-debug.ts";
 

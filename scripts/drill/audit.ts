@@ -1,4 +1,4 @@
-import type { ListedLead } from "#app/domain/staff/desk.ts";
+import type { ListedLead } from "#domain/staff/desk.ts";
 import type { Received } from "#scripts/lib/receiver.ts";
 
 export type Evidence = {

@@ -1,4 +1,4 @@
-import type { LeadPage, ListedLead, Webhook } from "#app/domain/staff/desk.ts";
+import type { LeadPage, ListedLead, Webhook } from "#domain/staff/desk.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
 

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { submissionMessages } from "#app/domain/lead/submission.ts";
+import { submissionMessages } from "#domain/lead/submission.ts";
 import { hasStuckDelivery } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
 import type { HonoEnv } from "#worker/env.ts";

@@ -1,4 +1,4 @@
-import { retryHeaders } from "#app/domain/retry-after.ts";
+import { retryHeaders } from "#domain/retry-after.ts";
 
 /** Every error of the HTTP interface has this shape. */
 export function refusal(

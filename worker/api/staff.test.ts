@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { hour } from "#app/domain/durations.ts";
+import { hour } from "#domain/time/durations.ts";
 import {
   brokenDatabase,
   call,

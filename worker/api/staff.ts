@@ -1,15 +1,11 @@
 import { Hono } from "hono";
 import { createMiddleware } from "hono/factory";
 import { validator } from "hono/validator";
-import { fieldErrors } from "#app/domain/fields.ts";
-import { keyIn } from "#app/domain/keys.ts";
-import { accessMessages, denialStatus } from "#app/domain/staff/access.ts";
-import {
-  testRoutes,
-  webhookUpdatedMessage,
-  type TestInstructions,
-} from "#app/domain/staff/desk.ts";
-import { leadQuerySchema } from "#app/domain/staff/lead-query.ts";
+import { keyIn } from "#app/lib/objects.ts";
+import { fieldErrors } from "#domain/input/rules.ts";
+import { accessMessages, denialStatus } from "#domain/staff/access.ts";
+import { testRoutes, webhookUpdatedMessage, type TestInstructions } from "#domain/staff/desk.ts";
+import { leadQuerySchema } from "#domain/staff/lead-query.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { sendTestWebhook } from "#worker/relay/test-send.ts";

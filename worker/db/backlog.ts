@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, lt, sql, type SQL } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
-import { hour } from "#app/domain/durations.ts";
-import { countCeiling, type Overview } from "#app/domain/staff/desk.ts";
+import { countCeiling, type Overview } from "#domain/staff/desk.ts";
+import { hour } from "#domain/time/durations.ts";
 import type { Database } from "./database.ts";
 import { isUndelivered } from "./outbox.ts";
 import { deliveries, endpoint, leads } from "./schema.ts";

@@ -1,5 +1,5 @@
 import { and, eq, gt, ne, sql } from "drizzle-orm";
-import type { LeadData } from "#app/domain/lead/record.ts";
+import type { LeadData } from "#domain/lead/record.ts";
 import type { Database } from "./database.ts";
 import { queueEvent } from "./outbox.ts";
 import { deliveries, leads } from "./schema.ts";

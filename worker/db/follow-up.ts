@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import type { FollowUpStatus } from "#app/domain/staff/desk.ts";
+import type { FollowUpStatus } from "#domain/staff/desk.ts";
 import { selectRow, type Database } from "./database.ts";
 import { isNotHeld, queueEvent } from "./outbox.ts";
 import { leads, notes } from "./schema.ts";

@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, lt, sql } from "drizzle-orm";
-import type { LeadFile, LeadPage, ListedLead } from "#app/domain/staff/desk.ts";
-import type { LeadQuery } from "#app/domain/staff/lead-query.ts";
+import type { LeadFile, LeadPage, ListedLead } from "#domain/staff/desk.ts";
+import type { LeadQuery } from "#domain/staff/lead-query.ts";
 import type { Database } from "./database.ts";
 import { isNotHeld, isUndelivered } from "./outbox.ts";
 import { attempts, deliveries, leads, notes } from "./schema.ts";

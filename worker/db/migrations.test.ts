@@ -1,7 +1,7 @@
 import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { callSlots } from "#app/domain/call-slots.ts";
+import { callSlots } from "#domain/time/call-slots.ts";
 import { drain, fakeHost, hookUrl, invoke, visitor } from "#tests/support/worker.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
 import { staffDesk } from "#worker/staff/desk.ts";

@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type { EventType } from "#app/domain/staff/desk.ts";
+import type { EventType } from "#domain/staff/desk.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { deliveries, leads } from "./schema.ts";
 

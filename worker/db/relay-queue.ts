@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import type { Attempt } from "#app/domain/staff/desk.ts";
+import type { Attempt } from "#domain/staff/desk.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { attempts, deliveries, endpoint } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { LeadData } from "#app/domain/lead/record.ts";
-import type { DeliveryState, EventType, LeadStatus } from "#app/domain/staff/desk.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import type { DeliveryState, EventType, LeadStatus } from "#domain/staff/desk.ts";
 
 // Every time is in milliseconds since the epoch.
 

@@ -1,6 +1,6 @@
 import { and, or, sql, type SQL } from "drizzle-orm";
-import type { LeadData } from "#app/domain/lead/record.ts";
-import { telHref } from "#app/domain/phone.ts";
+import { telHref } from "#domain/input/phone.ts";
+import type { LeadData } from "#domain/lead/record.ts";
 import { leads } from "./schema.ts";
 
 function fold(text: string): string {

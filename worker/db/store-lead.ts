@@ -1,5 +1,5 @@
 import { fillPlaceholders, sql, type Query, type SQL, type SQLWrapper } from "drizzle-orm";
-import { day } from "#app/domain/durations.ts";
+import { day } from "#domain/time/durations.ts";
 import { retryingOnce, selectRow, type Database } from "./database.ts";
 import { queueEvent } from "./outbox.ts";
 import { leads } from "./schema.ts";

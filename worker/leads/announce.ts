@@ -1,5 +1,5 @@
-import type { LeadData } from "#app/domain/lead/record.ts";
-import type { EventType } from "#app/domain/staff/desk.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import type { EventType } from "#domain/staff/desk.ts";
 import { afterReply, siteOriginOf, type Invocation } from "#worker/invocation.ts";
 import { emailLead } from "#worker/notify/email.ts";
 import { wakeRelaySoon } from "#worker/relay/wake.ts";

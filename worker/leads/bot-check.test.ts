@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placeholderToken } from "#app/domain/lead/submission.ts";
+import { placeholderToken } from "#domain/lead/submission.ts";
 import { fakeHost, listed, rows, submit, testEnv } from "#tests/support/worker.ts";
 import { readOverview } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";

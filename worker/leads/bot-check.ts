@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { second } from "#app/domain/durations.ts";
-import { botCheckAction, placeholderToken } from "#app/domain/lead/submission.ts";
+import { botCheckAction, placeholderToken } from "#domain/lead/submission.ts";
+import { second } from "#domain/time/durations.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { readSettings } from "#worker/settings.ts";
 

@@ -1,11 +1,11 @@
 import { sha256 } from "hono/utils/crypto";
-import { maxLineLength, tidyLine } from "#app/domain/fields.ts";
-import { keysOf } from "#app/domain/keys.ts";
-import { attributionLabels, type Attribution } from "#app/domain/lead/attribution.ts";
-import { withSummary } from "#app/domain/lead/describe.ts";
-import { completeAnswers } from "#app/domain/lead/record.ts";
-import { isRecord, type Answers } from "#app/domain/lead/schema.ts";
+import { keysOf } from "#app/lib/objects.ts";
 import { consentWording } from "#content/enquiry-form.ts";
+import { maxLineLength, tidyLine } from "#domain/input/rules.ts";
+import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts";
+import { withSummary } from "#domain/lead/describe.ts";
+import { completeAnswers } from "#domain/lead/record.ts";
+import { isRecord, type Answers } from "#domain/lead/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
 import type { NewLead } from "#worker/db/store-lead.ts";
 import type { Verdict } from "./bot-check.ts";

@@ -1,8 +1,8 @@
 import { parse, serialize } from "hono/utils/cookie";
-import { hour } from "#app/domain/durations.ts";
-import { fullName, type LeadData } from "#app/domain/lead/record.ts";
-import type { Receipt } from "#app/domain/lead/submission.ts";
-import { telHref } from "#app/domain/phone.ts";
+import { telHref } from "#domain/input/phone.ts";
+import { fullName, type LeadData } from "#domain/lead/record.ts";
+import type { Receipt } from "#domain/lead/submission.ts";
+import { hour } from "#domain/time/durations.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import { findByReceipt } from "#worker/db/call-requests.ts";
 import { database } from "#worker/db/database.ts";

@@ -1,5 +1,5 @@
-import type { FieldErrors } from "#app/domain/fields.ts";
-import type { Refused } from "#app/domain/lead/submission.ts";
+import type { FieldErrors } from "#domain/input/rules.ts";
+import type { Refused } from "#domain/lead/submission.ts";
 
 export function invalid(errors: FieldErrors): Refused {
   return { status: 400, message: "Some answers need correcting.", errors };

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { hour } from "#app/domain/durations.ts";
+import { hour } from "#domain/time/durations.ts";
 import {
   brokenDatabase,
   drain,

@@ -1,9 +1,9 @@
-import { callSlots } from "#app/domain/call-slots.ts";
-import { line } from "#app/domain/fields.ts";
-import { withSummary } from "#app/domain/lead/describe.ts";
-import type { CallRequestInput, Refused } from "#app/domain/lead/submission.ts";
-import { telHref } from "#app/domain/phone.ts";
 import { businessHours } from "#content/business.ts";
+import { telHref } from "#domain/input/phone.ts";
+import { line } from "#domain/input/rules.ts";
+import { withSummary } from "#domain/lead/describe.ts";
+import type { CallRequestInput, Refused } from "#domain/lead/submission.ts";
+import { callSlots } from "#domain/time/call-slots.ts";
 import { saveCallRequest } from "#worker/db/call-requests.ts";
 import { database } from "#worker/db/database.ts";
 import type { Invocation } from "#worker/invocation.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { day } from "#app/domain/durations.ts";
-import { findPriceRow, unitPrice } from "#app/domain/price-book.ts";
 import { consentWording } from "#content/enquiry-form.ts";
+import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { day } from "#domain/time/durations.ts";
 import {
   brokenDatabase,
   call,

@@ -1,6 +1,6 @@
-import { fieldErrors } from "#app/domain/fields.ts";
-import { answersSchema } from "#app/domain/lead/schema.ts";
-import type { Refused, Submitted } from "#app/domain/lead/submission.ts";
+import { fieldErrors } from "#domain/input/rules.ts";
+import { answersSchema } from "#domain/lead/schema.ts";
+import type { Refused, Submitted } from "#domain/lead/submission.ts";
 import { database } from "#worker/db/database.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";

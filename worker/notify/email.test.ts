@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { day } from "#app/domain/durations.ts";
+import { day } from "#domain/time/durations.ts";
 import { rows, saveUrl, setClock, submit, testEnv } from "#tests/support/worker.ts";
 import { digestCron } from "#worker/crons.ts";
 import { scheduled } from "#worker/scheduled.ts";

@@ -1,5 +1,5 @@
-import type { LeadData } from "#app/domain/lead/record.ts";
-import { formatCount, type EventType } from "#app/domain/staff/desk.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import { formatCount, type EventType } from "#domain/staff/desk.ts";
 import { countWaiting } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
 import type { Env } from "#worker/env.ts";

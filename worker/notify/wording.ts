@@ -1,5 +1,5 @@
-import type { LeadData } from "#app/domain/lead/record.ts";
-import type { EventType } from "#app/domain/staff/desk.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import type { EventType } from "#domain/staff/desk.ts";
 
 const eventTitles: Record<EventType, string> = {
   "lead.created": "New lead",

@@ -1,14 +1,14 @@
-import { finderHref, readFinderAnswers } from "#app/domain/finder.ts";
-import { publicPages } from "#app/domain/pages.ts";
+import { finderHref, readFinderAnswers } from "#domain/catalogue/finder.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { readRegisterContext } from "#domain/lead/register-query.ts";
 import {
   chosenOptions,
   optionsQuery,
   pricingOptions,
   readIndividualPricing,
-} from "#app/domain/pricing-options.ts";
-import { hasQuoteInput } from "#app/domain/quote-query.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { readRegisterContext } from "#app/domain/register-query.ts";
+} from "#domain/pricing/options.ts";
+import { hasQuoteInput } from "#domain/pricing/quote-query.ts";
+import { publicPages } from "#domain/site/pages.ts";
 
 /** The query that a page renders from, in one spelling, or `null` if this one is not to be kept. */
 type OwnQuery = (query: URLSearchParams) => string | null;

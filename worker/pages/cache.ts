@@ -1,5 +1,5 @@
 import { sha256 } from "hono/utils/crypto";
-import { day, second } from "#app/domain/durations.ts";
+import { day, second } from "#domain/time/durations.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
 import { readSettings, type Settings } from "#worker/settings.ts";
 import { cacheKeyOf } from "./cache-key.ts";

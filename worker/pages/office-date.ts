@@ -1,5 +1,5 @@
-import { officeTime } from "#app/domain/business-hours.ts";
-import { minute } from "#app/domain/durations.ts";
+import { officeTime } from "#domain/time/business-hours.ts";
+import { minute } from "#domain/time/durations.ts";
 
 let known = { minute: -1, date: "" };
 

@@ -1,6 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import { beforeEach, expect, test, vi } from "vitest";
-import { day, hour, minute, second } from "#app/domain/durations.ts";
+import { day, hour, minute, second } from "#domain/time/durations.ts";
 import {
   call,
   drain,

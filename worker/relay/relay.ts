@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { second } from "#app/domain/durations.ts";
+import { second } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
 

@@ -1,4 +1,4 @@
-import { day, hour, minute, second } from "#app/domain/durations.ts";
+import { day, hour, minute, second } from "#domain/time/durations.ts";
 
 const waits = [5 * second, 30 * second, 2 * minute, 10 * minute, 30 * minute, hour];
 const laterWait = 4 * hour;

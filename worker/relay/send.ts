@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
-import { second } from "#app/domain/durations.ts";
-import { tidyLine } from "#app/domain/fields.ts";
-import type { Attempt } from "#app/domain/staff/desk.ts";
+import { tidyLine } from "#domain/input/rules.ts";
+import type { Attempt } from "#domain/staff/desk.ts";
+import { second } from "#domain/time/durations.ts";
 import type { Endpoint } from "#worker/db/endpoint.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";

@@ -1,6 +1,6 @@
-import { leadHeadline } from "#app/domain/lead/describe.ts";
-import type { LeadData } from "#app/domain/lead/record.ts";
-import type { EventType } from "#app/domain/staff/desk.ts";
+import { leadHeadline } from "#domain/lead/describe.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import type { EventType } from "#domain/staff/desk.ts";
 import { eventTitle, leadLink } from "#worker/notify/wording.ts";
 
 export function isSlackUrl(url: string): boolean {

@@ -1,8 +1,8 @@
-import { day } from "#app/domain/durations.ts";
-import { withSummary } from "#app/domain/lead/describe.ts";
-import { completeAnswers } from "#app/domain/lead/record.ts";
-import { answersSchema } from "#app/domain/lead/schema.ts";
-import type { TestResult, TestRoute } from "#app/domain/staff/desk.ts";
+import { withSummary } from "#domain/lead/describe.ts";
+import { completeAnswers } from "#domain/lead/record.ts";
+import { answersSchema } from "#domain/lead/schema.ts";
+import type { TestResult, TestRoute } from "#domain/staff/desk.ts";
+import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { readEndpoint } from "#worker/db/endpoint.ts";
 import type { Env } from "#worker/env.ts";

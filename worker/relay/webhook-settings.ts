@@ -1,5 +1,5 @@
-import { tidyLine } from "#app/domain/fields.ts";
-import { emptyWebhookUrlMessage, type Webhook } from "#app/domain/staff/desk.ts";
+import { tidyLine } from "#domain/input/rules.ts";
+import { emptyWebhookUrlMessage, type Webhook } from "#domain/staff/desk.ts";
 import { database } from "#worker/db/database.ts";
 import { changeEndpoint, newSigningSecret, readEndpoint } from "#worker/db/endpoint.ts";
 import type { Invocation } from "#worker/invocation.ts";

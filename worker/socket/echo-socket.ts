@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { second } from "#app/domain/durations.ts";
+import { second } from "#domain/time/durations.ts";
 import { frame, replyTo } from "./replies.ts";
 
 const maxMessageBytes = 64 * 1024;

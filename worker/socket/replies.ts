@@ -1,4 +1,4 @@
-import type { ServerMessage } from "#app/domain/socket-messages.ts";
+import type { ServerMessage } from "#app/lib/socket-messages.ts";
 
 export function frame(type: ServerMessage["type"], message: string, data: unknown = null): string {
   const reply: ServerMessage = { type, message, data, timestamp: new Date().toISOString() };

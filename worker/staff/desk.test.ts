@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatCount } from "#app/domain/staff/desk.ts";
+import { formatCount } from "#domain/staff/desk.ts";
 import {
   drain,
   fakeHost,

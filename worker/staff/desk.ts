@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { StaffDesk } from "#app/context.ts";
-import { callsDueShown } from "#app/domain/staff/desk.ts";
+import { callsDueShown } from "#domain/staff/desk.ts";
 import { readOverview } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
 import {

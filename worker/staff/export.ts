@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { leadFields } from "#app/domain/lead/describe.ts";
-import type { ListedLead } from "#app/domain/staff/desk.ts";
-import type { LeadQuery } from "#app/domain/staff/lead-query.ts";
+import { leadFields } from "#domain/lead/describe.ts";
+import type { ListedLead } from "#domain/staff/desk.ts";
+import type { LeadQuery } from "#domain/staff/lead-query.ts";
 import { database } from "#worker/db/database.ts";
 import { listLeads } from "#worker/db/inbox.ts";
 import type { Env } from "#worker/env.ts";

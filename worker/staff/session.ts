@@ -1,8 +1,7 @@
 import { timingSafeEqual } from "hono/utils/buffer";
-import { parseSigned, serialize, serializeSigned } from "hono/utils/cookie";
-import type { CookieOptions } from "hono/utils/cookie";
-import { hour } from "#app/domain/durations.ts";
-import type { Denial } from "#app/domain/staff/access.ts";
+import { parseSigned, serialize, serializeSigned, type CookieOptions } from "hono/utils/cookie";
+import type { Denial } from "#domain/staff/access.ts";
+import { hour } from "#domain/time/durations.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log } from "#worker/log.ts";

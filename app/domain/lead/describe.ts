@@ -1,13 +1,12 @@
-import { formatCalendarDate } from "#app/domain/calendar-date.ts";
-import { keysOf } from "#app/domain/keys.ts";
-import { formatMoney } from "#app/domain/money.ts";
-import { formatOfficeTime } from "#app/domain/office-clock.ts";
-import { routeTitles } from "#app/domain/price-book.ts";
-import { pricingOptionTitles } from "#app/domain/pricing-options.ts";
-import { offerTitles } from "#app/domain/register-link.ts";
+import { keysOf } from "#app/lib/objects.ts";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { pricingOptionTitles } from "#domain/pricing/options.ts";
+import { routeTitles } from "#domain/pricing/price-book.ts";
+import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
 import { fullName, type LeadData, type LeadQuote } from "./record.ts";
+import { offerTitles } from "./register-link.ts";
 
 type Lead = Omit<LeadData, "formSummary">;
 

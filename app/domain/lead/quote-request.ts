@@ -1,5 +1,5 @@
-import { findPriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
-import type { QuoteLine } from "#app/domain/quote.ts";
+import { findPriceRow, type QuoteRoute } from "#domain/pricing/price-book.ts";
+import type { QuoteLine } from "#domain/pricing/quote.ts";
 
 /** The lines that have someone on them. */
 export function quoteLinesOf(quantities: Record<string, number | null>): QuoteLine[] {

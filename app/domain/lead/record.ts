@@ -1,8 +1,8 @@
-import { findPriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
-import { priceRoute } from "#app/domain/quote.ts";
 import { formCourses } from "#content/form-courses.ts";
+import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { findPriceRow, type QuoteRoute } from "#domain/pricing/price-book.ts";
+import { priceRoute } from "#domain/pricing/quote.ts";
 import type { Attribution } from "./attribution.ts";
-import { findExactCourse } from "./exact-course.ts";
 import { headCount, quoteLinesOf, routeOf } from "./quote-request.ts";
 import type { Answers } from "./schema.ts";
 

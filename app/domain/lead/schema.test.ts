@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { fieldErrors } from "#app/domain/fields.ts";
 import { formCourses } from "#content/form-courses.ts";
 import { priceRows } from "#content/prices.ts";
-import { exactChoices, findExactCourse } from "./exact-course.ts";
+import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { fieldErrors } from "#domain/input/rules.ts";
 import { answersSchema } from "./schema.ts";
 
 const base = {

@@ -1,4 +1,9 @@
 import * as z from "zod/mini";
+import { keyIn, keysOf } from "#app/lib/objects.ts";
+import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
+import { formCourses } from "#content/form-courses.ts";
+import { priceRows } from "#content/prices.ts";
+import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import {
   calendarDate,
   choice,
@@ -9,14 +14,9 @@ import {
   paragraphs,
   quantity,
   tick,
-} from "#app/domain/fields.ts";
-import { keyIn, keysOf } from "#app/domain/keys.ts";
-import { pricingOptions } from "#app/domain/pricing-options.ts";
-import { offerTitles } from "#app/domain/register-link.ts";
-import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
-import { priceRows } from "#content/prices.ts";
-import { findExactCourse } from "./exact-course.ts";
+} from "#domain/input/rules.ts";
+import { pricingOptions } from "#domain/pricing/options.ts";
+import { offerTitles } from "./register-link.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

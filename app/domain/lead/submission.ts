@@ -1,4 +1,4 @@
-import type { FieldErrors } from "#app/domain/fields.ts";
+import type { FieldErrors } from "#domain/input/rules.ts";
 
 export const botCheckAction = "contact_form_submit";
 /** Sent in place of a token when the bot check is off or its script failed. */

@@ -1,4 +1,4 @@
-import type { LeadData } from "#app/domain/lead/record.ts";
+import type { LeadData } from "#domain/lead/record.ts";
 
 export const followUpStatuses = ["new", "contacted", "won", "lost"] as const;
 export const leadStatuses = [...followUpStatuses, "held"] as const;

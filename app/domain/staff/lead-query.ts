@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { field, line, matchChoice } from "#app/domain/fields.ts";
-import { keysOf } from "#app/domain/keys.ts";
+import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
+import { field, line, matchChoice } from "#domain/input/rules.ts";
 import { leadStatuses } from "./desk.ts";
 
 // Each word is a bound value, and D1 takes 100 of those.

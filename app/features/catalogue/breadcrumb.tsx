@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { categoryPath, coursePath } from "#app/domain/catalogue.ts";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
+import { categoryPath, coursePath } from "#domain/catalogue/catalogue.ts";
 
 type Crumb = { name: string; path: string };
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { coursesIn } from "#app/domain/catalogue.ts";
-import { findPriceRow } from "#app/domain/price-book.ts";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Category } from "#content/categories.ts";
 import { claims } from "#content/claims.ts";
 import { tierMinimums } from "#content/prices.ts";
+import { coursesIn } from "#domain/catalogue/catalogue.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 
 export function CategoryAdvice({ category }: { category: Category }): ReactNode {
   if (!category.reasons) return null;

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { Category } from "#content/categories.ts";
+import type { Course } from "#content/courses.ts";
 import {
   allCategories,
   categoryPath,
@@ -8,9 +10,7 @@ import {
   coursesIn,
   courseSummary,
   renewalOf,
-} from "#app/domain/catalogue.ts";
-import type { Category } from "#content/categories.ts";
-import type { Course } from "#content/courses.ts";
+} from "#domain/catalogue/catalogue.ts";
 
 function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
   const renewal = renewalOf(course);

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { coursePath, isRenewal } from "#app/domain/catalogue.ts";
-import { priceLabel } from "#app/domain/course-facts.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
+import { coursePath, isRenewal } from "#domain/catalogue/catalogue.ts";
+import { priceLabel } from "#domain/catalogue/course-facts.ts";
 
 function CourseCard({ course, className }: { course: Course; className: string }): ReactNode {
   const renewal = isRenewal(course);

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { coursePath, findCourse, isRenewal, renewalOf } from "#app/domain/catalogue.ts";
-import { courseDetails } from "#app/domain/course-details.ts";
-import { priceLabel, priceRowIds } from "#app/domain/course-facts.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Course } from "#content/courses.ts";
 import { tierMinimums } from "#content/prices.ts";
+import { coursePath, findCourse, isRenewal, renewalOf } from "#domain/catalogue/catalogue.ts";
+import { courseDetails } from "#domain/catalogue/course-details.ts";
+import { priceLabel, priceRowIds } from "#domain/catalogue/course-facts.ts";
 
 function SideNote({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (

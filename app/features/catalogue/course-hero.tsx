@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { categoryTitle, coursePicture } from "#app/domain/catalogue.ts";
-import { priceLabel } from "#app/domain/course-facts.ts";
-import { registerHref } from "#app/domain/register-link.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
+import { categoryTitle, coursePicture } from "#domain/catalogue/catalogue.ts";
+import { priceLabel } from "#domain/catalogue/course-facts.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import { Breadcrumb, trailTo } from "./breadcrumb.tsx";
 
 export function CourseActions({ course }: { course: Course }): ReactNode {

@@ -1,6 +1,6 @@
-import { coursePath, courseSummary } from "#app/domain/catalogue.ts";
-import type { Site } from "#app/domain/site.ts";
 import type { Course } from "#content/courses.ts";
+import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
+import type { Site } from "#domain/site/site.ts";
 
 export function courseListData({ name, origin }: Site, courses: Course[]): object {
   return {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { coursePath, courseSummary, findCourse } from "#app/domain/catalogue.ts";
+import { coursePath, courseSummary, findCourse } from "#domain/catalogue/catalogue.ts";
 
 /** A short list of courses, by id. One that has left the catalogue is skipped. */
 export function CourseTeasers({ ids }: { ids: string[] }): ReactNode {

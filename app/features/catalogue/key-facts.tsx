@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { coursePath, findCourse, isRenewal, renewalOf } from "#app/domain/catalogue.ts";
-import { ageFact, swimFact, timeFact, validityFact } from "#app/domain/course-facts.ts";
 import type { Course } from "#content/courses.ts";
+import { coursePath, findCourse, isRenewal, renewalOf } from "#domain/catalogue/catalogue.ts";
+import { ageFact, swimFact, timeFact, validityFact } from "#domain/catalogue/course-facts.ts";
 
 function prerequisite(course: Course): { value: ReactNode; note?: string } {
   const earlier = findCourse(course.renews ?? course.requires);

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { registerHref } from "#domain/lead/register-link.ts";
 
 export function NotSurePanel(): ReactNode {
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { coursePath, renewalOf } from "#app/domain/catalogue.ts";
-import { priceLabel, swimFact } from "#app/domain/course-facts.ts";
 import { TableScroller } from "#app/ui/table-scroller.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
+import { coursePath, renewalOf } from "#domain/catalogue/catalogue.ts";
+import { priceLabel, swimFact } from "#domain/catalogue/course-facts.ts";
 import { DepthPicture } from "./depth-picture.tsx";
 
 const columns = ["Specialty", "Price", "Where you can guard", "Swim test", "Renewal swim test"];

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
-import { isConfirmed } from "#app/domain/seasonal-offer.ts";
-import { Brand } from "#app/features/chrome/brand.tsx";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { Brand } from "#app/shell/brand.tsx";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { customerAppreciation as offer } from "#content/customer-appreciation.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { isConfirmed } from "#domain/pricing/seasonal-offer.ts";
 
 const terms = [
   `${offer.percentOff}% off every course except Certified Pool Operator`,

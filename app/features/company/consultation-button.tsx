@@ -1,8 +1,8 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { useSite } from "#app/shell/use-site.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 
 const label = "Book a 30-Minute Call";
 

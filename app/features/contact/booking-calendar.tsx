@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { prefilledCalendarUrl, type Invitee } from "#app/domain/booking.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { useSite } from "#app/shell/use-site.ts";
+import { prefilledCalendarUrl, type Invitee } from "#domain/site/booking.ts";
 
 export function BookingCalendar({
   bookingUrl,

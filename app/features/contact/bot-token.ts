@@ -1,4 +1,4 @@
-import { botCheckAction, placeholderToken } from "#app/domain/lead/submission.ts";
+import { botCheckAction, placeholderToken } from "#domain/lead/submission.ts";
 
 declare const grecaptcha: {
   ready: (callback: () => void) => void;

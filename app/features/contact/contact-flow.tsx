@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
-import { prefilledCalendarUrl, type Invitee } from "#app/domain/booking.ts";
-import { submissionMessages } from "#app/domain/lead/submission.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { Toaster, type ToastMessage } from "#app/ui/toaster.tsx";
+import { submissionMessages } from "#domain/lead/submission.ts";
+import { prefilledCalendarUrl, type Invitee } from "#domain/site/booking.ts";
 import { BookingCalendar } from "./booking-calendar.tsx";
 import { ContactForm } from "./contact-form.tsx";
 import type { FormValues } from "./form-values.ts";

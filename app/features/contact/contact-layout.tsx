@@ -1,7 +1,7 @@
 import { MessageCircle, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { businessHours, chatHours } from "#content/business.ts";
 

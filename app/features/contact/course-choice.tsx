@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { exactChoices } from "#app/domain/lead/exact-course.ts";
-import { useHydrated } from "#app/ui/use-hydrated.ts";
+import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { courseGroupTitles, formCourses } from "#content/form-courses.ts";
+import { exactChoices } from "#domain/catalogue/exact-course.ts";
 import { SelectField, TextField } from "./controls.tsx";
 import { useAnswer } from "./form-state.ts";
 

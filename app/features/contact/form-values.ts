@@ -1,5 +1,5 @@
-import { findExactCourse } from "#app/domain/lead/exact-course.ts";
-import type { RegisterContext } from "#app/domain/register-link.ts";
+import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import type { RegisterContext } from "#domain/lead/register-link.ts";
 
 /** The form as typed, before the schema has read it. */
 export type FormValues = {

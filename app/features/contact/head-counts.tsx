@@ -1,8 +1,8 @@
 import { useState, type FocusEvent, type ReactNode } from "react";
-import { headCount } from "#app/domain/lead/quote-request.ts";
-import { findPriceRow } from "#app/domain/price-book.ts";
 import { Field } from "#app/ui/field.tsx";
 import { priceRows, type PriceRow } from "#content/prices.ts";
+import { headCount } from "#domain/lead/quote-request.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { QuantityRow } from "./controls.tsx";
 import { CourseOptions, formCourseGroups } from "./course-choice.tsx";
 import { useQuoteLines } from "./quote-lines.tsx";

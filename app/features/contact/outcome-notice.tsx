@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { FieldErrors } from "#app/domain/fields.ts";
-import { submissionMessages } from "#app/domain/lead/submission.ts";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import type { FieldErrors } from "#domain/input/rules.ts";
+import { submissionMessages } from "#domain/lead/submission.ts";
 import type { Outcome } from "./use-submission.ts";
 
 // The order of the fields on the page, which is not the schema's.

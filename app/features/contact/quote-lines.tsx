@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { quoteLinesOf, routeOf } from "#app/domain/lead/quote-request.ts";
-import { formatPrice } from "#app/domain/money.ts";
-import { findPriceRow, routeTitles } from "#app/domain/price-book.ts";
-import { parseQuantity } from "#app/domain/quantity.ts";
-import { priceRoute, type QuoteLine } from "#app/domain/quote.ts";
-import { useHydrated } from "#app/ui/use-hydrated.ts";
+import { useHydrated } from "#app/lib/use-hydrated.ts";
 import type { PriceRow } from "#content/prices.ts";
+import { parseQuantity } from "#domain/input/quantity.ts";
+import { quoteLinesOf, routeOf } from "#domain/lead/quote-request.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
+import { findPriceRow, routeTitles } from "#domain/pricing/price-book.ts";
+import { priceRoute, type QuoteLine } from "#domain/pricing/quote.ts";
 import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { href, useBlocker, useNavigate } from "react-router";
-import type { FieldErrors } from "#app/domain/fields.ts";
-import { submissionMessages, unreachableMessage } from "#app/domain/lead/submission.ts";
-import { recallLanding } from "#app/features/chrome/landing.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
-import { scheduleHref } from "#app/features/schedule/schedule-href.ts";
-import { HttpError, requestJson } from "#app/ui/request-json.ts";
+import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
+import { HttpError, requestJson } from "#app/lib/request-json.ts";
+import { recallLanding } from "#app/shell/landing.ts";
+import { useSite } from "#app/shell/use-site.ts";
+import type { FieldErrors } from "#domain/input/rules.ts";
+import { submissionMessages, unreachableMessage } from "#domain/lead/submission.ts";
 import { freshBotToken } from "./bot-token.ts";
 import { forgetDraft } from "./draft.ts";
 import { honeypotName, type FormValues } from "./form-values.ts";

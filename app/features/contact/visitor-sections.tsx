@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { keyIn } from "#app/domain/keys.ts";
-import { pricingOptions, pricingOptionTitles } from "#app/domain/pricing-options.ts";
-import { offerTitles } from "#app/domain/register-link.ts";
+import { keyIn } from "#app/lib/objects.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
+import { offerTitles } from "#domain/lead/register-link.ts";
+import { pricingOptions, pricingOptionTitles } from "#domain/pricing/options.ts";
 import { Checkbox, TextField } from "./controls.tsx";
 import { useStartingValues } from "./form-state.ts";
 import { Section, shownFor } from "./sections.tsx";

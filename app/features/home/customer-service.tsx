@@ -1,8 +1,8 @@
 import { CalendarDays, MessageCircle, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import { businessHours, chatHours } from "#content/business.ts";
 
 const channel = "group flex items-start gap-4 md:max-lg:flex-col";

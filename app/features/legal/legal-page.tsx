@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { formatCalendarDate } from "#app/domain/calendar-date.ts";
-import type { Site } from "#app/domain/site.ts";
-import { EmailLink, PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import type { LegalDocument, Service } from "#content/legal.ts";
+import type { Site } from "#domain/site/site.ts";
+import { formatCalendarDate } from "#domain/time/format.ts";
 
 function servicesInUse(site: Site): Record<Service, boolean> {
   return {

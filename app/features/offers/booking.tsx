@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { EmailLink, PhoneLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { businessHours } from "#content/business.ts";
 

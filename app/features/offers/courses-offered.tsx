@@ -1,9 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { registerHref } from "#app/domain/register-link.ts";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { coursesOffered } from "#content/info-page.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 
 export function CoursesOffered(): ReactNode {
   return (

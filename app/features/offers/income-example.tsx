@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatMoney } from "#app/domain/money.ts";
 import type { InstructorOffer } from "#content/instructor-offers.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 
 export function IncomeExample({ offer }: { offer: InstructorOffer }): ReactNode {
   return (

@@ -1,6 +1,4 @@
 import type { ReactNode, SyntheticEvent } from "react";
-import { formatMoney } from "#app/domain/money.ts";
-import { registerHref, type OfferId } from "#app/domain/register-link.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
@@ -12,6 +10,8 @@ import {
   swimOffer,
   type InstructorOffer,
 } from "#content/instructor-offers.ts";
+import { registerHref, type OfferId } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 import { BookingButton } from "./booking.tsx";
 import { IncomeExample } from "./income-example.tsx";
 import { prepayment } from "./offer-terms.ts";

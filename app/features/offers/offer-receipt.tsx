@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatMoney } from "#app/domain/money.ts";
 import { commitment, type InstructorOffer } from "#content/instructor-offers.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 import { prepayment } from "./offer-terms.ts";
 
 const line = "flex items-baseline justify-between gap-4 py-3";

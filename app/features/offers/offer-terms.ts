@@ -1,5 +1,5 @@
-import { formatMoney } from "#app/domain/money.ts";
 import { commitment, type InstructorOffer } from "#content/instructor-offers.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 
 export function prepayment({ prepaidTickets, ticketCents }: InstructorOffer): string {
   return formatMoney(prepaidTickets * ticketCents);

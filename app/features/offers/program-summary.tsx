@@ -1,8 +1,8 @@
 import { BadgeCheck, Clock, Gift, Ticket, TrendingUp, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatMoney } from "#app/domain/money.ts";
 import { claims } from "#content/claims.ts";
 import { cprMonthlyIncome, cprOffer } from "#content/instructor-offers.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 import { offerTerms } from "./offer-terms.ts";
 
 export function ProgramSummary(): ReactNode {

@@ -1,9 +1,9 @@
 import { createElement, useEffect, type ReactNode } from "react";
 import { preinit } from "react-dom";
 import { Link } from "react-router";
-import type { SiteSettings } from "#app/domain/site.ts";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import type { InstructorOffer } from "#content/instructor-offers.ts";
+import type { SiteSettings } from "#domain/site/site.ts";
 import { offerTerms } from "./offer-terms.ts";
 
 export type BuyButtonName = keyof SiteSettings["buyButtons"];

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import { useState, type MouseEvent, type ReactNode } from "react";
-import type { Video } from "#app/domain/video.ts";
+import type { Video } from "#domain/site/video.ts";
 
 function focusPlayer(player: HTMLIFrameElement | null): void {
   player?.focus();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, Link, useNavigate } from "react-router";
-import type { TieredRoute } from "#app/domain/price-book.ts";
-import { optionsQuery, pricingOptions } from "#app/domain/pricing-options.ts";
+import { optionsQuery, pricingOptions } from "#domain/pricing/options.ts";
+import type { TieredRoute } from "#domain/pricing/price-book.ts";
 import { OptionsForm } from "./options-form.tsx";
 import { TierLadder } from "./tier-ladder.tsx";
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { pricingOptionTitles, type PricingOption } from "#app/domain/pricing-options.ts";
-import { registerHref } from "#app/domain/register-link.ts";
-import { EmailLink } from "#app/features/chrome/contact-links.tsx";
-import { useSite } from "#app/features/chrome/use-site.ts";
+import { EmailLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { discounts } from "#content/discounts.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { pricingOptionTitles, type PricingOption } from "#domain/pricing/options.ts";
 
 const sectionIds = {
   special: "special-discounts",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { formatMoney } from "#app/domain/money.ts";
-import { requirePriceRow, unitPrice, type TieredRoute } from "#app/domain/price-book.ts";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { chartExamples } from "#content/price-examples.ts";
 import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { requirePriceRow, unitPrice, type TieredRoute } from "#domain/pricing/price-book.ts";
 
 export function ImportantInformation({ route }: { route: TieredRoute }): ReactNode {
   const included = `Each onsite price is all-inclusive: ${onsiteIncludes}.`;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatMoney } from "#app/domain/money.ts";
-import { priceGroups } from "#app/domain/price-groups.ts";
-import type { PricingOption } from "#app/domain/pricing-options.ts";
-import { registerHref } from "#app/domain/register-link.ts";
 import { priceDescriptions } from "#content/price-descriptions.ts";
 import { priceNotes } from "#content/price-notes.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import type { PricingOption } from "#domain/pricing/options.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 import { PriceTable } from "./price-table.tsx";
 
 export function IndividualTables({ options }: { options: PricingOption[] }): ReactNode {

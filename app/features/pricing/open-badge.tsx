@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from "react";
-import { isOpenAt } from "#app/domain/business-hours.ts";
+import { isOpenAt } from "#domain/time/business-hours.ts";
 
 const recheckMs = 60_000;
 

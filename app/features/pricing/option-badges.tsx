@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { pricingOptionTitles, type PricingOption } from "#app/domain/pricing-options.ts";
+import { pricingOptionTitles, type PricingOption } from "#domain/pricing/options.ts";
 
 export function OptionBadges({ options }: { options: PricingOption[] }): ReactNode {
   const labels =

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
-import { pricingOptionTitles, type PricingOption } from "#app/domain/pricing-options.ts";
 import { discounts } from "#content/discounts.ts";
+import { pricingOptionTitles, type PricingOption } from "#domain/pricing/options.ts";
 
 const summaries: Record<PricingOption, string> = {
   special: "Unpublished rates for military, schools, charities and more.",

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { priceGroups } from "#app/domain/price-groups.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 
 export const pricesId = "prices";
 

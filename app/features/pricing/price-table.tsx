@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { PriceGroup } from "#app/domain/price-groups.ts";
 import { TableScroller } from "#app/ui/table-scroller.tsx";
+import type { PriceGroup } from "#domain/pricing/price-book.ts";
 
 type Props = { group: PriceGroup; caption: string; hint?: ReactNode; children: ReactNode };
 

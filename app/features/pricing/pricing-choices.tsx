@@ -1,11 +1,14 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { headlinePrice } from "#app/domain/headline-price.ts";
-import { formatPrice } from "#app/domain/money.ts";
-import { requirePriceRow, type QuoteRoute } from "#app/domain/price-book.ts";
-import { topTierMinimum } from "#app/domain/price-tiers.ts";
 import { headlineCourses } from "#content/price-examples.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
+import {
+  headlinePrice,
+  requirePriceRow,
+  type QuoteRoute,
+  topTierMinimum,
+} from "#domain/pricing/price-book.ts";
 import { ChoiceArt, type ChoiceSubject } from "./choice-art.tsx";
 
 type Choice = {

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { formatMoney } from "#app/domain/money.ts";
-import { requirePriceRow, type TieredRoute } from "#app/domain/price-book.ts";
-import { priceTiers } from "#app/domain/price-tiers.ts";
-import { routeStyles } from "#app/features/quote/route-styles.tsx";
+import { routeStyles } from "#app/features/pricing/quote/route-styles.tsx";
 import { Bar } from "#app/ui/bar.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { requirePriceRow, type TieredRoute, priceTiers } from "#domain/pricing/price-book.ts";
 
 /** How one course's price falls as the quantity rises. */
 export function TierLadder({ route }: { route: TieredRoute }): ReactNode {

@@ -1,14 +1,12 @@
 import { MoveHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatMoney } from "#app/domain/money.ts";
-import type { TieredRoute } from "#app/domain/price-book.ts";
-import { priceGroups } from "#app/domain/price-groups.ts";
-import { priceTiers } from "#app/domain/price-tiers.ts";
-import type { PricingOption } from "#app/domain/pricing-options.ts";
-import { registerHref } from "#app/domain/register-link.ts";
 import { priceNotes } from "#content/price-notes.ts";
 import type { PriceRow } from "#content/prices.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import type { PricingOption } from "#domain/pricing/options.ts";
+import { type TieredRoute, priceGroups, priceTiers } from "#domain/pricing/price-book.ts";
 import { PriceTable } from "./price-table.tsx";
 
 type Props = { route: TieredRoute; options: PricingOption[] };

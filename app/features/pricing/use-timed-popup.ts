@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { recall, remember } from "#app/ui/tab-storage.ts";
+import { recall, remember } from "#app/lib/tab-storage.ts";
 
 const delayMs = 30_000;
 const typingPauseMs = 3000;

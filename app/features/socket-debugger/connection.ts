@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "#app/domain/socket-messages.ts";
+import type { ClientMessage, ServerMessage } from "#app/lib/socket-messages.ts";
 
 export type Status = "connecting" | "open" | "closed" | "error";
 export type LogEntry = {

@@ -1,8 +1,8 @@
 import { useEffect, type ReactNode } from "react";
 import { useOutletContext, useRevalidator } from "react-router";
-import { minute, second } from "#app/domain/durations.ts";
-import { formatOfficeTime } from "#app/domain/office-clock.ts";
-import type { Delivery, Overview } from "#app/domain/staff/desk.ts";
+import type { Delivery, Overview } from "#domain/staff/desk.ts";
+import { minute, second } from "#domain/time/durations.ts";
+import { formatOfficeTime } from "#domain/time/format.ts";
 import { ActionButton, Panel, StatusTag } from "./parts.tsx";
 
 function nextStep({ state, nextAttemptAt }: Delivery, isSending: boolean): string | null {

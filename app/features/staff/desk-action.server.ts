@@ -1,10 +1,10 @@
 import { data, href, redirect, type ActionFunctionArgs } from "react-router";
 import { servicesContext, type StaffDesk } from "#app/context.ts";
-import { matchChoice, paragraphs } from "#app/domain/fields.ts";
-import { keyIn } from "#app/domain/keys.ts";
-import { accessMessages, denialStatus } from "#app/domain/staff/access.ts";
-import { followUpStatuses } from "#app/domain/staff/desk.ts";
-import { readFormData, textOf } from "#app/ui/form-data.server.ts";
+import { readFormData, textOf } from "#app/lib/form-data.server.ts";
+import { keyIn } from "#app/lib/objects.ts";
+import { matchChoice, paragraphs } from "#domain/input/rules.ts";
+import { accessMessages, denialStatus } from "#domain/staff/access.ts";
+import { followUpStatuses } from "#domain/staff/desk.ts";
 
 /** `note` is what the note box should now hold. */
 export type DeskReply = { message: string; failed?: true; note?: string };

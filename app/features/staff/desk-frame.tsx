@@ -1,8 +1,8 @@
 import { useEffect, type ReactNode } from "react";
 import { Form, href, Link, NavLink, useRevalidator } from "react-router";
-import { formatCount, type Overview } from "#app/domain/staff/desk.ts";
-import { Brand } from "#app/features/chrome/brand.tsx";
+import { Brand } from "#app/shell/brand.tsx";
 import { Notice } from "#app/ui/notice.tsx";
+import { formatCount, type Overview } from "#domain/staff/desk.ts";
 import { forgetUnsavedNotes } from "./unsaved-note.ts";
 
 const webhookWarnings = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useRevalidator } from "react-router";
-import { DeadEnd } from "#app/features/chrome/dead-end.tsx";
+import { DeadEnd } from "#app/ui/dead-end.tsx";
 
 export function DeskUnavailable(): ReactNode {
   const { revalidate, state } = useRevalidator();

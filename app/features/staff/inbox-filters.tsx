@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Form, href, useSearchParams } from "react-router";
-import { leadStatuses } from "#app/domain/staff/desk.ts";
 import { Field } from "#app/ui/field.tsx";
 import { formTypes } from "#content/enquiry-form.ts";
+import { leadStatuses } from "#domain/staff/desk.ts";
 
 const filters = [
   { name: "status", label: "Status", any: "All but held", options: leadStatuses },

@@ -1,6 +1,6 @@
-import { leadHeadline } from "#app/domain/lead/describe.ts";
-import { formatOfficeTime } from "#app/domain/office-clock.ts";
-import type { LeadStatus, ListedLead } from "#app/domain/staff/desk.ts";
+import { leadHeadline } from "#domain/lead/describe.ts";
+import type { LeadStatus, ListedLead } from "#domain/staff/desk.ts";
+import { formatOfficeTime } from "#domain/time/format.ts";
 
 export type InboxRow = {
   reference: string;

@@ -1,8 +1,8 @@
 import { Download, Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { href, Link, useOutletContext, useSearchParams } from "react-router";
-import { telHref } from "#app/domain/phone.ts";
-import { callsDueShown, type Overview } from "#app/domain/staff/desk.ts";
+import { telHref } from "#domain/input/phone.ts";
+import { callsDueShown, type Overview } from "#domain/staff/desk.ts";
 import { InboxFilters } from "./inbox-filters.tsx";
 import type { InboxRow } from "./inbox-row.server.ts";
 import { ActionButton, ActionForm, ActionReply, Confirm, Panel, StatusTag } from "./parts.tsx";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { mailtoHref } from "#app/domain/email.ts";
-import { describeLead, leadHeadline, type LeadField } from "#app/domain/lead/describe.ts";
-import { formatOfficeTime } from "#app/domain/office-clock.ts";
-import { telHref } from "#app/domain/phone.ts";
-import { followUpStatuses, type LeadFile } from "#app/domain/staff/desk.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
+import { mailtoHref } from "#domain/input/email.ts";
+import { telHref } from "#domain/input/phone.ts";
+import { describeLead, leadHeadline, type LeadField } from "#domain/lead/describe.ts";
+import { followUpStatuses, type LeadFile } from "#domain/staff/desk.ts";
+import { formatOfficeTime } from "#domain/time/format.ts";
 import { Deliveries } from "./deliveries.tsx";
 import { Notes } from "./notes.tsx";
 import { ActionButton, ActionForm, ActionReply, Confirm, Panel, StatusTag } from "./parts.tsx";

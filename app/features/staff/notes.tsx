@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useActionData } from "react-router";
-import { formatOfficeTime } from "#app/domain/office-clock.ts";
-import type { LeadFile } from "#app/domain/staff/desk.ts";
 import { Field } from "#app/ui/field.tsx";
+import type { LeadFile } from "#domain/staff/desk.ts";
+import { formatOfficeTime } from "#domain/time/format.ts";
 import type { DeskReply } from "./desk-action.server.ts";
 import { ActionForm, Panel } from "./parts.tsx";
 import { keepUnsavedNote, unsavedNote } from "./unsaved-note.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Form, useActionData, useLocation, useNavigation } from "react-router";
-import type { DeliveryState, LeadStatus } from "#app/domain/staff/desk.ts";
 import { Notice } from "#app/ui/notice.tsx";
+import type { DeliveryState, LeadStatus } from "#domain/staff/desk.ts";
 import type { DeskReply, Intent } from "./desk-action.server.ts";
 
 const tones: Record<LeadStatus | DeliveryState, string> = {

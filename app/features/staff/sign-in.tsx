@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Form, href, useRevalidator } from "react-router";
-import { accessMessages, type Denial } from "#app/domain/staff/access.ts";
-import { Brand } from "#app/features/chrome/brand.tsx";
+import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { Brand } from "#app/shell/brand.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { Notice } from "#app/ui/notice.tsx";
-import { useHydrated } from "#app/ui/use-hydrated.ts";
+import { accessMessages, type Denial } from "#domain/staff/access.ts";
 
 /** A link from Slack or e-mail comes without the strict cookie; our own next request carries it. */
 function useSessionRecheck(): void {

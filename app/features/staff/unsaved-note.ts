@@ -1,4 +1,4 @@
-import { recall, remember } from "#app/ui/tab-storage.ts";
+import { recall, remember } from "#app/lib/tab-storage.ts";
 
 // A dropped connection or an expired session replaces the page, and must not take the note with it.
 const storageKey = "unsaved-notes";

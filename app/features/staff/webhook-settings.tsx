@@ -1,11 +1,11 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { useRevalidator } from "react-router";
-import { formatOfficeTime } from "#app/domain/office-clock.ts";
-import { emptyWebhookUrlMessage, type Webhook } from "#app/domain/staff/desk.ts";
+import { HttpError, requestJson } from "#app/lib/request-json.ts";
+import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Field } from "#app/ui/field.tsx";
 import { Notice } from "#app/ui/notice.tsx";
-import { HttpError, requestJson } from "#app/ui/request-json.ts";
-import { useHydrated } from "#app/ui/use-hydrated.ts";
+import { emptyWebhookUrlMessage, type Webhook } from "#domain/staff/desk.ts";
+import { formatOfficeTime } from "#domain/time/format.ts";
 import { Confirm, Panel } from "./parts.tsx";
 
 type Reply = { success: boolean; message?: string };

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
-import { keysOf } from "#app/domain/keys.ts";
+import { keysOf } from "#app/lib/objects.ts";
+import { HttpError, requestJson } from "#app/lib/request-json.ts";
+import { Notice } from "#app/ui/notice.tsx";
 import {
   testRoutes,
   type TestInstructions,
   type TestResult,
   type TestRoute,
-} from "#app/domain/staff/desk.ts";
-import { Notice } from "#app/ui/notice.tsx";
-import { HttpError, requestJson } from "#app/ui/request-json.ts";
+} from "#domain/staff/desk.ts";
 import { Panel } from "./parts.tsx";
 
 type Card = TestResult | TestInstructions | { error: string };

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Outlet, useLocation, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import type { Denial } from "#app/domain/staff/access.ts";
-import type { Overview } from "#app/domain/staff/desk.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import type { ShellHandle } from "#app/features/chrome/shell.tsx";
 import { DeskFrame } from "#app/features/staff/desk-frame.tsx";
 import { DeskUnavailable } from "#app/features/staff/desk-unavailable.tsx";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import type { ShellHandle } from "#app/shell/shell.tsx";
+import type { Denial } from "#domain/staff/access.ts";
+import type { Overview } from "#domain/staff/desk.ts";
 import type { Route } from "./+types/frame.ts";
 
 // Loaders run side by side, so this one guards nothing: each child asks for the desk itself.

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { leadQuerySchema } from "#app/domain/staff/lead-query.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { inboxRow } from "#app/features/staff/inbox-row.server.ts";
 import { Inbox, type InboxData } from "#app/features/staff/inbox.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import { leadQuerySchema } from "#domain/staff/lead-query.ts";
 import type { Route } from "./+types/inbox.ts";
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<InboxData | null> {

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { data, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import type { LeadFile } from "#app/domain/staff/desk.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { LeadNotFound, LeadPage } from "#app/features/staff/lead-page.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import type { LeadFile } from "#domain/staff/desk.ts";
 import type { Route } from "./+types/lead.ts";
 
 export async function loader({

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { data, href, redirect, redirectDocument, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { denialStatus, type Denial } from "#app/domain/staff/access.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
-import type { ShellHandle } from "#app/features/chrome/shell.tsx";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
-import { readFormData, textOf } from "#app/ui/form-data.server.ts";
+import { readFormData, textOf } from "#app/lib/form-data.server.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import type { ShellHandle } from "#app/shell/shell.tsx";
+import { denialStatus, type Denial } from "#domain/staff/access.ts";
 import type { Route } from "./+types/sign-in.ts";
 
 // Only our own staff pages, so that the form cannot be made to send staff elsewhere.

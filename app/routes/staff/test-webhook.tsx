@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import type { Webhook } from "#app/domain/staff/desk.ts";
-import { pageMeta } from "#app/features/chrome/page-meta.ts";
 import { WebhookSettings } from "#app/features/staff/webhook-settings.tsx";
 import { WebhookTests } from "#app/features/staff/webhook-tests.tsx";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import type { Webhook } from "#domain/staff/desk.ts";
 import type { Route } from "./+types/test-webhook.ts";
 
 export async function loader({ context }: Route.LoaderArgs): Promise<Webhook | null> {

@@ -1,0 +1,35 @@
+import type { PricingOption } from "#domain/pricing/options.ts";
+import type { QuoteRoute } from "#domain/pricing/price-book.ts";
+
+export const offerTitles = {
+  "free-cpr-instructor": "Free CPR & First Aid Instructor offer",
+  "free-lifeguard-instructor": "Free Lifeguard Instructor offer",
+  "free-swim-instructor-trainer": "Free Water Safety Swim Instructor Trainer offer",
+  "in-house-instructor": "In-House Instructor Program",
+  "customer-appreciation": "VIP customer appreciation offer",
+  scouting: "Scouting members offer",
+};
+export type OfferId = keyof typeof offerTitles;
+
+/** What a visitor has already chosen, for the form to show filled in. */
+export type RegisterContext = {
+  type?: "individual" | "employer" | "contact";
+  /** A catalogue course id or a price row id. */
+  course?: string;
+  offer?: OfferId;
+  options?: readonly PricingOption[];
+  route?: QuoteRoute;
+  /** Head counts by price row id. */
+  lines?: Record<string, number>;
+  /** With tickets: the price row of the instructor course to add. */
+  instructor?: string;
+};
+
+export function registerHref({ options = [], lines, ...choices }: RegisterContext): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...choices, ...lines })) {
+    if (value) query.set(name, String(value));
+  }
+  for (const option of options) query.set(option, "true");
+  return `/contact-register${query.size > 0 ? `?${query}` : ""}`;
+}

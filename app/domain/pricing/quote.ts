@@ -1,0 +1,58 @@
+import { type PriceRow, tierMinimums } from "#content/prices.ts";
+import { formatMoney } from "./money.ts";
+import { unitPrice, type QuoteRoute, type TieredRoute } from "./price-book.ts";
+
+export type QuoteLine = { row: PriceRow; quantity: number };
+
+/** `null` stands for an amount with no published price. */
+export type PricedRoute = {
+  lines: (QuoteLine & { unitCents: number | null; totalCents: number | null })[];
+  /** `null` unless an instructor is added to tickets. */
+  instructorCents: number | null;
+  totalCents: number | null;
+};
+
+/** One unpriced line leaves the whole route without a total, so that it cannot look cheap. */
+export function priceRoute(
+  lines: QuoteLine[],
+  route: QuoteRoute,
+  instructor?: PriceRow,
+): PricedRoute {
+  const instructorCents = route === "tickets" && instructor ? instructor.individual : null;
+  const priced = lines.map(({ row, quantity }) => {
+    const unitCents = unitPrice(row, route, quantity);
+    const totalCents = unitCents === null ? null : unitCents * quantity;
+    return { row, quantity, unitCents, totalCents };
+  });
+  const totalCents = priced.reduce<number | null>(
+    (sum, line) => (sum === null || line.totalCents === null ? null : sum + line.totalCents),
+    instructorCents ?? 0,
+  );
+  return { lines: priced, instructorCents, totalCents };
+}
+
+export type CheaperOrder = { quantity: number; totalCents: number; savedCents: number };
+
+/** The cheapest larger order, if it costs less than this one. Of equals, the smallest. */
+export function cheaperOrder(
+  { row, quantity }: QuoteLine,
+  route: TieredRoute,
+): CheaperOrder | null {
+  const costOf = (seats: number): number => seats * (unitPrice(row, route, seats) ?? 0);
+  // Within a tier the total only rises, so the cheapest order starts one.
+  const best = tierMinimums
+    .filter((minimum) => minimum > quantity)
+    .reduce((cheapest, seats) => (costOf(seats) < costOf(cheapest) ? seats : cheapest), quantity);
+  if (best === quantity) return null;
+  return { quantity: best, totalCents: costOf(best), savedCents: costOf(quantity) - costOf(best) };
+}
+
+/** "Save $3,120 (27%)", "$100 more" or "Same price", against buying individually. */
+export function describeSaving(cents: number, individualCents: number): string {
+  const saved = individualCents - cents;
+  if (saved === 0) return "Same price";
+  if (saved < 0) return `${formatMoney(-saved)} more`;
+  // Rounded down, so that a saving is never overstated.
+  const percent = Math.floor((saved * 100) / individualCents);
+  return `Save ${formatMoney(saved)}${percent > 0 ? ` (${percent}%)` : ""}`;
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import { Form, href, Link, useLocation, useNavigation } from "react-router";
+import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { ErrorSummary } from "#app/ui/error-summary.tsx";
+import { Field } from "#app/ui/field.tsx";
+import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { businessHours } from "#content/business.ts";
+import type { CallRequestInput, Receipt, Refused } from "#domain/lead/submission.ts";
+import { slotDay, slotTime } from "#domain/time/call-slots.ts";
+import { scheduleHref } from "./schedule-href.ts";
+import { SlotPicker, zoneName } from "./slot-picker.tsx";
+
+export type RefusedCall = Refused & { input: CallRequestInput };
+type Props = { receipt: Receipt; slots: number[]; refused: RefusedCall | undefined };
+
+export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
+  // Each submit has its own key, so that a second refusal takes the focus again.
+  const { key } = useLocation();
+  if (refused.errors) return <ErrorSummary key={key} errors={refused.errors} />;
+  return (
+    <FocusedNotice key={key} tone="error" title="Your time was not saved">
+      {refused.message}
+    </FocusedNotice>
+  );
+}
+
+function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: string }): ReactNode {
+  const isSending = useNavigation().state === "submitting";
+  const chosen = refused ? Date.parse(refused.input.slot) : receipt.callAt;
+  return (
+    <Form method="post" action={scheduleHref(receipt)} noValidate className="grid gap-6">
+      <input type="hidden" name="timeZone" value={timeZone} />
+      <SlotPicker slots={slots} timeZone={timeZone} chosen={chosen} error={refused?.errors?.slot} />
+      <Field
+        id="phone"
+        label="Phone number to call"
+        hint="Outside the US? Include your country code."
+        error={refused?.errors?.phone}
+        className="max-w-sm"
+      >
+        {(control) => (
+          <input
+            {...control}
+            name="phone"
+            type="tel"
+            autoComplete="tel"
+            required
+            defaultValue={refused?.input.phone ?? receipt.callPhone ?? ""}
+            className="input"
+          />
+        )}
+      </Field>
+      <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
+        <button disabled={isSending} className="button button-main">
+          {isSending ? "Submitting..." : "Request This Time"}
+        </button>
+        {!receipt.callAt && (
+          <Link to={href("/")} className="link">
+            Skip this step
+          </Link>
+        )}
+      </div>
+    </Form>
+  );
+}
+
+export function CallRequest(props: Props): ReactNode {
+  const { callAt, callPhone } = props.receipt;
+  const timeZone = useHydrated()
+    ? Intl.DateTimeFormat().resolvedOptions().timeZone
+    : businessHours.timeZone;
+
+  if (!callAt) {
+    return (
+      <section className="card p-4 sm:p-8">
+        <h2 className="text-2xl">Request a call</h2>
+        <p className="muted mt-2 mb-6">
+          This is a request, and we will do our best to meet it. Skip it, and we will still be in
+          touch.
+        </p>
+        <CallForm {...props} timeZone={timeZone} />
+      </section>
+    );
+  }
+  return (
+    <section key={`${callAt} ${callPhone}`} className="card p-4 sm:p-8">
+      <FocusedNotice tone="success" title="Call requested">
+        {`You asked us to call ${callPhone} on `}
+        <strong>{`${slotDay(callAt, timeZone)} at ${slotTime(callAt, timeZone)}`}</strong>
+        {` (${zoneName(timeZone)}). We will do our best to call then.`}
+      </FocusedNotice>
+      <details open={Boolean(props.refused)}>
+        <summary className="link mb-4 py-1">Change the time or the number</summary>
+        <CallForm {...props} timeZone={timeZone} />
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from "react";
+import { Form, useLocation, useSearchParams } from "react-router";
+import { BookingCalendar } from "#app/features/contact/booking-calendar.tsx";
+import { forgetDraft } from "#app/features/contact/draft.ts";
+import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
+import { Notice } from "#app/ui/notice.tsx";
+import { Toaster } from "#app/ui/toaster.tsx";
+import { submissionMessages, type Receipt } from "#domain/lead/submission.ts";
+import { CallRefusal, CallRequest, type RefusedCall } from "./call-request.tsx";
+
+type Props = { receipt: Receipt | null; slots: number[]; refused: RefusedCall | undefined };
+
+export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
+  const { bookingUrl, phone } = useSite();
+  const [query] = useSearchParams();
+  const { state } = useLocation();
+  // Only a click from the form brings this. It stands in for a cookie that the browser refused.
+  const [justSent] = useState<string | undefined>(useHydrated() ? state?.reference : undefined);
+  const message = submissionMessages[query.has("repeat") ? "repeat" : "stored"];
+  const reference = receipt?.reference ?? justSent;
+  const invitee = {
+    name: receipt?.name ?? "",
+    email: receipt?.email ?? "",
+    phone: receipt?.cellPhone ?? "",
+  };
+
+  return (
+    <div className="min-w-0">
+      {refused && <CallRefusal refused={refused} />}
+      <Notice tone={reference ? "success" : "info"} className="mb-6">
+        {reference ? (
+          <>
+            <p className="font-semibold">
+              {receipt?.callAt ? "We have your form." : `${message.title} ${message.text}`}
+            </p>
+            <p>
+              Your reference is{" "}
+              <strong className="whitespace-nowrap tabular-nums">{reference}</strong>.
+            </p>
+          </>
+        ) : (
+          <p>
+            This step is open for two hours after you send the form, in the same browser. If you
+            have sent it, we have it and will be in touch.
+          </p>
+        )}
+      </Notice>
+      {bookingUrl && <BookingCalendar bookingUrl={bookingUrl} invitee={invitee} />}
+      {!bookingUrl && receipt && <CallRequest receipt={receipt} slots={slots} refused={refused} />}
+      {!bookingUrl && !receipt && phone && (
+        <p>
+          To arrange a time, call us on <PhoneLink />.
+        </p>
+      )}
+      <Form method="post" onSubmit={forgetDraft}>
+        <button name="finish" className="button mt-6">
+          Back to Form
+        </button>
+      </Form>
+      <Toaster toast={justSent ? { id: 1, ...message } : null} />
+    </div>
+  );
+}

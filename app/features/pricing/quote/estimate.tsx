@@ -1,0 +1,125 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useSite } from "#app/shell/use-site.ts";
+import { Bar } from "#app/ui/bar.tsx";
+import { priceTerms } from "#content/price-terms.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { routeTitles } from "#domain/pricing/price-book.ts";
+import type { Quote } from "#domain/pricing/quote-query.ts";
+import { describeSaving } from "#domain/pricing/quote.ts";
+import { formatCalendarDate } from "#domain/time/format.ts";
+import { routeStyles } from "./route-styles.tsx";
+import type { RouteTotal } from "./route-totals.ts";
+import { sampleQuoteHref } from "./sample-quote-href.ts";
+
+const requestLabels = {
+  individual: "Request individual seats",
+  onsite: "Request onsite training",
+  tickets: "Request tickets",
+};
+
+const counted = (count: number, one: string, many: string): string =>
+  `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+
+type RouteProps = { quote: Quote; total: RouteTotal; individualCents: number; isLowest: boolean };
+
+function RouteResult({ quote, total, individualCents, isLowest }: RouteProps): ReactNode {
+  const { route, totalCents, instructorCents } = total;
+  const unpriced = total.lines.filter((line) => line.totalCents === null);
+  const request = registerHref({
+    type: route === "individual" ? "individual" : "employer",
+    route,
+    lines: Object.fromEntries(quote.lines.map(({ row, quantity }) => [row.id, quantity])),
+    instructor: route === "tickets" ? quote.instructor?.id : undefined,
+  });
+  return (
+    <section
+      aria-label={routeTitles[route]}
+      className="break-inside-avoid border-t border-sand-200 p-4 sm:px-6 print:px-0 print:py-2"
+    >
+      <div className="mb-2 flex min-h-8 items-end justify-between gap-4">
+        <h3 className="text-lg">{routeTitles[route]}</h3>
+        <p className="font-display text-2xl leading-none font-bold whitespace-nowrap sm:text-3xl">
+          {total.amount}
+        </p>
+      </div>
+      <Bar {...total.bar} colour={routeStyles[route].colour} />
+      <p className="muted mt-2 text-sm leading-snug">
+        {priceTerms[route].covers} <strong className="font-semibold">Leaves out</strong>{" "}
+        {priceTerms[route].leavesOut}
+      </p>
+      {unpriced.length > 0 && (
+        <p className="mt-2 text-sm leading-snug font-semibold">
+          {`No published price for ${unpriced.map(({ row }) => row.name).join(", ")}. Send a request and we will price it.`}
+        </p>
+      )}
+      {instructorCents !== null && totalCents !== null && (
+        <p className="mt-2 text-sm leading-snug font-semibold">
+          {`Includes ${formatMoney(instructorCents)} to certify one ${quote.instructor?.name}.`}
+        </p>
+      )}
+      <div className="mt-3 flex items-center justify-between gap-3 max-sm:flex-col-reverse max-sm:items-stretch print:mt-1">
+        <Link
+          to={request}
+          className={`button button-small print:hidden ${isLowest ? "button-main" : ""}`}
+        >
+          {requestLabels[route]}
+        </Link>
+        {route !== "individual" && !!totalCents && (
+          <p className="tag text-sm max-sm:self-start print:p-0">
+            {describeSaving(totalCents, individualCents)}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Estimate({ quote, totals }: { quote: Quote; totals: RouteTotal[] }): ReactNode {
+  const { today } = useSite();
+  const seats = quote.lines.reduce((sum, { quantity }) => sum + quantity, 0);
+  const leftOut = quote.badQuantities.length + quote.unknownIds.length;
+  const individualCents = totals.find(({ route }) => route === "individual")?.totalCents ?? 0;
+  const lowest = Math.min(...totals.map(({ totalCents }) => totalCents || Infinity));
+  const lowestRoute = totals.find(({ totalCents }) => totalCents === lowest);
+  return (
+    <div className="card shadow-lift print:border-0 print:shadow-none">
+      <div className="p-4 sm:px-6 print:px-0">
+        <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+          <h2 id="estimate" tabIndex={-1} className="text-2xl">
+            Your estimate
+          </h2>
+          <time dateTime={today} className="muted text-sm">
+            {formatCalendarDate(today)}
+          </time>
+        </div>
+        <p className="muted mt-1 text-sm">
+          {seats > 0 ? (
+            `${counted(seats, "seat", "seats")} in ${counted(quote.lines.length, "course", "courses")}. Savings are against buying individually.`
+          ) : (
+            <>
+              Enter a head count to see all three totals, or{" "}
+              <Link to={sampleQuoteHref} className="link">
+                try an example
+              </Link>
+              .
+            </>
+          )}
+          {leftOut > 0 && (
+            <strong className="block text-rescue-700">{`${counted(leftOut, "line is", "lines are")} not counted.`}</strong>
+          )}
+        </p>
+      </div>
+      {totals.map((total) => (
+        <RouteResult
+          key={total.route}
+          quote={quote}
+          total={total}
+          individualCents={individualCents}
+          isLowest={total === lowestRoute}
+        />
+      ))}
+    </div>
+  );
+}

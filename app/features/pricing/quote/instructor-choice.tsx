@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { instructorRows } from "#domain/pricing/quote-query.ts";
+
+type Props = { chosenId: string; onChoose: (id: string) => void };
+
+export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
+  return (
+    <section className="card mt-5 p-4 sm:p-7 print:hidden">
+      <h2 className="text-2xl">Need an instructor for tickets?</h2>
+      <label htmlFor="instructor" className="muted mt-2 block">
+        Add the cost of certifying one of your staff (optional)
+      </label>
+      <select
+        id="instructor"
+        name="instructor"
+        value={chosenId}
+        onChange={(event) => onChoose(event.target.value)}
+        className="input mt-3 scroll-mb-28"
+      >
+        <option value="">No, we have an instructor</option>
+        {instructorRows.map(({ id, name, individual }) => (
+          <option key={id} value={id}>{`${name}, ${formatMoney(individual)}`}</option>
+        ))}
+      </select>
+      <p className="muted mt-3 text-sm">
+        Some instructor courses are free when you prepay tickets and commit to certifying students.{" "}
+        <Link to={href("/freesafetyinstructor")} className="link">
+          See the free instructor offer
+        </Link>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { Bar } from "#app/ui/bar.tsx";
+import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
+import { quoteRoutes, unitPrice } from "#domain/pricing/price-book.ts";
+import { cheaperOrder, describeSaving, type QuoteLine } from "#domain/pricing/quote.ts";
+import { routeStyles } from "./route-styles.tsx";
+
+const tieredSeats = [
+  ["onsite", "onsite seats"],
+  ["tickets", "tickets"],
+] as const;
+
+/** One hint for each larger quantity that is worth ordering, whichever routes it helps. */
+function CheaperOrderHints({ line }: { line: QuoteLine }): ReactNode {
+  const orders = tieredSeats.flatMap(([route, seats]) => {
+    const order = cheaperOrder(line, route);
+    return order ? [{ ...order, seats }] : [];
+  });
+  return [...new Set(orders.map(({ quantity }) => quantity))].map((quantity) => (
+    <div
+      key={quantity}
+      className="mt-3 flex flex-wrap items-center justify-between gap-x-3 gap-y-2 rounded-xl bg-sun-100 p-3 text-sm leading-snug print:mt-1 print:p-0"
+    >
+      <div>
+        <p className="font-bold">{`Ordering ${quantity} costs less than ${line.quantity}`}</p>
+        {orders
+          .filter((order) => order.quantity === quantity)
+          .map(({ seats, totalCents, savedCents }) => (
+            <p
+              key={seats}
+            >{`${quantity} ${seats}: ${formatMoney(totalCents)}, or ${formatMoney(savedCents)} less`}</p>
+          ))}
+      </div>
+      <button
+        name={line.row.id}
+        value={quantity}
+        className="button button-small bg-white print:hidden"
+      >
+        {`Make it ${quantity}`}
+      </button>
+    </div>
+  ));
+}
+
+export function LinePrices({ line }: { line: QuoteLine }): ReactNode {
+  const { row, quantity } = line;
+  const prices = quoteRoutes.map((route) => ({ route, unit: unitPrice(row, route, quantity) }));
+  const dearest = Math.max(...prices.map(({ unit }) => unit ?? 0));
+  return (
+    <>
+      <dl className="mt-3 grid grid-cols-3 gap-3 text-xs leading-snug tabular-nums sm:gap-5 sm:text-sm print:mt-1">
+        {prices.map(({ route, unit }) => (
+          <div key={route} className="min-w-0">
+            <dt className="muted">{routeStyles[route].label}</dt>
+            <dd className="grid grid-cols-1 gap-1 print:gap-0.5">
+              <span className="text-sm font-bold sm:text-lg print:text-sm">
+                {formatPrice(unit && unit * quantity)}
+              </span>
+              <Bar thin value={unit ?? 0} max={dearest} colour={routeStyles[route].colour} />
+              {unit !== null && <span className="muted">{`${formatMoney(unit)} each`}</span>}
+              {unit !== null && route !== "individual" && (
+                <span className="font-semibold text-aqua-700">
+                  {describeSaving(unit * quantity, row.individual * quantity)}
+                </span>
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <CheaperOrderHints line={line} />
+    </>
+  );
+}

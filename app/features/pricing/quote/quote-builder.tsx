@@ -1,0 +1,64 @@
+import { useState, type ReactNode, type SubmitEvent } from "react";
+import { href } from "react-router";
+import { quoteFields, readQuote } from "#domain/pricing/quote-query.ts";
+import { CoursePicker } from "./course-picker.tsx";
+import { Estimate } from "./estimate.tsx";
+import { InstructorChoice } from "./instructor-choice.tsx";
+import { routeTotals } from "./route-totals.ts";
+import { ShareActions } from "./share-actions.tsx";
+import { TotalsStrip } from "./totals-strip.tsx";
+import { useQuoteFields } from "./use-quote-fields.ts";
+
+/** Starts from `query` and then keeps its own state: give it a new key to start again. */
+export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
+  const [arrivedWith] = useState(() => quoteFields(query));
+  const { fields, setField, adoptForm } = useQuoteFields(arrivedWith);
+  const { unknownIds } = readQuote(query);
+  const quote = { ...readQuote(new URLSearchParams(fields)), unknownIds };
+  const totals = routeTotals(quote);
+
+  function applyButton(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const button = event.nativeEvent.submitter;
+    if (!(button instanceof HTMLButtonElement) || button.hidden) return;
+    if (button.name) {
+      setField(button.name, button.value);
+      // A hint's button disappears once it is used, so its line takes the focus.
+      button.closest("li")?.focus({ preventScroll: true });
+    } else {
+      const heading = document.getElementById("estimate");
+      heading?.scrollIntoView();
+      heading?.focus();
+    }
+  }
+
+  return (
+    <div className="wrap grid grid-cols-1 items-start gap-8 pt-4 pb-12 sm:pt-8 lg:grid-cols-[6fr_5fr] print:grid-cols-1 print:gap-4 print:py-0">
+      <form
+        ref={adoptForm}
+        action={href("/quote")}
+        autoComplete="off"
+        onSubmit={applyButton}
+        className="min-w-0"
+      >
+        {/* Enter presses a form's first button, which would otherwise change a quantity. */}
+        <button hidden>Update the estimate</button>
+        <CoursePicker
+          arrivedWith={arrivedWith}
+          fields={fields}
+          unknownIds={unknownIds}
+          onType={setField}
+        />
+        <InstructorChoice
+          chosenId={quote.instructor?.id ?? ""}
+          onChoose={(id) => setField("instructor", id)}
+        />
+        <TotalsStrip totals={totals} />
+      </form>
+      <div className="top-4 min-w-0 lg:sticky lg:-mt-60 print:static print:order-first print:mt-0">
+        <Estimate quote={quote} totals={totals} />
+        <ShareActions />
+      </div>
+    </div>
+  );
+}

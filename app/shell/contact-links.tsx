@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { mailtoHref } from "#domain/input/email.ts";
+import { telHref } from "#domain/input/phone.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { useSite } from "./use-site.ts";
+
+type Props = { className?: string; "aria-label"?: string; children?: ReactNode };
+
+const contactForm = registerHref({ type: "contact" });
+
+/** Shows the number unless given children. With no number set, it leads to the form. */
+export function PhoneLink({ className = "link", children, ...label }: Props): ReactNode {
+  const { phone } = useSite();
+  return (
+    <Link to={telHref(phone ?? "") ?? contactForm} className={className} {...label}>
+      {children ?? phone ?? "Request a call"}
+    </Link>
+  );
+}
+
+/** Shows the address unless given children. With no address set, it leads to the form. */
+export function EmailLink(props: Props & { subject?: string }): ReactNode {
+  const { className = "link", children, subject, ...label } = props;
+  const { email } = useSite();
+  return (
+    <Link to={email ? mailtoHref(email, subject) : contactForm} className={className} {...label}>
+      {children ?? email ?? "Send us a message"}
+    </Link>
+  );
+}

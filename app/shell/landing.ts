@@ -1,0 +1,15 @@
+import { recall, remember } from "#app/lib/tab-storage.ts";
+import { campaignTagsOf } from "#domain/lead/attribution.ts";
+
+/** Notes how this visit began, in the tab alone. It leaves the browser only with a form. */
+export function rememberLanding(): void {
+  const tags = campaignTagsOf(new URL(location.href));
+  const from = document.referrer && new URL(document.referrer).host;
+  const referrer = from && from !== location.host ? from : undefined;
+  if (recall("landing") && Object.keys(tags).length === 0) return;
+  remember("landing", { landingPage: location.pathname.slice(0, 500), referrer, ...tags });
+}
+
+export function recallLanding(): unknown {
+  return recall("landing");
+}

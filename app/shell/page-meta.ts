@@ -1,0 +1,49 @@
+import type { MetaDescriptor } from "react-router";
+import type { Site } from "#domain/site/site.ts";
+
+type MetaArgs = {
+  matches: readonly ({ loaderData?: unknown } | undefined)[];
+  location: { pathname: string };
+};
+
+type Page = {
+  title: string;
+  description: string;
+  noindex?: boolean;
+  canonicalPath?: string;
+  /** Schema.org items, for JSON-LD. */
+  structuredData?: (site: Site) => object[];
+};
+
+/** Routes match in any letter case and with trailing slashes; every indexed path has neither. */
+function tidyPath(pathname: string): string {
+  return pathname.toLowerCase().replace(/(?<=[^/])\/+$/, "");
+}
+
+export function pageMeta({ matches, location }: MetaArgs, page: Page): MetaDescriptor[] {
+  const site = matches[0]?.loaderData as Site;
+  const url = site.origin + (page.canonicalPath ?? tidyPath(location.pathname));
+  const openGraph = {
+    type: "website",
+    site_name: site.name,
+    title: page.title,
+    description: page.description,
+    url,
+    image: `${site.origin}/share.png`,
+    "image:width": "1200",
+    "image:height": "630",
+    "image:alt": "A lifeguard chair and rescue tube beside a pool",
+  };
+  return [
+    { title: `${page.title} | ${site.name}` },
+    { name: "description", content: page.description },
+    page.noindex
+      ? { name: "robots", content: "noindex" }
+      : { tagName: "link", rel: "canonical", href: url },
+    ...Object.entries(openGraph).map(([key, content]) => ({ property: `og:${key}`, content })),
+    { name: "twitter:card", content: "summary_large_image" },
+    ...(page.structuredData?.(site) ?? []).map((item) => ({
+      "script:ld+json": { "@context": "https://schema.org", ...item },
+    })),
+  ];
+}
