@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 
 const migrations = await readD1Migrations("migrations");
 
+const fixtures = await readD1Migrations("tests/fixtures");
+
 export default defineConfig({
   test: {
     silent: "passed-only",
@@ -13,7 +15,7 @@ export default defineConfig({
           cloudflareTest({
             main: "tests/support/worker-entry.ts",
             wrangler: { configPath: "wrangler.toml" },
-            miniflare: { bindings: { MIGRATIONS: migrations } },
+            miniflare: { bindings: { MIGRATIONS: migrations, FIXTURES: fixtures } },
           }),
         ],
         define: { BUILD_ID: JSON.stringify("test") },

@@ -1,46 +1,59 @@
 import { createContext } from "react-router";
-import type { CallRequestInput, Receipt, Refused, Submitted } from "#domain/lead/submission.ts";
+import type { Result } from "#app/lib/result.ts";
+import type { TestResult, TestSample, Webhook } from "#domain/delivery/webhook.ts";
+import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
 import type { Site } from "#domain/site/site.ts";
-import type { Denial } from "#domain/staff/access.ts";
 import type {
   FollowUpStatus,
   LeadFile,
   LeadPage,
   ListedLead,
   Overview,
-  Webhook,
 } from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
 
+/** How many things an action really changed. None is a success, with nothing to claim. */
+export type Changed = Promise<Result<{ changed: number }>>;
+
+/** All that staff can do. Pages and the API both call it. */
 export type StaffDesk = {
   overview: () => Promise<Overview>;
   listLeads: (query: LeadQuery) => Promise<LeadPage>;
+  exportLeads: (query: LeadQuery) => Promise<ReadableStream<Uint8Array>>;
   callsDue: () => Promise<ListedLead[]>;
-  openLead: (reference: string) => Promise<LeadFile | null>;
-  setStatus: (reference: string, status: FollowUpStatus) => Promise<void>;
-  markCallMade: (reference: string) => Promise<void>;
-  addNote: (reference: string, text: string) => Promise<void>;
-  release: (reference: string) => Promise<void>;
-  deleteLead: (reference: string) => Promise<void>;
-  deleteHeld: (references: string[]) => Promise<void>;
-  replay: (deliveryId: string) => Promise<void>;
-  replayUndelivered: () => Promise<void>;
-  dismiss: (deliveryId: string) => Promise<void>;
+  openLead: (reference: string) => Promise<Result<{ file: LeadFile }>>;
+  setStatus: (reference: string, status: FollowUpStatus) => Changed;
+  markCallMade: (reference: string) => Changed;
+  addNote: (reference: string, text: unknown) => Changed;
+  release: (reference: string) => Changed;
+  deleteLead: (reference: string) => Changed;
+  deleteHeld: (references: string[]) => Changed;
+  replay: (deliveryId: string) => Changed;
+  replayUndelivered: () => Changed;
+  dismiss: (deliveryId: string) => Changed;
   webhook: () => Promise<Webhook>;
+  saveWebhookUrl: (url: unknown) => Promise<Result>;
+  turnWebhookOff: () => Promise<Result>;
+  replaceSigningSecret: () => Promise<Result>;
+  sendTest: (sample: TestSample) => Promise<Result<{ test: TestResult }>>;
 };
 
 /** All that routes may ask of the Worker, already bound to the request in hand. */
 export type Services = {
   site: Site;
   reportError: (error: unknown) => void;
-  submitLead: (submission: Record<string, unknown>) => Promise<Submitted | Refused>;
+  submitLead: (submission: Record<string, unknown>) => Promise<Result<Submitted>>;
   readReceipt: (reference: string) => Promise<Receipt | null>;
-  endReceiptCookie: (reference: string) => string;
-  requestCall: (input: CallRequestInput) => Promise<Refused | null>;
-  signIn: (key: string) => Promise<{ cookie: string } | { denial: Denial }>;
-  signOutCookie: () => string;
+  /** Gives the headers that clear its cookies. */
+  endReceipt: (reference: string) => Promise<Headers>;
+  requestCall: (input: CallRequestInput) => Promise<Result>;
+  signIn: (key: string) => Promise<Result<{ cookie: string }>>;
+  signOut: () => Promise<{ cookie: string }>;
   /** The only way to a desk, so that no route can forget to check who is asking. */
-  openDesk: () => Promise<{ desk: StaffDesk; denial?: never } | { desk?: never; denial: Denial }>;
+  openDesk: () => Promise<Result<{ desk: StaffDesk }>>;
 };
 
 export const servicesContext = createContext<Services>();
+
+/** Set by the middleware of the staff pages' frame. */
+export const deskContext = createContext<Result<{ desk: StaffDesk }>>();

@@ -9,6 +9,7 @@ import { sampleLead } from "#scripts/lib/site-client.ts";
 import { database } from "#worker/db/database.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
 import type { Env } from "#worker/env.ts";
+import { createdEvent } from "#worker/leads/events.ts";
 import { leadRow } from "#worker/leads/lead-row.ts";
 
 type Statement = { query: string; values: unknown[] };
@@ -21,7 +22,7 @@ export async function batchOf(number: number): Promise<Statement[]> {
       prepare: (query: string) => ({ bind: (...values: unknown[]) => ({ query, values }) }),
       batch: (statements: Statement[]) => new Promise(() => resolve(statements)),
     };
-    void storeLead(database({ DB } as unknown as Env), row);
+    void storeLead(database({ DB } as unknown as Env), row, createdEvent(row.data));
   });
 }
 

@@ -11,7 +11,7 @@ export async function storeLeads(site: ScratchSite, total: number): Promise<void
     database.prepare(copyLeadSql).bind(total),
     database.prepare("delete from deliveries"),
     database.prepare(
-      "insert into deliveries select 'msg_' || reference || '_created', id, 'lead.created', 'delivered', created_at, 0, 0, data from leads",
+      "insert into deliveries (id, lead_id, type, state, started_at, failures, next_attempt_at, body) select 'msg_' || reference || '_created', id, 'lead.created', 'delivered', created_at, 0, 0, data from leads",
     ),
   ]);
 }

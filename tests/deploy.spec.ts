@@ -10,7 +10,11 @@ test("wrangler's dry run accepts the build, with nothing local in it", () => {
   });
   expect(output).toMatch(/env\.RELAY[^]*env\.DB/);
   expect(output).not.toContain("LOCAL_MODE");
-  expect(JSON.parse(readFileSync("build/server/wrangler.deploy.json", "utf8"))).toMatchObject({
+  const config = JSON.parse(readFileSync("build/server/wrangler.deploy.json", "utf8"));
+  // Ids are shared across an account, and examples use the low ones.
+  const limitIds = config.ratelimits.map(({ namespace_id: id }) => Number(id));
+  expect(new Set(limitIds.filter((id) => id > 1_000_000)).size).toBe(limitIds.length);
+  expect(config).toMatchObject({
     vars: {},
     triggers: { crons: [sweepCron, digestCron] },
     observability: { enabled: true },

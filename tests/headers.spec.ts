@@ -25,6 +25,19 @@ test("every kind of reply carries the security headers", async ({ request }) => 
   }
 });
 
+test("a page's 429 says when to try again, as the API's does", async ({ request }) => {
+  await expect.poll(() => new Date().getSeconds(), { timeout: 30_000 }).toBeLessThan(50);
+  for (let guess = 0; guess < 10; guess++)
+    await request.post("/staff/sign-in", { form: { key: "wrong" } });
+  for (const path of ["/staff/sign-in", "/staff/sign-in.data", "/staff"]) {
+    const reply = await request.post(path, {
+      form: { key: "wrong" },
+      headers: { Authorization: "Bearer wrong" },
+    });
+    expect([path, reply.status(), reply.headers()["retry-after"]]).toEqual([path, 429, "60"]);
+  }
+});
+
 test("the policy is enforced on a cached page", async ({ page, expectedErrors }) => {
   expectedErrors.push(/Content Security Policy/);
   await page.request.get("/about");

@@ -1,4 +1,4 @@
-import { field, fillDetails, submitButton } from "./support/form.ts";
+import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
 import { expect, expectAccessible, hydrated, test } from "./support/test.ts";
 
 async function reachScheduleStep(page, others) {
@@ -113,4 +113,30 @@ test("two tabs each request a call for their own lead, though the network drops 
   await context.setOffline(false);
   await page.getByRole("button", { name: "Request This Time" }).click();
   expect((await receiver.next(email, "lead.call_requested")).callRequest.at).toBe(at);
+});
+
+test("the same answers from another browser show nothing of the first, and can ask for a call of their own", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const Email = await reachScheduleStep(page);
+  await pickSlot(page, 1);
+  await field(page, "Phone number to call").fill("555-010-0111");
+  await page.getByRole("button", { name: "Request This Time" }).click();
+  await expect(page.getByRole("heading", { name: "Call requested" })).toBeVisible();
+
+  const other = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
+  await reachScheduleStep(other, { Email });
+  await expect(other.getByText("Please schedule your appointment now.")).toBeVisible();
+  expect(await other.content()).not.toContain("555-010-0111");
+  await pickSlot(other, 2);
+  await field(other, "Phone number to call").fill("555-010-0222");
+  await other.getByRole("button", { name: "Request This Time" }).click();
+  await expect(other.getByText("You asked us to call 555-010-0222")).toBeVisible();
+
+  const [separate, first] = await leadsOf(site, Email);
+  expect([first.callRequest.phone, separate.repeatOf]).toEqual(["555-010-0111", first.reference]);
+  await expect(other.getByText(separate.reference)).toBeVisible();
+  await other.context().close();
 });

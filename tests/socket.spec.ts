@@ -66,6 +66,19 @@ test("past a limit the socket closes with a reason", async ({ site }) => {
   expect(chatty.received).toHaveLength(201);
 });
 
+test("a connection is closed once it has been sent 16 MB, whether or not it reads", async ({
+  site,
+}) => {
+  const { socket, received, closed } = await connect(site);
+  // Each number is echoed in full, so a small message brings a large reply.
+  const frame = `{"action":"message","content":[${Array(12_000).fill("1e20")}]}`;
+  socket.pause();
+  for (let n = 0; n < 100; n++) socket.send(frame);
+  socket.resume();
+  expect(await closed).toEqual([1008, expect.stringContaining("16 MB")]);
+  expect(JSON.stringify(received).length / 2 ** 20).toBeCloseTo(16, 0);
+});
+
 test("one address may open 60 sockets a minute, and a plain request is told how to connect", async ({
   site,
   request,

@@ -289,8 +289,8 @@ test("an export that D1 breaks off reaches the client as an error, not as a shor
   await send(site, 1);
   const database = await site.miniflare.getD1Database("DB");
   await database.prepare(copyLeadSql).bind(1500).run();
-  // The oldest lead is on the second page, and cannot be read.
-  await database.exec("update leads set data = '{' where id = 1");
+  // The oldest lead is in the last group, and cannot be read.
+  await database.exec("update leads set data = '{}' where id = 1");
   const download = fetch(`${site.origin}/api/leads.csv`, {
     headers: { Authorization: `Bearer ${site.staffKey}` },
   });

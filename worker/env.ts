@@ -6,6 +6,7 @@ export type Env = RawSettings & {
   RELAY: DurableObjectNamespace<Relay>;
   ECHO_SOCKET: DurableObjectNamespace;
   SUBMISSION_LIMIT: RateLimit;
+  CALL_LIMIT: RateLimit;
   WRONG_KEY_LIMIT: RateLimit;
   SOCKET_LIMIT: RateLimit;
   EMAIL?: SendEmail;

@@ -1,4 +1,5 @@
 import type { Env } from "./env.ts";
+import { redirectToHttps } from "./https.ts";
 import { servePublicPage } from "./pages/cache.ts";
 import { scheduled } from "./scheduled.ts";
 
@@ -12,6 +13,8 @@ export default {
       const { app } = await import("./app.ts");
       return app.fetch(asked, env, context);
     }
+    const redirect = redirectToHttps(request, env);
+    if (redirect) return redirect;
     // A cached page would hide each edit from hot reload.
     if (import.meta.env.DEV) return answer(request);
     return servePublicPage({ request, env, context }, answer) ?? answer(request);

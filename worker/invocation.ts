@@ -23,6 +23,6 @@ export function siteOriginOf({ request, env }: Invocation): string {
   return readSettings(env).siteOrigin ?? new URL(request.url).origin;
 }
 
-export function invocationOf(c: Context<HonoEnv>): Invocation {
+export function invocationOf<AnyEnv extends HonoEnv>(c: Context<AnyEnv>): Invocation {
   return { request: c.req.raw, env: c.env, context: c.executionCtx };
 }

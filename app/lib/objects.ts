@@ -9,3 +9,7 @@ export function keyIn<Table extends object>(
 ): (keyof Table & string) | undefined {
   return keysOf(table).find((key) => key === value);
 }
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

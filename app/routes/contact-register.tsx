@@ -15,7 +15,6 @@ import { pageMeta } from "#app/shell/page-meta.ts";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { readRegisterContext } from "#domain/lead/register-query.ts";
-import { retryHeaders } from "#domain/retry-after.ts";
 import type { Route } from "./+types/contact-register.ts";
 
 /** Without scripts, the form's own address is all that tells how the visit began. */
@@ -37,11 +36,10 @@ export async function action({
     .get(servicesContext)
     .submitLead({ ...typed, name, attribution: attributionOf(landing) });
 
-  if (result.status !== 200) {
-    const headers = retryHeaders(result.status);
+  if (!result.ok) {
     return data(
       { outcome: outcomeOfRefusal(result), values: { ...typed, landing } },
-      { status: result.status, headers },
+      result.status,
     );
   }
   if (name) return data({ outcome: { kind: "sent" }, values: {} });
@@ -50,8 +48,6 @@ export async function action({
     headers: { "Set-Cookie": result.receiptCookie },
   });
 }
-
-export const headers: Route.HeadersFunction = ({ actionHeaders }) => actionHeaders;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, {

@@ -7,6 +7,7 @@ import { referenceIn, scheduleHref } from "#app/features/contact/schedule/schedu
 import { ScheduleStep } from "#app/features/contact/schedule/schedule-step.tsx";
 import { callRequestOf } from "#app/features/contact/schedule/slot-picker.tsx";
 import { readFormData } from "#app/lib/form-data.server.ts";
+import { failure } from "#app/lib/result.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { unreachableMessage, type Receipt } from "#domain/lead/submission.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
@@ -32,16 +33,16 @@ export function clientLoader({ serverLoader }: Route.ClientLoaderArgs): Promise<
 type Answer = Response | ReturnType<typeof data<RefusedCall>>;
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Answer> {
-  const { requestCall, endReceiptCookie } = context.get(servicesContext);
+  const { requestCall, endReceipt } = context.get(servicesContext);
   const form = await readFormData(request);
   const input = callRequestOf(form, referenceIn(request));
   if (form.has("finish")) {
     // The next person at a shared computer must not find this visitor's details.
-    const headers = { "Set-Cookie": endReceiptCookie(input.reference) };
+    const headers = await endReceipt(input.reference);
     return redirect(href("/contact-register"), { status: 303, headers });
   }
-  const refused = await requestCall(input);
-  return refused ? data({ ...refused, input }, refused.status) : redirect(scheduleHref(input), 303);
+  const result = await requestCall(input);
+  return result.ok ? redirect(scheduleHref(input), 303) : data({ ...result, input }, result.status);
 }
 
 export async function clientAction({
@@ -49,7 +50,7 @@ export async function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<Answer> {
   const input = callRequestOf(await request.clone().formData(), referenceIn(request));
-  const unreachable: RefusedCall = { status: 503, message: unreachableMessage, input };
+  const unreachable: RefusedCall = { ...failure(503, unreachableMessage), input };
   const refused = await serverAction().catch((error: unknown) => {
     if (error instanceof Response) throw error;
     return unreachable;

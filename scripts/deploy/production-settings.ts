@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { checkValues, settingNames } from "#worker/settings.ts";
 
@@ -14,6 +14,10 @@ export function readProductionSettings(): Record<string, string> {
       value?.trim() ? [[name, value.trim()]] : [],
     ),
   );
+}
+
+export function saveStaffKey(key: string): void {
+  appendFileSync(settingsFile, `\nSTAFF_KEY="${key}"\n`, { mode: 0o600 });
 }
 
 export function reasonsNotToShip(settings: Record<string, string>): string[] {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { demoSettings } from "#scripts/lib/local-settings.ts";
-import { release } from "./release.ts";
+import { release, versionIdIn } from "./release.ts";
 
 /** An account as wrangler reports it. `secrets` is null until the Worker exists. */
 function fakeAccount({ failing, ...initial } = {}) {
@@ -13,6 +13,7 @@ function fakeAccount({ failing, ...initial } = {}) {
     secrets: null,
     config: null,
     steps: [],
+    savedKeys: [],
     ...initial,
   };
   const folder = mkdtempSync(join(tmpdir(), "release-test-"));
@@ -41,19 +42,26 @@ function fakeAccount({ failing, ...initial } = {}) {
     },
     run(...args) {
       const step = args[0] === "d1" ? args[1] : args[0];
-
-      const file = (flag) => JSON.parse(readFileSync(args[args.indexOf(flag) + 1], "utf8"));
       account.steps.push(step);
       if (step === "login") account.isLoggedIn = true;
-      if (step === "create") account.databases.push({ name: args[2], uuid: "uuid-1" });
-      if (step === "deploy")
-        Object.assign(account, {
-          config: file("--config"),
-          secrets: { ...account.secrets, ...file("--secrets-file") },
-        });
+      if (step === "create") account.databases.push({ name: args[2], uuid: "uuid-1", flags: args });
+    },
+    deploy(...args) {
+      const file = (flag) => JSON.parse(readFileSync(args[args.indexOf(flag) + 1], "utf8"));
+      account.steps.push("deploy");
+      if (failing === "prompt")
+        return versionIdIn('{"type":"wrangler-session"}\n{"type":"deploy","version_id":null}\n');
+      account.config = file("--config");
+      account.secrets = { ...account.secrets, ...file("--secrets-file") };
+      if (failing === "crons") throw new Error("Some triggers failed to deploy");
+      return versionIdIn('{"type":"deploy","version_id":"version-1"}\n');
     },
   };
-  return { account, deploy: (settings = {}) => release({ wrangler, configPath, settings }) };
+  const saveStaffKey = (key) => account.savedKeys.push(key);
+  return {
+    account,
+    deploy: (settings = {}) => release({ wrangler, configPath, settings, saveStaffKey }),
+  };
 }
 
 test("a first deploy logs in, creates D1, migrates before the code, and makes a key that later ones keep", () => {
@@ -95,3 +103,41 @@ test.for([{ failing: "secret" }, { failing: "migrations" }, { secrets: { LOCAL_M
     expect(account.steps).not.toContain("deploy");
   },
 );
+
+test("the database is created in eastern North America", () => {
+  const { account, deploy } = fakeAccount();
+  deploy();
+  expect(account.databases[0].flags).toContain("--location=enam");
+});
+
+test("a key that was uploaded before the deploy failed has been saved", () => {
+  const { account, deploy } = fakeAccount({ failing: "crons" });
+  expect(() => deploy()).toThrow("triggers");
+  expect(account.savedKeys).toEqual([account.secrets.STAFF_KEY]);
+});
+
+test("only a new version counts as deployed", () => {
+  expect(() => fakeAccount({ failing: "prompt" }).deploy()).toThrow("Nothing was deployed");
+  expect(fakeAccount().deploy().versionId).toBe("version-1");
+});
+
+test.for([
+  [{}, true, undefined],
+  [{ SITE_URL: "https://site.pool.workers.dev" }, true, undefined],
+  [
+    { SITE_URL: "https://WWW.Pool.test/" },
+    false,
+    [{ pattern: "www.pool.test", custom_domain: true }],
+  ],
+])("with %j, workers.dev being on is %s", ([settings, isOn, routes]) => {
+  const { account, deploy } = fakeAccount();
+  deploy(settings);
+  expect([account.config.workers_dev, account.config.routes]).toEqual([isOn, routes]);
+  expect(account.config.preview_urls).toBe(false);
+});
+
+test("a domain that only Cloudflare knows stops the deploy, which would turn workers.dev back on", () => {
+  const { account, deploy } = fakeAccount({ secrets: { SITE_URL: "https://www.pool.test" } });
+  expect(() => deploy()).toThrow("SITE_URL");
+  expect(account.config).toBeNull();
+});

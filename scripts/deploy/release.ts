@@ -8,6 +8,8 @@ import { reasonsNotToShip, settingsFile } from "./production-settings.ts";
 export type Wrangler = {
   /** Runs a command that the owner sees and may answer. Throws if it fails. */
   run: (...args: string[]) => void;
+  /** Runs `wrangler deploy`, and gives the new version's id. There is none if the owner declined. */
+  deploy: (...args: string[]) => string | undefined;
   /** Runs a command for its output, with no prompts. */
   ask: (...args: string[]) => { ok: boolean; output: string };
 };
@@ -16,14 +18,27 @@ type Options = {
   wrangler: Wrangler;
   configPath: string;
   settings: Record<string, string>;
+  saveStaffKey: (key: string) => void;
   dryRun?: boolean;
 };
 type Config = {
   name: string;
+  workers_dev?: boolean;
+  preview_urls?: boolean;
+  routes?: { pattern: string; custom_domain: true }[];
   send_email: unknown[];
   d1_databases: [{ database_name: string; database_id?: string }];
 };
-export type Release = { generatedKey: string | undefined; unset: string[] };
+export type Release = { versionId?: string; generatedKey?: string; unset: string[] };
+
+/** Reads the report that wrangler writes, one JSON object a line. */
+export function versionIdIn(report: string): string | undefined {
+  const entries = report
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+  return entries.find(({ type }) => type === "deploy")?.version_id ?? undefined;
+}
 
 function outputOf(wrangler: Wrangler, ...args: string[]): string {
   const { ok, output } = wrangler.ask(...args);
@@ -49,12 +64,43 @@ function secretsOnCloudflare(wrangler: Wrangler): string[] {
 function ensureDatabase(wrangler: Wrangler, name: string): string | undefined {
   const existing = findDatabase(wrangler, name);
   if (existing) return existing;
-  wrangler.run("d1", "create", name, "--update-config=false");
+  // Eastern North America, near the staff. It cannot be changed later.
+  wrangler.run("d1", "create", name, "--location=enam", "--update-config=false");
   return findDatabase(wrangler, name);
 }
 
+/** With an own domain the `workers.dev` address is off, or it would be a second copy of the site. */
+function addressesOf(
+  siteUrl: string | undefined,
+): Pick<Config, "workers_dev" | "preview_urls" | "routes"> {
+  const host = siteUrl && new URL(siteUrl).hostname;
+  if (!host || host.endsWith(".workers.dev")) return { workers_dev: true, preview_urls: false };
+  return {
+    workers_dev: false,
+    preview_urls: false,
+    routes: [{ pattern: host, custom_domain: true }],
+  };
+}
+
+function upload(wrangler: Wrangler, secrets: object, args: string[]): string | undefined {
+  const privateFolder = mkdtempSync(join(tmpdir(), "site-secrets-"));
+  try {
+    const secretsFile = join(privateFolder, "secrets.json");
+    writeFileSync(secretsFile, JSON.stringify(secrets));
+    return wrangler.deploy("--secrets-file", secretsFile, ...args);
+  } finally {
+    rmSync(privateFolder, { recursive: true });
+  }
+}
+
 /** Takes a build from a Cloudflare login to a live site. A dry run asks Cloudflare nothing. */
-export function release({ wrangler, configPath, settings, dryRun }: Options): Release {
+export function release({
+  wrangler,
+  configPath,
+  settings,
+  saveStaffKey,
+  dryRun,
+}: Options): Release {
   const reasons = reasonsNotToShip(settings);
   if (reasons.length > 0) throw new Error(`Mend ${settingsFile} first:\n  ${reasons.join("\n  ")}`);
 
@@ -65,7 +111,11 @@ export function release({ wrangler, configPath, settings, dryRun }: Options): Re
   ]);
   if (isSet.has("LOCAL_MODE"))
     throw new Error("LOCAL_MODE is set on Cloudflare. Delete it there first.");
-  const generatedKey = isSet.has("STAFF_KEY") ? undefined : newStaffKey();
+  // Cloudflare never shows a secret again, so the deploy could not tell which domain to serve.
+  if (isSet.has("SITE_URL") && !settings.SITE_URL)
+    throw new Error(
+      `SITE_URL is set on Cloudflare. Add it to ${settingsFile} too, or delete it there.`,
+    );
 
   const config: Config = JSON.parse(readFileSync(configPath, "utf8"));
   const [database] = config.d1_databases;
@@ -73,7 +123,7 @@ export function release({ wrangler, configPath, settings, dryRun }: Options): Re
   // The binding needs e-mail to be set up on the account, which most sites will not have done.
   if (!isSet.has("NOTIFY_EMAIL")) config.send_email = [];
   const deployConfig = configPath.replace(/\.json$/, ".deploy.json");
-  writeFileSync(deployConfig, JSON.stringify(config));
+  writeFileSync(deployConfig, JSON.stringify({ ...config, ...addressesOf(settings.SITE_URL) }));
 
   // Unprompted: declining wrangler's prompt counts as success, and the code would ship regardless.
   if (!dryRun)
@@ -81,22 +131,16 @@ export function release({ wrangler, configPath, settings, dryRun }: Options): Re
       outputOf(wrangler, "d1", "migrations", "apply", "DB", "--remote", "--config", deployConfig),
     );
 
-  const privateFolder = mkdtempSync(join(tmpdir(), "site-secrets-"));
-  try {
-    const secretsFile = join(privateFolder, "secrets.json");
-    writeFileSync(secretsFile, JSON.stringify({ STAFF_KEY: generatedKey, ...settings }));
-    wrangler.run(
-      "deploy",
-      "--config",
-      deployConfig,
-      "--secrets-file",
-      secretsFile,
-      ...(dryRun ? ["--dry-run"] : []),
-    );
-  } finally {
-    rmSync(privateFolder, { recursive: true });
-  }
+  const generatedKey = dryRun || isSet.has("STAFF_KEY") ? undefined : newStaffKey();
+  // Before the upload, which can store the key and then fail at a later step.
+  if (generatedKey) saveStaffKey(generatedKey);
+
+  const flags = ["--config", deployConfig, ...(dryRun ? ["--dry-run"] : [])];
+  const versionId = upload(wrangler, { STAFF_KEY: generatedKey, ...settings }, flags);
+  if (!versionId && !dryRun)
+    throw new Error("Nothing was deployed: the site still runs its earlier version.");
   return {
+    versionId,
     generatedKey,
     unset: settingNames.filter(
       (name) => !isSet.has(name) && name !== "STAFF_KEY" && name !== "LOCAL_MODE",

@@ -1,4 +1,5 @@
-import type { LeadPage, ListedLead, Webhook } from "#domain/staff/desk.ts";
+import type { Webhook } from "#domain/delivery/webhook.ts";
+import type { LeadPage, ListedLead } from "#domain/staff/desk.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
 

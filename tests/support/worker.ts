@@ -1,10 +1,14 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
+import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { app } from "#worker/app.ts";
+import { findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
+import { requestCall } from "#worker/leads/request-call.ts";
 import { sendDueDeliveries } from "#worker/relay/drain.ts";
 import { settingNames } from "#worker/settings.ts";
+import { staffDesk } from "#worker/staff/desk.ts";
 
 export const origin = "https://site.example";
 export const staffKey = "a-staff-key-of-thirty-characters";
@@ -41,6 +45,30 @@ export function call(path, { json, headers, ...options } = {}) {
     ...options,
     headers: { "Content-Type": "application/json", ...headers },
   });
+}
+
+export function desk(work, options) {
+  return invoke((invocation) => work(staffDesk(invocation, { name: "Test" })), options);
+}
+
+/** Asks for a call as the holder of a submit's reply would. */
+export function askForCall({ cookie = "", reference }, input = {}, { headers, ...options } = {}) {
+  const slot = new Date(callSlots(Date.now())[3]).toISOString();
+  const request = { reference, slot, phone: "555-010-0199", timeZone: "UTC", ...input };
+  return invoke((invocation) => requestCall(invocation, request), {
+    ...options,
+    headers: { Cookie: cookie, ...headers },
+  });
+}
+
+export function readReceipt({ cookie = "", reference }) {
+  return invoke(
+    async (invocation) => {
+      const own = await findOwnLead(invocation, reference);
+      return own && receiptOf(own);
+    },
+    { headers: { Cookie: cookie } },
+  );
 }
 
 export function staffCall(path, options = {}) {
@@ -137,6 +165,21 @@ export function watchedDatabase(around) {
       return trips;
     },
   };
+}
+
+/** The rows that D1 reads, and would bill, for `work(env)`. Only for work that writes nothing. */
+export async function rowsReadBy(work) {
+  const statements = [];
+  const DB = watchedDatabase((run) => run());
+  const { prepare } = DB;
+  DB.prepare = (query) => ({
+    bind(...values) {
+      statements.push(poolEnv.DB.prepare(query).bind(...values));
+      return prepare(query).bind(...values);
+    },
+  });
+  await work(testEnv({ DB }));
+  return (await poolEnv.DB.batch(statements)).reduce((sum, { meta }) => sum + meta.rows_read, 0);
 }
 
 export const brokenDatabase = () =>

@@ -1,5 +1,5 @@
 import { HTTPException } from "hono/http-exception";
-import { isRecord } from "#domain/lead/schema.ts";
+import { isRecord } from "#app/lib/objects.ts";
 
 export async function jsonBody(request: Request): Promise<Record<string, unknown>> {
   // Another site can post a form or plain text here, but not JSON.

@@ -12,7 +12,7 @@ import { refusal } from "./refusal.ts";
 export const publicApi = new Hono<HonoEnv>()
   .post("/contact", async (c) => {
     const result = await submitLead(invocationOf(c), await jsonBody(c.req.raw));
-    if (result.status !== 200) return refusal(result.status, result.message, result.errors);
+    if (!result.ok) return refusal(result);
     const { reference, repeat, receiptCookie } = result;
     const message = submissionMessages[repeat ? "repeat" : "stored"].text;
     return c.json({ success: true, message, reference, repeat }, 200, {

@@ -1,11 +1,9 @@
-import { retryHeaders } from "#domain/retry-after.ts";
-
+import type { Failure } from "#app/lib/result.ts";
 /** Every error of the HTTP interface has this shape. */
-export function refusal(
-  status: number,
-  message: string,
-  errors?: Record<string, string>,
-): Response {
-  const headers = retryHeaders(status);
-  return Response.json({ success: false, message, errors }, { status, headers });
+export function refusal({
+  status,
+  message,
+  errors,
+}: Omit<Failure, "ok" | "status"> & { status: number }): Response {
+  return Response.json({ success: false, message, errors }, { status });
 }

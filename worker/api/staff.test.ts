@@ -1,9 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { denials } from "#domain/staff/access.ts";
 import { hour } from "#domain/time/durations.ts";
 import {
   brokenDatabase,
   call,
+  desk,
   drain,
   employer,
   fakeHost,
@@ -20,7 +22,7 @@ import {
   testEnv,
   untilLimitWindowHasRoom,
 } from "#tests/support/worker.ts";
-import { signIn } from "#worker/staff/session.ts";
+import { signIn, signOut } from "#worker/staff/session.ts";
 import { staffApi } from "./staff.ts";
 
 const sessionCookie = async () =>
@@ -69,6 +71,13 @@ test("a session is private, uncached, and over in twelve hours", async () => {
   expect((await call("/api/leads", { headers })).status).toBe(401);
 });
 
+test("signing out ends that session, even for a copy of its cookie, and no other", async () => {
+  const [ended, other] = [await withSession(), await withSession()];
+  await invoke(signOut, { headers: ended });
+  const status = async (headers) => (await call("/api/leads", { headers })).status;
+  expect([await status(ended), await status(other)]).toEqual([401, 200]);
+});
+
 test("ten wrong keys a minute, by form or header, then 429; the right key still passes", async () => {
   await untilLimitWindowHasRoom();
   const address = { "CF-Connecting-IP": "203.0.113.7" };
@@ -76,12 +85,9 @@ test("ten wrong keys a minute, by form or header, then 429; the right key still 
     (await call("/api/leads", { headers: { ...address, Authorization: `Bearer ${key}` } })).status;
   const byForm = (key) => invoke((invocation) => signIn(invocation, key), { headers: address });
   for (let guess = 0; guess < 5; guess++) {
-    expect([await byHeader("wrong"), await byForm("wrong")]).toEqual([
-      401,
-      { denial: "wrong-key" },
-    ]);
+    expect([await byHeader("wrong"), await byForm("wrong")]).toEqual([401, denials.wrongKey]);
   }
-  expect([await byHeader("wrong"), await byForm("wrong")]).toEqual([429, { denial: "limited" }]);
+  expect([await byHeader("wrong"), await byForm("wrong")]).toEqual([429, denials.tooManyGuesses]);
   expect(await byHeader(staffKey)).toBe(200);
   expect(await byForm(` ${staffKey}\n`)).toHaveProperty("cookie");
 });
@@ -205,4 +211,28 @@ test("health is 503 when D1 is down or a delivery is over an hour old", async ()
   expect((await call("/api/health", { env: testEnv({ DB: brokenDatabase() }) })).status).toBe(503);
   setClock(Date.now() + hour + 1000);
   expect((await call("/api/health")).status).toBe(503);
+});
+
+test("during an outage nothing but a delivery makes health good again", async () => {
+  const health = async () => (await call("/api/health")).status;
+  await saveUrl();
+  await submit();
+  setClock(Date.now() + 24 * hour);
+  for (const attempt of [
+    () => desk((staff) => staff.replayUndelivered()),
+    () => staffCall("/api/webhook-secret", { method: "POST" }),
+    () => saveUrl("https://other.example.com/hook"),
+  ]) {
+    await attempt();
+    await drain();
+    expect(await health()).toBe(503);
+  }
+  fakeHost();
+  await saveUrl();
+  await drain();
+  expect(await health()).toBe(200);
+
+  const [{ id }] = await rows("deliveries");
+  await desk((staff) => staff.replay(id));
+  expect(await health()).toBe(200);
 });

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, lt, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, lt, sql, type SQL } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { countCeiling, type Overview } from "#domain/staff/desk.ts";
 import { hour } from "#domain/time/durations.ts";
@@ -16,7 +16,8 @@ function count(
 
 /** With no webhook set, deliveries wait by design and none is stuck. */
 function countStuck(ceiling: number): SQL<number> {
-  const isOld = and(isUndelivered, lt(deliveries.startedAt, Date.now() - hour));
+  const waitingSince = sql`(case when waiting_since is null then started_at else waiting_since end)`;
+  const isOld = and(isUndelivered, lt(waitingSince, Date.now() - hour));
   return sql`iif((select url from ${endpoint}) is null, 0, ${count(deliveries, isOld, ceiling)})`;
 }
 
@@ -31,17 +32,16 @@ export function countWaiting(db: Database): Promise<{ held: number; stuck: numbe
 }
 
 export async function readOverview(db: Database): Promise<Omit<Overview, "settingProblems">> {
-  const hasFailed = and(
-    eq(deliveries.state, "pending"),
-    gt(deliveries.nextAttemptAt, 0),
-    gt(deliveries.failures, 0),
-  );
   const tally = {
     new: count(leads, eq(leads.status, "new")).as("new"),
     held: count(leads, eq(leads.status, "held")).as("held"),
     undelivered: count(deliveries, isUndelivered).as("undelivered"),
     parked: count(deliveries, eq(deliveries.state, "parked"), 1).as("parked"),
-    failing: count(deliveries, hasFailed, 1).as("failing"),
+    failing: sql<
+      number | null
+    >`(select failures from ${deliveries} where state = 'pending' order by next_attempt_at desc limit 1)`.as(
+      "failing",
+    ),
   };
   const [[counts], [target], recentChecks] = await db.batch([
     db.select(tally).from(sql`(select 1)`),

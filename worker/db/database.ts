@@ -14,17 +14,29 @@ export function database(env: Env): Database {
   return drizzle(env.DB);
 }
 
+/** All or nothing, in one round trip. */
+export async function runBatch(db: Database, [first, ...rest]: Statement[]): Promise<unknown[]> {
+  return first ? db.batch([first, ...rest]) : [];
+}
+
+/** Like `inArray`, but the list is one bound value, since D1 takes only 100 of those. */
+export function isOneOf(column: SQLiteColumn, values: (string | number)[]): SQL {
+  return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
+}
+
 type Row<Table extends SQLiteTable> = {
   [Name in keyof Table["$inferInsert"]]: Table["$inferInsert"][Name] | SQL | SQLiteColumn;
 };
 
 /**
- * The head of an insert-select, with the values in the table's order. D1 has no interactive
+ * The head of an insert-select, with the values in the table's order and defaults filled in. D1 has no interactive
  * transactions, so an insert that depends on what is stored must say so in its own `where`.
  */
 export function selectRow<Table extends SQLiteTable>(table: Table, row: Row<Table>): SQL {
   const values = Object.entries(getTableColumns(table)).map(([name, column]) => {
-    const value: unknown = row[name as keyof Row<Table>] ?? null;
+    const {
+      [name]: value = column.defaultFn?.() ?? column.default ?? null,
+    }: Record<string, unknown> = row;
     return isSQLWrapper(value) ? value : sql.param(value, column);
   });
   return sql`select ${sql.join(values, sql`, `)}`;
@@ -39,6 +51,8 @@ export async function retryingOnce<Result>(write: () => Promise<Result>): Promis
     return await write();
   } catch (error) {
     if (!transient.test(String(error))) throw error;
+    // The database needs a moment to restart. The random part keeps requests from returning together.
+    await scheduler.wait(100 + Math.random() * 100);
     return write();
   }
 }

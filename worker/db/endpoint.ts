@@ -25,5 +25,5 @@ export async function readEndpoint(db: Database): Promise<Endpoint> {
 
 /** Whatever staff change here may be what a stuck delivery was waiting for, so all restart. */
 export async function changeEndpoint(db: Database, changes: Changes): Promise<void> {
-  await db.batch([upsert(db, changes), restartDeliveries(db, isUndelivered, Date.now())]);
+  await db.batch([upsert(db, changes), restartDeliveries(db, isUndelivered)]);
 }

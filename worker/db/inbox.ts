@@ -1,8 +1,14 @@
-import { and, desc, eq, inArray, isNotNull, lt, sql } from "drizzle-orm";
-import type { LeadFile, LeadPage, ListedLead } from "#domain/staff/desk.ts";
+import { and, desc, eq, inArray, isNotNull, lt, or, sql, type SQL } from "drizzle-orm";
+import { keysOf } from "#app/lib/objects.ts";
+import { formTypes } from "#content/enquiry-form.ts";
+import {
+  followUpStatuses,
+  type LeadFile,
+  type LeadPage,
+  type ListedLead,
+} from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
-import type { Database } from "./database.ts";
-import { isNotHeld, isUndelivered } from "./outbox.ts";
+import { isOneOf, type Database } from "./database.ts";
 import { attempts, deliveries, leads, notes } from "./schema.ts";
 import { matchesSearch } from "./search.ts";
 
@@ -16,25 +22,37 @@ type Row = Pick<typeof leads.$inferSelect, keyof typeof listedColumns>;
 
 const listed = ({ data, status, heldReason }: Row): ListedLead => ({ ...data, status, heldReason });
 
+const formType = sql`(${leads.data} ->> 'formType')`;
+
+/**
+ * With any filter, every column of `leads_by_filters` is given its possible values.
+ * SQLite then reads at most one page from each combination, however rare the matches are.
+ */
+function matching({ status, type, delivery, cursor, q }: LeadQuery): SQL | undefined {
+  // Written out, not bound, so that SQLite can use the partial index that has this condition.
+  const isNotHeld = sql`${leads.status} <> 'held'`;
+  const hasEveryFilter = and(
+    inArray(leads.status, status ? [status] : [...followUpStatuses]),
+    inArray(formType, type ? [type] : keysOf(formTypes)),
+    inArray(leads.undelivered, delivery ? [true] : [true, false]),
+  );
+  return and(
+    status || type || delivery ? hasEveryFilter : isNotHeld,
+    cursor === undefined ? undefined : lt(leads.id, cursor),
+    matchesSearch(q),
+  );
+}
+
 /** Newest first. The cursor is the last row's id, so a deep page costs the same as the first. */
 export async function listLeads(
   db: Database,
   query: LeadQuery,
   pageSize: number,
 ): Promise<LeadPage> {
-  const undelivered = db.select({ id: deliveries.leadId }).from(deliveries).where(isUndelivered);
   const rows = await db
     .select(listedColumns)
     .from(leads)
-    .where(
-      and(
-        query.status ? eq(leads.status, query.status) : isNotHeld,
-        query.cursor === undefined ? undefined : lt(leads.id, query.cursor),
-        matchesSearch(query.q),
-        query.type && sql`${leads.data} ->> 'formType' = ${query.type}`,
-        query.delivery && inArray(leads.id, undelivered),
-      ),
-    )
+    .where(matching(query))
     .orderBy(desc(leads.id))
     .limit(pageSize + 1);
   const page = rows.slice(0, pageSize);
@@ -44,12 +62,38 @@ export async function listLeads(
   };
 }
 
+const idsPerQuery = 10_000;
+const bytesPerQuery = 1_000_000;
+
+/** Every matching lead, in groups of about a megabyte, so that memory is flat whatever their size. */
+export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenerator<ListedLead[]> {
+  const sizes = { id: leads.id, bytes: sql<number>`octet_length(${leads.data})` };
+  for (let { cursor } = query; ;) {
+    const matches = await db
+      .select(sizes)
+      .from(leads)
+      .where(matching({ ...query, cursor }))
+      .orderBy(desc(leads.id))
+      .limit(idsPerQuery);
+    let total = 0;
+    const groups = Map.groupBy(matches, ({ bytes }) =>
+      Math.floor((total += bytes) / bytesPerQuery),
+    );
+    for (const group of groups.values()) {
+      const ids = group.map(({ id }) => id);
+      const rows = await db.select(listedColumns).from(leads).where(isOneOf(leads.id, ids));
+      yield rows.toSorted((a, b) => b.id - a.id).map(listed);
+    }
+    if (matches.length < idsPerQuery) return;
+    cursor = matches.at(-1)?.id;
+  }
+}
+
 export async function callsDue(db: Database, limit: number): Promise<ListedLead[]> {
-  const isDue = and(isNotNull(leads.callDueAt), isNotHeld);
   const rows = await db
     .select(listedColumns)
     .from(leads)
-    .where(isDue)
+    .where(isNotNull(leads.callDueAt))
     .orderBy(leads.callDueAt)
     .limit(limit);
   return rows.map(listed);
@@ -60,11 +104,17 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
   const leadId = db.select({ id: leads.id }).from(leads).where(isLead);
   const itsDelivery = eq(deliveries.leadId, leadId);
   const { id, type, state, nextAttemptAt } = deliveries;
-  const [[row], itsNotes, itsDeliveries, itsAttempts] = await db.batch([
+  const itsOriginal = db.select({ reference: leads.repeatOf }).from(leads).where(isLead);
+  const [[row], linked, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
     db
       .select({ ...listedColumns, botCheckFault: leads.botCheckFault, callDueAt: leads.callDueAt })
       .from(leads)
       .where(isLead),
+    db
+      .select({ reference: leads.reference })
+      .from(leads)
+      .where(or(eq(leads.repeatOf, reference), eq(leads.reference, itsOriginal)))
+      .limit(20),
     db
       .select({ id: notes.id, at: notes.at, text: notes.text })
       .from(notes)
@@ -86,6 +136,7 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
     lead: listed(row),
     botCheckFault: row.botCheckFault,
     callIsDue: row.callDueAt !== null,
+    sameAnswers: linked.map((other) => other.reference),
     notes: itsNotes,
     deliveries: itsDeliveries.map((delivery) => ({
       ...delivery,

@@ -1,74 +1,168 @@
 import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { callSlots } from "#domain/time/call-slots.ts";
-import { drain, fakeHost, hookUrl, invoke, visitor } from "#tests/support/worker.ts";
-import { requestCall } from "#worker/leads/request-call.ts";
-import { staffDesk } from "#worker/staff/desk.ts";
+import {
+  askForCall,
+  desk,
+  drain,
+  fakeHost,
+  listed,
+  readReceipt,
+  rows,
+  setClock,
+  staffCall,
+  submit,
+} from "#tests/support/worker.ts";
 
-test("a database of the first format opens whole, and its leads can use what came later", async () => {
-  await env.DB.exec(
-    "drop table attempts; drop table deliveries; drop table notes; drop table leads; drop table endpoint; drop table d1_migrations",
-  );
-  await applyD1Migrations(env.DB, env.MIGRATIONS.slice(0, 1));
-  const data = {
-    ...visitor,
-    reference: "OLD",
-    submittedAt: "2027-01-01T00:00:00.000Z",
-    botCheck: "off",
-    formSummary: "Pat",
-  };
-  const body = JSON.stringify({ type: "lead.created", timestamp: data.submittedAt, data });
-  await env.DB.batch([
-    env.DB.prepare(
-      "insert into leads values (1, 'OLD', 1, 'contacted', null, null, 'print', 'secret', 9e15, 'pat', ?)",
-    ).bind(JSON.stringify(data)),
-    env.DB.prepare("insert into notes values (1, 1, 1, 'Rang')"),
-    env.DB.prepare(
-      "insert into deliveries values ('msg_OLD_created', 1, 'lead.created', 'pending', ?, 1, 1, ?)",
-    ).bind(Date.now(), body),
-    env.DB.prepare("insert into attempts values (1, 'msg_OLD_created', 1, 503, 20, 'Busy')"),
-    env.DB.prepare("insert into endpoint values (1, ?, 'whsec_c2VjcmV0', 1, 0, null)").bind(
-      hookUrl,
+// The fixture is a backup of a database that release 1.0.0 wrote, through its own pages and API.
+const references = {
+  individual: "9Q1HY-5GT96",
+  employer: "9030P-E0J94",
+  contact: "C2GNQ-JCHQM",
+  held: "AS055-DCGYY",
+};
+
+async function restoreRelease1() {
+  const { results } = await env.DB.prepare(
+    "select name from sqlite_master where type = 'table' and name not glob '_*' and name not glob 'sqlite*' order by rowid desc",
+  ).all();
+  await env.DB.batch(
+    [...results.map(({ name }) => `drop table ${name}`), ...env.FIXTURES[0].queries].map((query) =>
+      env.DB.prepare(query),
     ),
-  ]);
+  );
+  setClock("2027-01-02T11:40:00Z");
+}
 
-  await applyD1Migrations(env.DB, env.MIGRATIONS);
+const upgrade = () => applyD1Migrations(env.DB, env.MIGRATIONS);
+const open = async (reference) => (await desk((staff) => staff.openLead(reference))).file;
 
-  expect(await invoke((invocation) => staffDesk(invocation).openLead("OLD"))).toMatchObject({
-    lead: { ...data, status: "contacted" },
-    notes: [{ text: "Rang" }],
-    deliveries: [{ state: "pending", attempts: [{ status: 503 }] }],
+test("a database of release 1.0.0 opens whole", async () => {
+  await restoreRelease1();
+  const [stored, [endpoint]] = [await rows("leads"), await rows("endpoint")];
+  await upgrade();
+
+  expect([...(await listed("status=held")), ...(await listed())]).toEqual(
+    stored
+      .toReversed()
+      .map((row) => ({ ...JSON.parse(row.data), status: row.status, heldReason: row.held_reason })),
+  );
+  expect(await open(references.individual)).toMatchObject({
+    notes: [{ text: "Rang twice.\nWants a weekend class." }],
+    deliveries: [{ state: "delivered", attempts: [{ status: 200, reply: "Accepted" }] }],
   });
-  const input = {
-    reference: "OLD",
-    slot: new Date(callSlots(Date.now())[1]).toISOString(),
-    phone: "555-010-0199",
-    timeZone: "UTC",
-  };
-  expect(
-    await invoke((invocation) => requestCall(invocation, input), {
-      headers: { Cookie: "receipt_OLD=secret" },
-    }),
-  ).toBeNull();
+  expect(await open(references.employer)).toMatchObject({
+    lead: { quote: { route: "onsite", totalCents: 8009_00 } },
+    deliveries: [{ state: "parked", attempts: [{ status: 503 }, { status: 503 }] }],
+  });
+  expect(await desk((staff) => staff.callsDue())).toMatchObject([
+    { reference: references.contact },
+  ]);
+  const found = async (query) => (await listed(query)).map(({ reference }) => reference);
+  expect(await found("q=jose")).toEqual([references.individual]);
+  expect(await found("type=employer")).toEqual([references.employer]);
+  expect(await found("delivery=undelivered")).toEqual([references.contact, references.employer]);
+  expect(await (await staffCall("/api/leads.csv")).text()).toContain("25 × Waterfront Lifeguard");
+  expect(await (await staffCall("/api/webhook-url")).json()).toMatchObject({
+    url: endpoint.url,
+    signingSecret: endpoint.signing_secret,
+  });
+});
+
+test("its pending deliveries are sent under their old ids and bodies, and its parked one on replay", async () => {
+  await restoreRelease1();
+  const [queued, [{ signing_secret: secret }]] = [await rows("deliveries"), await rows("endpoint")];
+  await upgrade();
+  const requests = fakeHost(({ body, headers }) =>
+    Response.json(new Webhook(secret).verify(body, headers).type),
+  );
+  const sent = () =>
+    requests
+      .splice(0)
+      .map(({ headers, body }) => [headers["webhook-id"], body])
+      .toSorted();
+  const inState = (wanted) =>
+    queued
+      .filter(({ state }) => state === wanted)
+      .map(({ id, body }) => [id, body])
+      .toSorted();
+
+  await drain();
+  expect(sent()).toEqual(inState("pending"));
+  await desk((staff) => staff.replayUndelivered());
+  await drain();
+  expect(sent()).toEqual(inState("parked"));
+  expect(await listed("delivery=undelivered")).toEqual([]);
+});
+
+test("its leads can still be repeated, released and rescheduled, but a receipt that it shared is over", async () => {
+  await restoreRelease1();
+  const stored = await rows("leads");
+  const [shared, , own] = stored.map(({ reference, receipt_secret: secret }) => ({
+    reference,
+    cookie: `receipt_${reference.replace("-", "")}=${secret}`,
+  }));
+  await upgrade();
+
+  expect(await readReceipt(shared)).toBeUndefined();
+  expect(await askForCall(own)).toEqual({ ok: true });
+  const quoteLines = { "waterfront-lifeguard": 25, "bls-cpr": 6 };
+  for (const { reference, data } of stored.slice(0, 3)) {
+    const answers = JSON.parse(data);
+    const again = answers.quote ? { ...answers, quoteLines, courseQuantities: {} } : answers;
+    expect(await submit(again)).toMatchObject({ reference, repeat: true });
+  }
+  await desk((staff) => staff.release(references.held));
   const requests = fakeHost();
   await drain();
-  expect(requests.map((request) => request.body)).toEqual([
-    expect.stringContaining("lead.call_requested"),
-    body,
+  expect(requests.map(({ headers }) => headers["webhook-id"])).toEqual(
+    expect.arrayContaining([`msg_${references.held}_created`, `msg_${references.contact}_call_2`]),
+  );
+});
+
+test("a lead that it made too large to restore is brought under the limit, and can still be found", async () => {
+  await restoreRelease1();
+  await env.DB.prepare("update leads set search_text = ? where id = 1")
+    .bind("ص".repeat(60_000))
+    .run();
+  await upgrade();
+  expect((await rows("leads"))[0].search_text.length).toBeLessThan(1000);
+  expect(await listed("q=visitor1@example.com")).toHaveLength(1);
+});
+
+test("a lead that release 1.0.0 stores while a deploy is under way is delivered", async () => {
+  await restoreRelease1();
+  await upgrade();
+  await env.DB.batch([
+    env.DB.prepare(
+      "insert into leads (reference, created_at, status, fingerprint, receipt_secret, receipt_expires_at, search_text, data) select 'LATE', created_at, 'new', 'print', 'secret', 0, 'late', json_set(data, '$.reference', 'LATE') from leads limit 1",
+    ),
+    env.DB.prepare(
+      "insert into deliveries (id, lead_id, type, state, started_at, failures, next_attempt_at, body) select 'msg_LATE_created', id, 'lead.created', 'pending', ?, 0, 0, '{}' from leads where reference = 'LATE' on conflict do nothing",
+    ).bind(Date.now()),
   ]);
+  expect(await listed("q=late&delivery=undelivered")).toHaveLength(1);
+  const requests = fakeHost();
+  await drain();
+  expect(requests).toContainEqual(
+    expect.objectContaining({
+      body: "{}",
+      headers: expect.objectContaining({ "webhook-id": "msg_LATE_created" }),
+    }),
+  );
 });
 
 test("every table is created after those that it refers to, or a backup could not be restored", async () => {
   const { results } = await env.DB.prepare(
     "select name, sql from sqlite_master where type = 'table' order by rowid",
   ).all();
-  const references = results.flatMap(({ name, sql }, position) =>
+  const foreignKeys = results.flatMap(({ name, sql }, position) =>
     [...sql.matchAll(/REFERENCES `(\w+)`/g)].map(([, parent]) => ({
       name,
       isAfterParent: results.slice(0, position).some((table) => table.name === parent),
     })),
   );
-  expect(references.length).toBeGreaterThan(0);
-  expect(references.filter(({ isAfterParent }) => !isAfterParent)).toEqual([]);
+  expect(foreignKeys.length).toBeGreaterThan(0);
+  expect(foreignKeys.filter(({ isAfterParent }) => !isAfterParent)).toEqual([]);
 });

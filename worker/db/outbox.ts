@@ -1,60 +1,76 @@
-import { and, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type { EventType } from "#domain/staff/desk.ts";
+import { and, eq, inArray, ne, sql, type SQL } from "drizzle-orm";
+import type { EventType } from "#domain/delivery/delivery.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { deliveries, leads } from "./schema.ts";
 
-// Written out, not bound, so that SQLite can use the partial index that has this condition.
-export const isNotHeld = sql`${leads.status} <> 'held'`;
 export const isUndelivered = inArray(deliveries.state, ["pending", "parked"]);
 
-const events = {
-  "lead.created": { idSuffix: sql`'_created'`, applies: undefined },
-  "lead.call_requested": {
-    idSuffix: sql`'_call_' || ${leads.callRevision}`,
-    applies: sql`${leads.callRevision} is not null`,
-  },
-};
+/** `id` is the `webhook-id`, and `body` is sent as it is. */
+export type LeadEvent = { id: string; type: EventType; at: number; body: string };
 
-/**
- * Queues the event for the lead, unless the lead is held. The id derives from the lead, so the
- * statement can run any number of times and queues at most once.
- */
+/** Queues the event if `whichLead` matches. An id is queued at most once, so a retry is safe. */
 export function queueEvent(
   db: Database,
-  type: Exclude<EventType, "test">,
-  whichLead: SQL,
-  now: number | SQL,
-): Statement<{ id: string }[]> {
-  const timestamp = sql`strftime('%Y-%m-%dT%H:%M:%fZ', ${now} / 1000.0, 'unixepoch')`;
+  { id, type, at, body }: { [Name in keyof LeadEvent]: LeadEvent[Name] | SQL },
+  whichLead: SQL | undefined,
+): Statement {
   const row = selectRow(deliveries, {
-    id: sql`'msg_' || ${leads.reference} || ${events[type].idSuffix}`,
+    id,
     leadId: leads.id,
     type,
     state: "pending",
-    startedAt: now,
+    startedAt: at,
     failures: 0,
     nextAttemptAt: 0,
-    body: sql`json_object('type', ${type}, 'timestamp', ${timestamp}, 'data', json(${leads.data}))`,
+    body,
   });
   return db
     .insert(deliveries)
-    .select(sql`${row} from ${leads} where ${and(whichLead, isNotHeld, events[type].applies)}`)
-    .onConflictDoNothing()
+    .select(sql`${row} from ${leads} where ${whichLead}`)
+    .onConflictDoNothing();
+}
+
+export function dropUndeliveredCalls(db: Database, whichLead: SQL | undefined): Statement {
+  return db
+    .delete(deliveries)
+    .where(
+      and(
+        eq(deliveries.leadId, db.select({ id: leads.id }).from(leads).where(whichLead)),
+        eq(deliveries.type, "lead.call_requested"),
+        ne(deliveries.state, "delivered"),
+      ),
+    );
+}
+
+/** Makes deliveries due at once, with a fresh seven days. One that was waiting keeps its age. */
+export function restartDeliveries(db: Database, which: SQL): Statement<{ id: string }[]> {
+  const now = Date.now();
+  return db
+    .update(deliveries)
+    .set({
+      state: "pending",
+      startedAt: now,
+      failures: 0,
+      nextAttemptAt: sql`min(${deliveries.nextAttemptAt}, ${now})`,
+      waitingSince: sql`iif(${isUndelivered}, coalesce(${deliveries.waitingSince}, ${deliveries.startedAt}), null)`,
+    })
+    .where(which)
     .returning({ id: deliveries.id });
 }
 
-/** Makes deliveries due at once, with a fresh seven days. */
-export function restartDeliveries(db: Database, which: SQL, now: number): Statement {
-  const nextAttemptAt = sql`min(${deliveries.nextAttemptAt}, ${now})`;
-  return db
-    .update(deliveries)
-    .set({ state: "pending", startedAt: now, failures: 0, nextAttemptAt })
-    .where(which);
+export async function replayDelivery(db: Database, id: string): Promise<number> {
+  return (await restartDeliveries(db, eq(deliveries.id, id))).length;
 }
 
-export async function dismissDelivery(db: Database, id: string): Promise<void> {
-  await db
+export async function replayUndelivered(db: Database): Promise<number> {
+  return (await restartDeliveries(db, isUndelivered)).length;
+}
+
+export async function dismissDelivery(db: Database, id: string): Promise<number> {
+  const dismissed = await db
     .update(deliveries)
     .set({ state: "dismissed" })
-    .where(and(eq(deliveries.id, id), eq(deliveries.state, "parked")));
+    .where(and(eq(deliveries.id, id), eq(deliveries.state, "parked")))
+    .returning({ id: deliveries.id });
+  return dismissed.length;
 }

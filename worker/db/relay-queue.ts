@@ -1,6 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
-import type { Attempt } from "#domain/staff/desk.ts";
-import { selectRow, type Database, type Statement } from "./database.ts";
+import type { Attempt } from "#domain/delivery/delivery.ts";
+import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { attempts, deliveries, endpoint } from "./schema.ts";
 
@@ -59,6 +59,8 @@ export async function recordOutcomes(
   target: Endpoint,
   outcomes: Outcome[],
 ): Promise<void> {
-  const [first, ...rest] = outcomes.flatMap((outcome) => statementsFor(db, target, outcome));
-  if (first) await db.batch([first, ...rest]);
+  await runBatch(
+    db,
+    outcomes.flatMap((outcome) => statementsFor(db, target, outcome)),
+  );
 }

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { DeliveryState, EventType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import type { DeliveryState, EventType, LeadStatus } from "#domain/staff/desk.ts";
+import type { LeadStatus } from "#domain/staff/desk.ts";
 
 // Every time is in milliseconds since the epoch.
 
@@ -23,17 +24,60 @@ export const leads = sqliteTable(
     callRevision: integer("call_revision"),
     /** Cleared once staff have made the call. */
     callDueAt: integer("call_due_at"),
+    /** Rises with each change, so that a change worked out from an older read is not applied. */
+    version: integer("version").notNull().default(0),
+    /** The reference of the lead whose answers this one repeats. */
+    repeatOf: text("repeat_of"),
+    /** Whether any of its deliveries is pending or parked. Triggers keep it true. */
+    undelivered: integer("undelivered", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("leads_by_fingerprint").on(table.fingerprint, table.createdAt),
-    index("leads_by_status").on(table.status),
     index("leads_not_held")
       .on(table.id)
       .where(sql`status <> 'held'`),
     index("leads_by_call_due")
       .on(table.callDueAt)
       .where(sql`call_due_at is not null`),
+    index("leads_by_repeat_of")
+      .on(table.repeatOf)
+      .where(sql`repeat_of is not null`),
+    index("leads_by_filters").on(table.status, sql`(data ->> 'formType')`, table.undelivered),
   ],
+);
+
+export type LeadRow = typeof leads.$inferSelect;
+export type NewLead = Omit<
+  LeadRow,
+  "id" | "callRevision" | "callDueAt" | "version" | "undelivered"
+>;
+
+/**
+ * Answers that matched a stored lead but came with no proof of having sent it. Each waits here for
+ * as long as its receipt lasts, and becomes a lead of its own if its sender asks for a call.
+ */
+export const repeats = sqliteTable(
+  "repeats",
+  {
+    /** The reference that it will have as a lead. */
+    reference: text("reference").primaryKey(),
+    originalId: integer("original_id")
+      .notNull()
+      .references(() => leads.id, { onDelete: "cascade" }),
+    expiresAt: integer("expires_at").notNull(),
+    lead: text("lead", { mode: "json" }).$type<NewLead>().notNull(),
+  },
+  (table) => [
+    index("repeats_by_original").on(table.originalId),
+    index("repeats_by_expiry").on(table.expiresAt),
+  ],
+);
+
+/** Staff sessions that were signed out of. Each is kept until it would have expired. */
+export const endedSessions = sqliteTable(
+  "ended_sessions",
+  { id: text("id").primaryKey(), expiresAt: integer("expires_at").notNull() },
+  (table) => [index("ended_sessions_by_expiry").on(table.expiresAt)],
 );
 
 export const notes = sqliteTable(
@@ -66,10 +110,16 @@ export const deliveries = sqliteTable(
     /** 0 until the first attempt, which puts first attempts ahead of every retry. */
     nextAttemptAt: integer("next_attempt_at").notNull(),
     body: text("body").notNull(),
+    /** When its wait began, if that was before `startedAt`. */
+    waitingSince: integer("waiting_since"),
   },
   (table) => [
     index("deliveries_by_due").on(table.state, table.nextAttemptAt),
     index("deliveries_by_lead").on(table.leadId),
+    index("deliveries_by_wait").on(
+      table.state,
+      sql`(case when waiting_since is null then started_at else waiting_since end)`,
+    ),
   ],
 );
 

@@ -15,6 +15,14 @@ function fold(text: string): string {
 
 const digitsOf = (text: string): string => text.normalize("NFKC").replaceAll(/\D/g, "");
 
+const bytesPerAnswer = 300;
+
+/** Folding can make a text eleven times as long, and a row over 100 KB cannot be restored. */
+function clipped(text: string): string {
+  if (text.length * 3 <= bytesPerAnswer) return text;
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytesPerAnswer)).read);
+}
+
 /** What a search looks through: folded once, when the lead is written. */
 export function searchTextOf(lead: LeadData): string {
   const names = [lead.firstName, lead.lastName, lead.participantName, lead.employerContactName];
@@ -33,9 +41,11 @@ export function searchTextOf(lead: LeadData): string {
     lead.callRequest?.phone,
   ];
   return [
-    fold([...names, ...others].join(" ")),
+    ...[...names, ...others].map((text) => fold(text ?? "")),
     ...phones.map((phone) => digitsOf(phone ?? "")),
-  ].join(" ");
+  ]
+    .map(clipped)
+    .join(" ");
 }
 
 // Not LIKE: D1 refuses a pattern over 50 bytes, and "%" and "_" would need escaping.

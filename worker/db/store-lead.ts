@@ -1,84 +1,86 @@
-import { fillPlaceholders, sql, type Query, type SQL, type SQLWrapper } from "drizzle-orm";
+import {
+  and,
+  eq,
+  fillPlaceholders,
+  gt,
+  ne,
+  notExists,
+  sql,
+  type Query,
+  type SQL,
+} from "drizzle-orm";
 import { day } from "#domain/time/durations.ts";
 import { retryingOnce, selectRow, type Database } from "./database.ts";
-import { queueEvent } from "./outbox.ts";
-import { leads } from "./schema.ts";
+import { queueEvent, type LeadEvent } from "./outbox.ts";
+import { leads, type LeadRow, type NewLead } from "./schema.ts";
 
-export type NewLead = Omit<typeof leads.$inferSelect, "id" | "callRevision" | "callDueAt">;
+/** The lead that stands for a submission: its own new row, or an earlier one. */
+export type StandingLead = Pick<LeadRow, "id" | "reference" | "status">;
 
-type StoredLead = {
-  reference: string;
-  receiptSecret: string;
-  repeat: boolean;
-  held: boolean;
-  newlyQueued: boolean;
-};
+const given = (name: keyof NewLead | `event.${keyof LeadEvent}`): SQL =>
+  sql`${sql.placeholder(name)}`;
 
-function buildBatch(db: Database, names: string[]): Query[] {
-  const given = Object.fromEntries(
-    names.map((name) => [name, sql`${sql.placeholder(name)}`]),
-  ) as Record<keyof NewLead, SQL>;
-  const isTwin = sql`${leads.fingerprint} = ${given.fingerprint} and ${leads.createdAt} > ${given.createdAt} - ${day}`;
-  const onRelease = (value: SQL, otherwise: SQLWrapper): SQL =>
-    sql`iif(${leads.status} = 'held' and ${given.status} <> 'held', ${value}, ${otherwise})`;
-
-  return [
-    db
-      .insert(leads)
-      .select(
-        sql`${selectRow(leads, given)} where not exists (select 1 from ${leads} where ${isTwin})`,
+function buildBatch(db: Database): Query[] {
+  const row: Record<keyof NewLead, SQL> = {
+    reference: given("reference"),
+    createdAt: given("createdAt"),
+    status: given("status"),
+    heldReason: given("heldReason"),
+    botCheckFault: given("botCheckFault"),
+    fingerprint: given("fingerprint"),
+    receiptSecret: given("receiptSecret"),
+    receiptExpiresAt: given("receiptExpiresAt"),
+    searchText: given("searchText"),
+    data: given("data"),
+    repeatOf: given("repeatOf"),
+  };
+  const event = {
+    id: given("event.id"),
+    type: given("event.type"),
+    at: given("event.at"),
+    body: given("event.body"),
+  };
+  const standing = db
+    .select({ id: leads.id, reference: leads.reference, status: leads.status })
+    .from(leads)
+    .where(
+      and(
+        eq(leads.fingerprint, row.fingerprint),
+        gt(leads.createdAt, sql`${row.createdAt} - ${day}`),
       ),
-    db
-      .update(leads)
-      .set({
-        receiptExpiresAt: given.receiptExpiresAt,
-        status: onRelease(given.status, leads.status),
-        heldReason: onRelease(given.heldReason, leads.heldReason),
-        botCheckFault: onRelease(given.botCheckFault, leads.botCheckFault),
-        data: onRelease(
-          sql`json_set(${leads.data}, '$.botCheck', ${given.data} ->> 'botCheck')`,
-          leads.data,
-        ),
-      })
-      .where(isTwin)
-      .returning({
-        reference: leads.reference,
-        receiptSecret: leads.receiptSecret,
-        status: leads.status,
-      }),
-    queueEvent(db, "lead.created", isTwin, given.createdAt),
-    queueEvent(db, "lead.call_requested", isTwin, given.createdAt),
+    )
+    .orderBy(leads.createdAt)
+    .limit(1);
+  return [
+    db.insert(leads).select(sql`${selectRow(leads, row)} where ${notExists(standing)}`),
+    queueEvent(db, event, and(eq(leads.reference, row.reference), ne(leads.status, "held"))),
+    standing,
   ].map((statement) => statement.toSQL());
 }
 
-// Built once: composing the SQL for each lead took longer than validating and describing it.
+// Built once, because composing the SQL takes longer than validating and describing a lead.
 let batch: Query[] | undefined;
 
 /**
- * Stores a lead with its delivery in one round trip, all or nothing. If the same answers came in
- * the last day, that twin stands for this lead, and is released if this one passed the checks.
+ * Stores a lead with its event in one round trip, all or nothing. If the same answers came in the
+ * last day, it writes nothing and gives that earlier lead.
  */
-export async function storeLead(db: Database, lead: NewLead): Promise<StoredLead> {
-  batch ??= buildBatch(db, Object.keys(lead));
-  const values = { ...lead, data: JSON.stringify(lead.data) };
+export async function storeLead(
+  db: Database,
+  lead: NewLead,
+  event: LeadEvent,
+): Promise<StandingLead> {
+  batch ??= buildBatch(db);
+  const values = {
+    ...lead,
+    data: JSON.stringify(lead.data),
+    ...Object.fromEntries(Object.entries(event).map(([name, value]) => [`event.${name}`, value])),
+  };
   const statements = batch.map((query) =>
     db.$client.prepare(query.sql).bind(...fillPlaceholders(query.params, values)),
   );
-  const [, updated, queued] = await retryingOnce(() =>
-    db.$client.batch<Record<"reference" | "receipt_secret" | "status", string>>(statements),
-  );
-  const [stored] = updated?.results ?? [];
-  if (!stored) throw new Error("The batch stored no lead");
-
-  const repeat = stored.reference !== lead.reference;
-  const held = stored.status === "held";
-  // A retried batch may find the delivery that its own first try queued.
-  const newlyQueued = !held && (!repeat || Boolean(queued?.results.length));
-  return {
-    reference: stored.reference,
-    receiptSecret: stored.receipt_secret,
-    repeat,
-    held,
-    newlyQueued,
-  };
+  const results = await retryingOnce(() => db.$client.batch<StandingLead>(statements));
+  const standing = results.at(-1)?.results[0];
+  if (!standing) throw new Error("The batch stored no lead");
+  return standing;
 }

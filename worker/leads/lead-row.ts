@@ -1,20 +1,21 @@
 import { sha256 } from "hono/utils/crypto";
-import { keysOf } from "#app/lib/objects.ts";
+import { isRecord, keysOf } from "#app/lib/objects.ts";
 import { consentWording } from "#content/enquiry-form.ts";
-import { maxLineLength, tidyLine } from "#domain/input/rules.ts";
+import { maxLineLength } from "#domain/input/rules.ts";
+import { tidyLine } from "#domain/input/text.ts";
 import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
-import { isRecord, type Answers } from "#domain/lead/schema.ts";
+import type { Answers } from "#domain/lead/schema.ts";
+import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
-import type { NewLead } from "#worker/db/store-lead.ts";
 import type { Verdict } from "./bot-check.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
 
 /** For text that the visitor did not type, which must never be the cause of a refusal. */
 function shortened(input: unknown): string {
-  const text = typeof input === "string" ? tidyLine(input) : "";
+  const text = typeof input === "string" ? tidyLine(input.trim().slice(0, 4 * maxLineLength)) : "";
   return text.length > maxLineLength ? `${text.slice(0, maxLineLength - 1).toWellFormed()}…` : text;
 }
 
@@ -67,5 +68,6 @@ export async function leadRow(
     receiptExpiresAt: now + receiptLifetime,
     searchText: searchTextOf(data),
     data,
+    repeatOf: null,
   };
 }

@@ -1,39 +1,83 @@
 import { parse, serialize } from "hono/utils/cookie";
 import { telHref } from "#domain/input/phone.ts";
-import { fullName, type LeadData } from "#domain/lead/record.ts";
+import { fullName } from "#domain/lead/record.ts";
 import type { Receipt } from "#domain/lead/submission.ts";
 import { hour } from "#domain/time/durations.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
-import { findByReceipt } from "#worker/db/call-requests.ts";
 import { database } from "#worker/db/database.ts";
+import { endReceipts, findByReceipt, type OwnLead, type ReceiptKey } from "#worker/db/receipts.ts";
+import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
+import { logError } from "#worker/log.ts";
 
 export const receiptLifetime = 2 * hour;
 
-// Whatever a caller passes as a reference, this is a valid name.
-const cookieName = (reference: string): string => `receipt_${reference.replaceAll(/\W/g, "")}`;
+// A repeat has a cookie of its own, so that it never replaces the receipt of a lead's real sender.
+const kinds = ["receipt", "repeat"] as const;
+type Kind = (typeof kinds)[number];
 
-/** With no secret, it ends the receipt. */
-export function receiptCookie(request: Request, reference: string, secret = ""): string {
-  return serialize(cookieName(reference), secret, {
-    ...privateCookie(request, secret ? receiptLifetime : 0),
+// Whatever a caller passes as a reference, this is a valid name.
+const cookieName = (kind: Kind, reference: string): string =>
+  `${kind}_${reference.replaceAll(/\W/g, "").slice(0, 20)}`;
+
+function cookie(request: Request, name: string, value: string): string {
+  return serialize(name, value, {
+    ...privateCookie(request, value ? receiptLifetime : 0),
     path: "/contact-register",
     sameSite: "Lax",
+  });
+}
+
+export function receiptCookie(request: Request, { reference, secret }: ReceiptKey): string {
+  return cookie(request, cookieName("receipt", reference), secret);
+}
+
+/** Named after the lead that was repeated. It opens only the repeat. */
+export function repeatCookie(request: Request, original: string, repeat: NewLead): string {
+  return cookie(
+    request,
+    cookieName("repeat", original),
+    `${repeat.receiptSecret}.${repeat.reference}`,
+  );
+}
+
+function keysIn(request: Request, named: string): ReceiptKey[] {
+  const cookies = parse(cookieHeader(request));
+  return kinds.flatMap((kind) => {
+    const [secret, reference = named] = cookies[cookieName(kind, named)]?.split(".") ?? [];
+    return secret ? [{ reference, secret }] : [];
   });
 }
 
 export async function findOwnLead(
   { request, env }: Invocation,
   reference: string,
-): Promise<LeadData | undefined> {
-  const secret = parse(cookieHeader(request))[cookieName(reference)];
-  return secret ? findByReceipt(database(env), reference, secret) : undefined;
+): Promise<OwnLead | undefined> {
+  for (const key of keysIn(request, reference)) {
+    const own = await findByReceipt(database(env), key);
+    if (own) return own;
+  }
+  return undefined;
 }
 
-export function receiptOf(data: LeadData): Receipt {
+/** Ends it on the server too, so that a copy of the cookie opens nothing. */
+export async function endReceipt(
+  { request, env }: Invocation,
+  reference: string,
+): Promise<Headers> {
+  // With D1 down the browser must still forget the cookie.
+  await endReceipts(database(env), keysIn(request, reference)).catch((error: unknown) =>
+    logError("receipt_not_ended", error),
+  );
+  return new Headers(
+    kinds.map((kind) => ["Set-Cookie", cookie(request, cookieName(kind, reference), "")]),
+  );
+}
+
+export function receiptOf({ data, repeat }: OwnLead): Receipt {
   const phones = [data.callRequest?.phone, data.cellPhone, data.workPhone, data.whatsappNumber];
   return {
-    reference: data.reference,
+    reference: repeat?.repeatOf ?? data.reference,
     name: fullName(data),
     email: data.email,
     cellPhone: data.cellPhone,

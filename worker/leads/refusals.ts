@@ -1,16 +1,11 @@
-import type { FieldErrors } from "#domain/input/rules.ts";
-import type { Refused } from "#domain/lead/submission.ts";
-
-export function invalid(errors: FieldErrors): Refused {
-  return { status: 400, message: "Some answers need correcting.", errors };
+import { failure, type Failure, type FieldErrors } from "#app/lib/result.ts";
+export function invalid(errors: FieldErrors): Failure {
+  return failure(400, "Some answers need correcting.", errors);
 }
 
-export const tooManySubmissions: Refused = {
-  status: 429,
-  message: "Too many forms have come from your network. Please try again in a minute.",
-};
+export const tooManySubmissions = failure(
+  429,
+  "Too many forms have come from your network. Please try again in a minute.",
+);
 
-export const notStored: Refused = {
-  status: 503,
-  message: "We could not save your answers just now. Please try again.",
-};
+export const notStored = failure(503, "We could not save your answers just now. Please try again.");

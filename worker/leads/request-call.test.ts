@@ -1,39 +1,26 @@
 import { beforeEach, expect, test } from "vitest";
 import { hour } from "#domain/time/durations.ts";
 import {
+  askForCall,
   brokenDatabase,
+  desk,
   drain,
   fakeHost,
-  invoke,
   listed,
   saveUrl,
   setClock,
   submit,
   testEnv,
+  watchedDatabase,
 } from "#tests/support/worker.ts";
-import { staffDesk } from "#worker/staff/desk.ts";
-import { requestCall } from "./request-call.ts";
 
 const noon = "2027-06-01T16:00:00.000Z";
 const evening = "2027-06-01T23:30:00.000Z";
 
 beforeEach(() => setClock("2027-06-01T14:10:00Z"));
 
-function ask({ cookie = "", reference }, input = {}, env = testEnv()) {
-  const request = {
-    reference,
-    slot: noon,
-    phone: "555-010-0199",
-    timeZone: "Asia/Kolkata",
-    ...input,
-  };
-  return invoke((invocation) => requestCall(invocation, request), {
-    headers: { Cookie: cookie },
-    env,
-  });
-}
-
-const desk = (work) => invoke((invocation) => work(staffDesk(invocation)));
+const ask = (lead, input = {}, env = testEnv()) =>
+  askForCall(lead, { slot: noon, timeZone: "Asia/Kolkata", ...input }, { env });
 
 async function relayed() {
   const requests = fakeHost();
@@ -43,7 +30,7 @@ async function relayed() {
 }
 
 test("a call request is stored on the lead and relayed with all of it", async () => {
-  expect(await ask(await submit())).toBeNull();
+  expect(await ask(await submit())).toEqual({ ok: true });
   const callRequest = {
     at: noon,
     phone: "555-010-0199",
@@ -72,10 +59,13 @@ test("a change replaces an undelivered request, and follows a delivered one unde
   expect(second.id).not.toBe(first.id);
 });
 
-test("a held lead's request waits for its release", async () => {
+test("a held lead's request is due at once, but is sent on only after its release", async () => {
   const lead = await submit({ name: "autofill" });
   await ask(lead);
-  expect([await relayed(), await desk((staff) => staff.callsDue())]).toEqual([[], []]);
+  expect([await relayed(), await desk((staff) => staff.callsDue())]).toMatchObject([
+    [],
+    [{ status: "held" }],
+  ]);
   await desk((staff) => staff.release(lead.reference));
   expect((await relayed()).map(({ type }) => type)).toEqual([
     "lead.created",
@@ -125,9 +115,46 @@ test.for([
 
 test("a phone number is needed only if the lead has none", async () => {
   expect((await ask(await submit(), { phone: "" })).errors).toEqual({ phone: expect.any(String) });
-  expect(await ask(await submit({ workPhone: "07700 900123" }), { phone: "" })).toBeNull();
+  expect(await ask(await submit({ workPhone: "07700 900123" }), { phone: "" })).toEqual({
+    ok: true,
+  });
 });
 
 test("when D1 fails the visitor is told", async () => {
   expect((await ask(await submit(), {}, testEnv({ DB: brokenDatabase() }))).status).toBe(503);
+});
+
+test("thirty visitors at one address each send the form and ask for a call", async () => {
+  const headers = { "CF-Connecting-IP": "203.0.113.30" };
+  const limited = (limit) => {
+    let count = 0;
+    return { limit: async () => ({ success: ++count <= limit }) };
+  };
+  const env = testEnv({ SUBMISSION_LIMIT: limited(30) });
+  for (let number = 0; number < 30; number++) {
+    const lead = await submit({ lastName: `N${number}` }, { headers, env });
+    expect(await askForCall(lead, {}, { headers, env })).toEqual({ ok: true });
+  }
+});
+
+test("a lead deleted during the request is not reported as saved", async () => {
+  const lead = await submit();
+  const DB = watchedDatabase(async (run, trip) => {
+    if (trip === 3) await desk((staff) => staff.deleteLead(lead.reference));
+    return run();
+  });
+  expect((await ask(lead, {}, testEnv({ DB }))).ok).toBe(false);
+});
+
+test("a change made between the read and the write is kept", async () => {
+  const lead = await submit({ name: "autofill" });
+  const DB = watchedDatabase(async (run, trip) => {
+    if (trip === 3) await desk((staff) => staff.release(lead.reference));
+    return run();
+  });
+  await ask(lead, {}, testEnv({ DB }));
+  expect((await relayed()).map(({ type }) => type)).toEqual([
+    "lead.created",
+    "lead.call_requested",
+  ]);
 });

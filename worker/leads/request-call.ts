@@ -1,15 +1,18 @@
+import { failure, type Result } from "#app/lib/result.ts";
 import { businessHours } from "#content/business.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
-import { withSummary } from "#domain/lead/describe.ts";
-import type { CallRequestInput, Refused } from "#domain/lead/submission.ts";
+import type { CallRequestInput } from "#domain/lead/submission.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
-import { saveCallRequest } from "#worker/db/call-requests.ts";
+import { changeLead } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
+import { promoteRepeat } from "#worker/db/receipts.ts";
+import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { announce } from "./announce.ts";
+import { setCall } from "./changes.ts";
+import { announce, createdEvent } from "./events.ts";
 import { findOwnLead, receiptOf } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
@@ -28,48 +31,43 @@ function slotProblem(slot: string): string | undefined {
   return "Choose one of the times shown, within our opening hours";
 }
 
-async function save(invocation: Invocation, input: CallRequestInput): Promise<Refused | null> {
-  const { request, env } = invocation;
-  const lead = await findOwnLead(invocation, input.reference);
-  if (!lead) {
-    return {
-      status: 400,
-      message: "This page has expired, so that time was not saved. Please call us.",
-    };
-  }
+const expired = failure(400, "This page has expired, so that time was not saved. Please call us.");
 
-  const receipt = receiptOf(lead);
-  const phone = input.phone.trim() ? line().safeParse(input.phone).data : receipt.callPhone;
+async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
+  const events = repeat.status === "held" ? [] : [createdEvent(repeat.data)];
+  if (await promoteRepeat(database(invocation.env), repeat, events))
+    announce(invocation, events, repeat.data);
+}
+
+async function save(invocation: Invocation, input: CallRequestInput): Promise<Result> {
+  const { request, env } = invocation;
+  const own = await findOwnLead(invocation, input.reference);
+  if (!own) return expired;
+
+  const phone = input.phone.trim() ? line().safeParse(input.phone).data : receiptOf(own).callPhone;
   const problem = slotProblem(input.slot);
   if (problem || !phone || !telHref(phone)) {
-    const errors = {
+    return invalid({
       ...(problem && { slot: problem }),
       ...(!telHref(phone ?? "") && { phone: "Enter a phone number that we can call" }),
-    };
-    return invalid(errors);
+    });
   }
+  if (!(await isWithinLimit(env.CALL_LIMIT, request))) return tooManySubmissions;
 
-  const at = Date.parse(input.slot);
-  if (at === receipt.callAt && phone === receipt.callPhone) return null;
-  if (!(await isWithinLimit(env.SUBMISSION_LIMIT, request))) return tooManySubmissions;
-
-  const callRequest = {
-    at: new Date(at).toISOString(),
+  if (own.repeat) await makeSeparateLead(invocation, own.repeat);
+  const call = {
+    at: new Date(input.slot).toISOString(),
     phone,
     timeZone: knownTimeZone(input.timeZone),
   };
-  const data = withSummary({ ...lead, callRequest });
-  const queued = await saveCallRequest(database(env), data, at);
-  log("call_requested", { reference: data.reference });
-  if (queued) announce(invocation, "lead.call_requested", data);
-  return null;
+  const made = await changeLead(database(env), own.data.reference, (lead) => setCall(lead, call));
+  if (!made) return expired;
+  log("call_requested", { reference: made.lead.reference });
+  announce(invocation, made.change?.events ?? [], made.lead.data);
+  return { ok: true };
 }
 
-/** `null` once the request is saved. */
-export function requestCall(
-  invocation: Invocation,
-  input: CallRequestInput,
-): Promise<Refused | null> {
+export function requestCall(invocation: Invocation, input: CallRequestInput): Promise<Result> {
   return save(invocation, input).catch((error: unknown) => {
     logError("call_not_stored", error);
     return notStored;

@@ -173,6 +173,7 @@ test("when D1 fails the reply is 503, and a retry makes one lead", async () => {
 });
 
 test("a connection lost after the commit is retried, and is still one new lead", async () => {
+  const pause = vi.spyOn(scheduler, "wait");
   const DB = watchedDatabase(async (run, trip) => {
     const result = await run();
     if (trip === 1) throw new Error("D1_ERROR: Network connection lost.");
@@ -180,6 +181,7 @@ test("a connection lost after the commit is retried, and is still one new lead",
   });
   expect(await submit({}, { env: testEnv({ DB }) })).toMatchObject({ status: 200, repeat: false });
   expect([(await rows("leads")).length, (await rows("deliveries")).length]).toEqual([1, 1]);
+  expect(pause.mock.calls[0][0]).toBeGreaterThanOrEqual(100);
 });
 
 test("a failure to queue the delivery leaves no lead behind", async () => {
@@ -274,6 +276,39 @@ test("one address may send 30 a minute", async () => {
     [429, "60"],
   ]);
   expect((await submit()).status).toBe(200);
+});
+
+test("a whole IPv6 /64 is one address", async () => {
+  const keys = [];
+  const env = testEnv({
+    SUBMISSION_LIMIT: { limit: async ({ key }) => (keys.push(key), { success: true }) },
+  });
+  const addresses = [
+    "2001:db8:0:7::1",
+    "2001:DB8::7:1:2:3:4",
+    "2001:db8:0:8::1",
+    "::ffff:203.0.113.1",
+    "::ffff:203.0.113.2",
+  ];
+  for (const address of addresses)
+    await submit({}, { env, headers: { "CF-Connecting-IP": address } });
+  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 3, 4]);
+});
+
+test("no field's text is normalised before its size is known to be small", async () => {
+  const marks = "\u0301\u0316".repeat(7000);
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  const posts = [
+    ...Object.keys({ ...visitor, ...employer }).map((name) => ({ [name]: marks })),
+    ...["message", "consent", "name"].map((name) => ({ [name]: marks })),
+    { courseQuantities: { lifeguard: marks } },
+    { attribution: { utm_source: marks } },
+  ];
+  for (const post of posts) await submit({ ...employer, ...post });
+  expect(await submit({ message: marks + marks })).toMatchObject({
+    errors: { message: "Use 5,000 characters or fewer" },
+  });
+  expect(Math.max(...normalize.mock.contexts.map((text) => text.length))).toBeLessThan(300);
 });
 
 test("arbitrary input is stored whole or refused, and never an error of ours", async () => {

@@ -1,5 +1,6 @@
+import type { EventType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import { formatCount, type EventType } from "#domain/staff/desk.ts";
+import { formatCount } from "#domain/staff/desk.ts";
 import { countWaiting } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
 import type { Env } from "#worker/env.ts";

@@ -1,5 +1,5 @@
+import type { EventType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import type { EventType } from "#domain/staff/desk.ts";
 
 const eventTitles: Record<EventType, string> = {
   "lead.created": "New lead",

@@ -3,10 +3,10 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { day, hour, minute, second } from "#domain/time/durations.ts";
 import {
   call,
+  desk,
   drain,
   fakeHost,
   hookUrl,
-  invoke,
   rows,
   saveUrl,
   setClock,
@@ -15,10 +15,8 @@ import {
   testEnv,
   watchedDatabase,
 } from "#tests/support/worker.ts";
-import { staffDesk } from "#worker/staff/desk.ts";
 
 const answering = (status, headers) => () => new Response("the reply", { status, headers });
-const desk = (work) => invoke((invocation) => work(staffDesk(invocation)));
 const health = async () => (await call("/api/health")).status;
 const submitMany = (count) =>
   Promise.all(Array.from({ length: count }, (_, n) => submit({ lastName: `N${n}` })));
@@ -68,8 +66,8 @@ test("a week-long outage backs off, parks the delivery, and loses nothing", asyn
 
   const requests = fakeHost();
   await desk((staff) => staff.replayUndelivered());
-  expect(await health()).toBe(200);
   await drain();
+  expect(await health()).toBe(200);
   expect(requests.map(({ body }) => JSON.parse(body).data.reference)).toEqual([reference]);
 });
 
@@ -92,9 +90,8 @@ test("with no URL a delivery waits, however long, and health is fine", async () 
   expect([await drain(), await health()]).toEqual([null, 200]);
   const requests = fakeHost();
   await saveUrl();
-  expect(await health()).toBe(200);
   await drain();
-  expect(requests).toHaveLength(1);
+  expect([requests.length, await health()]).toEqual([1, 200]);
 });
 
 test.for([
@@ -141,6 +138,17 @@ test.for([
   expect([(await rows("deliveries"))[0].state, (await rows("attempts"))[0].reply]).toEqual([
     state,
     expect.stringMatching(reply),
+  ]);
+});
+
+test("Apps Script's 200 is an error page, not a delivery", async () => {
+  fakeHost(() => new Response("<!DOCTYPE html><title>Error</title>"));
+  await saveUrl("https://script.google.com/macros/s/abc/exec");
+  await submit();
+  await drain();
+  expect([(await rows("deliveries"))[0].state, (await rows("attempts"))[0].reply]).toEqual([
+    "pending",
+    expect.stringContaining("script failed"),
   ]);
 });
 

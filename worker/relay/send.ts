@@ -1,6 +1,6 @@
 import { Webhook } from "standardwebhooks";
-import { tidyLine } from "#domain/input/rules.ts";
-import type { Attempt } from "#domain/staff/desk.ts";
+import type { Attempt } from "#domain/delivery/delivery.ts";
+import { tidyLine } from "#domain/input/text.ts";
 import { second } from "#domain/time/durations.ts";
 import type { Endpoint } from "#worker/db/endpoint.ts";
 import type { Env } from "#worker/env.ts";
@@ -29,7 +29,7 @@ async function startOfReply({ body }: Response): Promise<string> {
   return tidyLine(new TextDecoder().decode(chunk?.value?.subarray(0, excerptLength)));
 }
 
-async function answerOf(response: Response): Promise<Answer> {
+async function answerOf(url: string, response: Response): Promise<Answer> {
   const { status, ok, headers } = response;
   const answer = {
     status,
@@ -37,6 +37,11 @@ async function answerOf(response: Response): Promise<Answer> {
     retryAfter: headers.get("Retry-After"),
     reply: await startOfReply(response),
   };
+  if (ok && new URL(url).hostname === "script.google.com") {
+    const reply =
+      "Apps Script answered with a page of its own. The script failed, or returned nothing.";
+    return { ...answer, delivered: false, reply };
+  }
   if (status < 300 || status >= 400) return answer;
 
   const redirectHost = URL.parse(headers.get("Location") ?? "")?.hostname;
@@ -75,6 +80,7 @@ async function post(
   const timer = setTimeout(() => abort.abort(), timeout);
   try {
     return await answerOf(
+      url,
       await fetch(url, { method: "POST", headers, body, redirect: "manual", signal: abort.signal }),
     );
   } catch {

@@ -1,6 +1,6 @@
+import type { EventType } from "#domain/delivery/delivery.ts";
 import { leadHeadline } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import type { EventType } from "#domain/staff/desk.ts";
 import { eventTitle, leadLink } from "#worker/notify/wording.ts";
 
 export function isSlackUrl(url: string): boolean {

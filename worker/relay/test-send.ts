@@ -1,7 +1,8 @@
+import { failure, type Result } from "#app/lib/result.ts";
+import type { TestResult, TestSample } from "#domain/delivery/webhook.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
-import type { TestResult, TestRoute } from "#domain/staff/desk.ts";
 import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { readEndpoint } from "#worker/db/endpoint.ts";
@@ -19,7 +20,7 @@ const sampleVisitor = {
   message: "This is a test from the webhook page. It is not a real lead.",
 };
 
-const sampleAnswers: Record<TestRoute, object> = {
+const sampleAnswers: Record<TestSample, object> = {
   A: { formType: "individual", courseInterest: "lifeguard", exactCourse: "lifeguard-waterfront" },
   B: {
     formType: "employer",
@@ -32,20 +33,23 @@ const sampleAnswers: Record<TestRoute, object> = {
   C: { formType: "contact" },
 };
 
-/** Sends made-up data shaped like a real lead, and stores nothing. `null` if no URL is set. */
-export async function sendTestWebhook(env: Env, route: TestRoute): Promise<TestResult | null> {
+/** Sends made-up data shaped like a real lead, and stores nothing. */
+export async function sendTestWebhook(
+  env: Env,
+  sample: TestSample,
+): Promise<Result<{ test: TestResult }>> {
   const target = await readEndpoint(database(env));
-  if (!target.url) return null;
+  if (!target.url) return failure(409, "No webhook URL is set. Save one first.");
 
   const timestamp = new Date().toISOString();
   const certificationDate = new Date(Date.now() + 30 * day).toISOString().slice(0, 10);
   const answers = answersSchema.parse({
     ...sampleVisitor,
     certificationDate,
-    ...sampleAnswers[route],
+    ...sampleAnswers[sample],
   });
   const data = withSummary({
-    reference: `TEST-${route}`,
+    reference: `TEST-${sample}`,
     submittedAt: timestamp,
     ...completeAnswers(answers),
     botCheck: "off",
@@ -56,6 +60,6 @@ export async function sendTestWebhook(env: Env, route: TestRoute): Promise<TestR
     id: `msg_test_${crypto.randomUUID()}`,
     body,
   });
-  const message = `The receiver ${delivered ? "accepted" : "did not accept"} test route ${route}.`;
-  return { success: delivered, message, status, response: reply, data };
+  const message = `The receiver ${delivered ? "accepted" : "did not accept"} test route ${sample}.`;
+  return { ok: true, test: { success: delivered, message, status, response: reply, data } };
 }

@@ -1,5 +1,5 @@
+import { loopbackHost } from "#worker/https.ts";
 const maxLength = 2048;
-const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const ipAddress = /^([\d.]+|\[.*\])$/;
 const privateName =
   /(^[^.]*$|\.(localhost|local|localdomain|internal|intranet|lan|home|corp|arpa)$)/;
@@ -7,7 +7,8 @@ const privateName =
 const hostOf = (url: URL): string => url.hostname.replace(/\.+$/, "");
 
 function isSameSite(url: URL, own: URL): boolean {
-  if (loopback.test(hostOf(url))) return loopback.test(hostOf(own)) && url.port === own.port;
+  if (loopbackHost.test(hostOf(url)))
+    return loopbackHost.test(hostOf(own)) && url.port === own.port;
   return hostOf(url) === hostOf(own);
 }
 
@@ -23,7 +24,7 @@ export function webhookUrlProblem(
   if (ownOrigins.some((origin) => origin && isSameSite(url, new URL(origin)))) {
     return "The webhook URL must not be this site.";
   }
-  if (localMode && url.protocol === "http:" && loopback.test(hostOf(url))) return null;
+  if (localMode && url.protocol === "http:" && loopbackHost.test(hostOf(url))) return null;
   if (url.protocol !== "https:") return "The webhook URL must start with https://.";
   if (ipAddress.test(hostOf(url)) || privateName.test(hostOf(url))) {
     return "The webhook URL must have a public host name, not an IP address or a private name.";

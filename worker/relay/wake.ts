@@ -7,7 +7,8 @@ const gatherTime = 25;
 const departures = new WeakMap<Env, number>();
 
 export function wakeRelay(env: Env): Promise<void> {
-  return env.RELAY.getByName("relay").wake();
+  // The same region as the database. Otherwise it would stay near whoever first woke it.
+  return env.RELAY.getByName("relay", { locationHint: "enam" }).wake();
 }
 
 /** Leads that come together share a wake-up. One that is lost only delays them until the cron's. */

@@ -1,5 +1,6 @@
-import { tidyLine } from "#domain/input/rules.ts";
-import { emptyWebhookUrlMessage, type Webhook } from "#domain/staff/desk.ts";
+import { failure, type Failure, type Result } from "#app/lib/result.ts";
+import { emptyWebhookUrlMessage, type Webhook } from "#domain/delivery/webhook.ts";
+import { tidyLine } from "#domain/input/text.ts";
 import { database } from "#worker/db/database.ts";
 import { changeEndpoint, newSigningSecret, readEndpoint } from "#worker/db/endpoint.ts";
 import type { Invocation } from "#worker/invocation.ts";
@@ -18,13 +19,11 @@ export async function readWebhook({ env }: Invocation): Promise<Webhook> {
   };
 }
 
-/** Gives the reason if the URL is refused. */
-export async function saveWebhookUrl(
-  invocation: Invocation,
-  input: unknown,
-): Promise<string | null> {
+const badUrl = (problem: string): Failure => failure(400, problem, { url: problem });
+
+export async function saveWebhookUrl(invocation: Invocation, input: unknown): Promise<Result> {
   const url = typeof input === "string" ? tidyLine(input) : "";
-  if (!url) return emptyWebhookUrlMessage;
+  if (!url) return badUrl(emptyWebhookUrlMessage);
 
   const { site, siteOrigin } = readSettings(invocation.env);
   const savedFromOrigin = new URL(invocation.request.url).origin;
@@ -32,7 +31,7 @@ export async function saveWebhookUrl(
     localMode: site.localMode,
     ownOrigins: [siteOrigin, savedFromOrigin],
   });
-  if (problem) return problem;
+  if (problem) return badUrl(problem);
 
   await changeEndpoint(database(invocation.env), {
     url,
@@ -42,16 +41,18 @@ export async function saveWebhookUrl(
   });
   log("webhook_url_saved");
   wakeRelaySoon(invocation);
-  return null;
+  return { ok: true };
 }
 
-export async function turnWebhookOff({ env }: Invocation): Promise<void> {
+export async function turnWebhookOff({ env }: Invocation): Promise<Result> {
   await changeEndpoint(database(env), { url: null, changedAt: Date.now(), paused: false });
   log("webhook_turned_off");
+  return { ok: true };
 }
 
-export async function replaceSigningSecret(invocation: Invocation): Promise<void> {
+export async function replaceSigningSecret(invocation: Invocation): Promise<Result> {
   await changeEndpoint(database(invocation.env), { signingSecret: newSigningSecret() });
   log("signing_secret_replaced");
   wakeRelaySoon(invocation);
+  return { ok: true };
 }

@@ -3,6 +3,8 @@ import { second } from "#domain/time/durations.ts";
 import { frame, replyTo } from "./replies.ts";
 
 const maxMessageBytes = 64 * 1024;
+// The runtime queues replies without limit for a client that does not read them.
+const maxBytesSent = 16 * 1024 * 1024;
 const maxMessages = 200;
 const messageWindow = 10 * second;
 // These describe how a socket ended, and throw if they are sent.
@@ -32,7 +34,13 @@ export class EchoSocket extends DurableObject {
     if (this.#arrivals.length > maxMessages)
       return socket.close(1008, "At most 200 messages in 10 seconds");
 
-    socket.send(replyTo(message));
+    const reply = replyTo(message);
+    // In the attachment, which outlasts hibernation.
+    const bytesSent = Number(socket.deserializeAttachment()) + new Blob([reply]).size;
+    if (bytesSent > maxBytesSent)
+      return socket.close(1008, "A connection may receive 16 MB at most. Connect again to go on");
+    socket.serializeAttachment(bytesSent);
+    socket.send(reply);
   }
 
   /** A hibernating socket does not answer a close by itself, and the client would hang. */

@@ -1,20 +1,15 @@
 import { expect, test } from "vitest";
-import { formatCount } from "#domain/staff/desk.ts";
 import {
+  desk,
   drain,
   fakeHost,
-  invoke,
   listed,
   multiplyLead,
   rows,
   saveUrl,
   submit,
   testEnv,
-  watchedDatabase,
 } from "#tests/support/worker.ts";
-import { staffDesk } from "./desk.ts";
-
-const desk = (work, options) => invoke((invocation) => work(staffDesk(invocation)), options);
 
 test("releasing a held lead delivers it once, however often it is pressed", async () => {
   const requests = fakeHost();
@@ -39,7 +34,7 @@ test("deleting a lead removes everything about it, and nothing else", async () =
   await desk((staff) => staff.deleteLead(leads[0].reference));
   for (const table of ["leads", "deliveries", "attempts", "notes"])
     expect(await rows(table)).toHaveLength(1);
-  expect((await desk((staff) => staff.openLead(leads[1].reference))).notes).toMatchObject([
+  expect((await desk((staff) => staff.openLead(leads[1].reference))).file.notes).toMatchObject([
     { text: "Rang" },
   ]);
 });
@@ -69,36 +64,28 @@ test("the overview says what state the webhook is in", async () => {
   expect(await state()).toBe("working");
 });
 
-test("opening the inbox reads no more rows with 20,000 leads than with 1,000", async () => {
-  async function rowsRead(total) {
-    await testEnv().DB.exec("delete from leads");
-    await submit();
-    await multiplyLead(total);
-    const statements = [];
-    const real = testEnv().DB;
-    const DB = watchedDatabase((run) => run());
-    const prepare = DB.prepare;
-    DB.prepare = (query) => ({
-      bind: (...values) => (
-        statements.push(real.prepare(query).bind(...values)),
-        prepare(query).bind(...values)
-      ),
-    });
-    const [{ counts }] = await desk(
-      (staff) =>
-        Promise.all([
-          staff.overview(),
-          staff.callsDue(),
-          staff.listLeads({ q: "" }),
-          staff.listLeads({ q: "", cursor: 60 }),
-          staff.listLeads({ q: "", status: "won" }),
-        ]),
-      { env: testEnv({ DB }) },
-    );
-    expect(formatCount(counts.new)).toBe("999+");
-    return (await real.batch(statements)).reduce((sum, { meta }) => sum + meta.rows_read, 0);
-  }
-  const few = await rowsRead(1000);
-  expect(few).toBeGreaterThan(1000);
-  expect(await rowsRead(20_000)).toBeLessThanOrEqual(few + 10);
+test("an action says what it really changed", async () => {
+  const { reference } = await submit();
+  const held = await submit({ firstName: "Sam", name: "bot" });
+  const [{ id }] = await rows("deliveries");
+  const changes = await desk(async (staff) => [
+    await staff.setStatus(held.reference, "won"),
+    await staff.markCallMade(reference),
+    await staff.release(reference),
+    await staff.dismiss(id),
+    await staff.replay("msg_gone"),
+    await staff.deleteHeld([reference]),
+    await staff.deleteHeld([reference, held.reference]),
+  ]);
+  expect(changes.map(({ changed }) => changed)).toEqual([0, 0, 0, 0, 0, 0, 1]);
+
+  const gone = await desk((staff) =>
+    Promise.all([
+      staff.addNote(held.reference, "Rang"),
+      staff.setStatus(held.reference, "won"),
+      staff.markCallMade(held.reference),
+      staff.release(held.reference),
+    ]),
+  );
+  expect(gone.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
 });

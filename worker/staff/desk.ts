@@ -1,24 +1,29 @@
-import { eq } from "drizzle-orm";
-import type { StaffDesk } from "#app/context.ts";
+import type { Changed, StaffDesk } from "#app/context.ts";
+import { failure, type Result } from "#app/lib/result.ts";
+import { paragraphs } from "#domain/input/rules.ts";
+import type { Actor } from "#domain/staff/access.ts";
 import { callsDueShown } from "#domain/staff/desk.ts";
 import { readOverview } from "#worker/db/backlog.ts";
+import { changeLead, type LeadChange } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
-import {
-  addNote,
-  deleteHeld,
-  deleteLead,
-  markCallMade,
-  releaseLead,
-  setStatus,
-} from "#worker/db/follow-up.ts";
-import { callsDue, listLeads, openLead } from "#worker/db/inbox.ts";
-import { dismissDelivery, isUndelivered, restartDeliveries } from "#worker/db/outbox.ts";
-import { deliveries } from "#worker/db/schema.ts";
+import { addNote, deleteHeld, deleteLead } from "#worker/db/follow-up.ts";
+import { callsDue, eachMatching, listLeads, openLead } from "#worker/db/inbox.ts";
+import { dismissDelivery, replayDelivery, replayUndelivered } from "#worker/db/outbox.ts";
+import type { LeadRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
+import { markCallMade, release, setStatus } from "#worker/leads/changes.ts";
+import { log } from "#worker/log.ts";
+import { sendTestWebhook } from "#worker/relay/test-send.ts";
 import { wakeRelaySoon } from "#worker/relay/wake.ts";
-import { readWebhook } from "#worker/relay/webhook-settings.ts";
+import {
+  readWebhook,
+  replaceSigningSecret,
+  saveWebhookUrl,
+  turnWebhookOff,
+} from "#worker/relay/webhook-settings.ts";
 import { readSettings } from "#worker/settings.ts";
+import { identify } from "./session.ts";
 
 const pageSize = 50;
 
@@ -31,32 +36,67 @@ function settingProblems(env: Env): string[] {
   ];
 }
 
-/** Call it only for a request that `staffDenial` has passed. */
-export function staffDesk(invocation: Invocation): StaffDesk {
-  const db = database(invocation.env);
+const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
 
-  async function thenRelay(change: PromiseLike<unknown>): Promise<void> {
-    await change;
+export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
+  const { env } = invocation;
+  const db = database(env);
+
+  function done(action: string, changed: number): Result<{ changed: number }> {
+    log("desk_action", { action, changed, by: actor.name });
+    return { ok: true, changed };
+  }
+
+  async function change(
+    action: string,
+    reference: string,
+    plan: (lead: LeadRow) => LeadChange | null,
+  ): Changed {
+    const made = await changeLead(db, reference, plan);
+    if (!made) return noSuchLead;
+    if (made.change?.events?.length) wakeRelaySoon(invocation);
+    return done(action, made.change ? 1 : 0);
+  }
+
+  function replayed(count: number): Result<{ changed: number }> {
     wakeRelaySoon(invocation);
+    return done("replay", count);
   }
 
   return {
-    overview: async () => ({
-      ...(await readOverview(db)),
-      settingProblems: settingProblems(invocation.env),
-    }),
+    overview: async () => ({ ...(await readOverview(db)), settingProblems: settingProblems(env) }),
     listLeads: (query) => listLeads(db, query, pageSize),
+    // Imported here, so that no other request loads the CSV library.
+    exportLeads: async (query) => (await import("./export.ts")).csvStream(eachMatching(db, query)),
     callsDue: () => callsDue(db, callsDueShown + 1),
-    openLead: (reference) => openLead(db, reference),
-    setStatus: (reference, status) => setStatus(db, reference, status),
-    markCallMade: (reference) => markCallMade(db, reference),
-    addNote: (reference, text) => addNote(db, reference, text),
-    release: (reference) => thenRelay(releaseLead(db, reference)),
-    deleteLead: (reference) => deleteLead(db, reference),
-    deleteHeld: (references) => deleteHeld(db, references),
-    replay: (id) => thenRelay(restartDeliveries(db, eq(deliveries.id, id), Date.now())),
-    replayUndelivered: () => thenRelay(restartDeliveries(db, isUndelivered, Date.now())),
-    dismiss: (id) => dismissDelivery(db, id),
+    async openLead(reference) {
+      const file = await openLead(db, reference);
+      return file ? { ok: true, file } : noSuchLead;
+    },
+    setStatus: (reference, status) =>
+      change("status", reference, (lead) => setStatus(lead, status)),
+    markCallMade: (reference) => change("call_made", reference, markCallMade),
+    release: (reference) => change("release", reference, release),
+    async addNote(reference, input) {
+      const { data: text, error } = paragraphs("Write a note first").safeParse(input);
+      if (!text) return failure(400, `${error?.issues[0]?.message}.`);
+      return (await addNote(db, reference, text)) ? done("note", 1) : noSuchLead;
+    },
+    deleteLead: async (reference) => done("delete", await deleteLead(db, reference)),
+    deleteHeld: async (references) => done("delete", await deleteHeld(db, references)),
+    replay: async (id) => replayed(await replayDelivery(db, id)),
+    replayUndelivered: async () => replayed(await replayUndelivered(db)),
+    dismiss: async (id) => done("dismiss", await dismissDelivery(db, id)),
     webhook: () => readWebhook(invocation),
+    saveWebhookUrl: (url) => saveWebhookUrl(invocation, url),
+    turnWebhookOff: () => turnWebhookOff(invocation),
+    replaceSigningSecret: () => replaceSigningSecret(invocation),
+    sendTest: (sample) => sendTestWebhook(env, sample),
   };
+}
+
+/** The one door for staff. */
+export async function openDesk(invocation: Invocation): Promise<Result<{ desk: StaffDesk }>> {
+  const identified = await identify(invocation);
+  return identified.ok ? { ok: true, desk: staffDesk(invocation, identified.actor) } : identified;
 }

@@ -1,5 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { largestLeads } from "#tests/support/largest-leads.ts";
 import {
   listed,
   multiplyLead,
@@ -49,19 +50,40 @@ test("the export takes the inbox's filters", async () => {
   expect(await exported("q=nobody")).toEqual([]);
 });
 
-test("every row comes, a thousand to a query", async () => {
+test("every row comes, newest first, in few queries", async () => {
   await submit();
-  await multiplyLead(2500);
+  await multiplyLead(10_500);
   const DB = watchedDatabase((run) => run());
-  const rows = await exported("", { env: testEnv({ DB }) });
-  expect([new Set(rows.map((row) => row.Reference)).size, DB.trips]).toEqual([2500, 3]);
+  const references = (await exported("", { env: testEnv({ DB }) })).map((row) => row.Reference);
+  expect([new Set(references).size, references[0], references.at(-2)]).toEqual([
+    10_500,
+    "COPY-10500",
+    "COPY-2",
+  ]);
+  expect(DB.trips).toBeLessThan(12);
+});
+
+test("however large the leads, no query brings much more than a megabyte, and none runs ahead of the reader", async () => {
+  await submit(largestLeads.individual);
+  await multiplyLead(200);
+  const sizes = [];
+  const DB = watchedDatabase(async (run) => {
+    const result = await run();
+    sizes.push(Buffer.byteLength(JSON.stringify(result)));
+    return result;
+  });
+  const reply = await staffCall("/api/leads.csv", { env: testEnv({ DB }) });
+  await scheduler.wait(200);
+  expect(DB.trips).toBeLessThan(5);
+  expect(parse(Buffer.from(await reply.arrayBuffer()), { bom: true })).toHaveLength(201);
+  expect(Math.max(...sizes)).toBeLessThan(1_200_000);
 });
 
 test("a query that fails midway breaks the download, and never shortens it", async () => {
   await submit();
-  await multiplyLead(1500);
+  await multiplyLead(3000);
   const DB = watchedDatabase((run, trip) =>
-    trip === 2 ? Promise.reject(new Error("Too many subrequests")) : run(),
+    trip === 3 ? Promise.reject(new Error("Too many subrequests")) : run(),
   );
   await expect(exported("", { env: testEnv({ DB }) })).rejects.toThrow("The export broke off");
 });

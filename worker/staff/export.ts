@@ -1,13 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { leadFields } from "#domain/lead/describe.ts";
 import type { ListedLead } from "#domain/staff/desk.ts";
-import type { LeadQuery } from "#domain/staff/lead-query.ts";
-import { database } from "#worker/db/database.ts";
-import { listLeads } from "#worker/db/inbox.ts";
-import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
-
-const rowsPerQuery = 1000;
 
 const columns: { label: string; read: (lead: ListedLead) => string | null | undefined }[] = [
   { label: "Reference", read: (lead) => lead.reference },
@@ -16,6 +10,7 @@ const columns: { label: string; read: (lead: ListedLead) => string | null | unde
   ...leadFields,
   { label: "Bot check", read: (lead) => lead.botCheck },
   { label: "Held because", read: (lead) => lead.heldReason },
+  { label: "Same answers as", read: (lead) => lead.repeatOf },
 ];
 
 /** A spreadsheet would drop the zero of "07700900123", and round a long number. */
@@ -34,23 +29,20 @@ function csv(rows: (string | null | undefined)[][], bom = false): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
-/** Reads a page only when the last has been sent. A failure breaks the download, never shortens it. */
-export async function exportLeads(env: Env, query: LeadQuery): Promise<ReadableStream<Uint8Array>> {
-  const db = database(env);
-  let page = await listLeads(db, query, rowsPerQuery);
-  const rowsOfPage = (): Uint8Array =>
-    csv(page.leads.map((lead) => columns.map(({ read }) => read(lead))));
-
+/** Reads a group only when the last has been sent. A failure breaks the download, never shortens it. */
+export async function csvStream(
+  groups: AsyncIterator<ListedLead[]>,
+): Promise<ReadableStream<Uint8Array>> {
+  // Read before the reply starts, so that a database that is down gives a 503.
+  let first: IteratorResult<ListedLead[]> | undefined = await groups.next();
   return new ReadableStream({
-    start(stream) {
-      stream.enqueue(csv([columns.map(({ label }) => label)], true));
-      if (page.leads.length > 0) stream.enqueue(rowsOfPage());
-    },
+    start: (stream) => stream.enqueue(csv([columns.map(({ label }) => label)], true)),
     async pull(stream) {
-      if (!page.nextCursor) return stream.close();
       try {
-        page = await listLeads(db, { ...query, cursor: Number(page.nextCursor) }, rowsPerQuery);
-        stream.enqueue(rowsOfPage());
+        const group = first ?? (await groups.next());
+        first = undefined;
+        if (group.done) return stream.close();
+        stream.enqueue(csv(group.value.map((lead) => columns.map(({ read }) => read(lead)))));
       } catch (error) {
         logError("export_failed", error);
         stream.error(new Error("The export broke off"));

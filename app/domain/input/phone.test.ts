@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { telHref } from "./phone.ts";
-import { tidyLine } from "./rules.ts";
+import { tidyLine } from "./text.ts";
 
 test.for([
   ["555-010-0199 x12", "tel:5550100199;ext=12"],

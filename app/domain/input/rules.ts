@@ -1,27 +1,15 @@
 import * as z from "zod/mini";
+import type { FieldErrors } from "#app/lib/result.ts";
 import { readTypedDate } from "./date.ts";
 import { isEmailAddress } from "./email.ts";
 import { parseQuantity, quantityMessage } from "./quantity.ts";
+import { isFarOver, tidyLine, tidyParagraphs } from "./text.ts";
 
-export type FieldErrors = Record<string, string>;
 type Field<Value> = z.ZodMiniType<Value>;
 type Refuse = (message: string) => never;
 
 export const maxLineLength = 254;
 const maxParagraphsLength = 5000;
-
-// Control characters, and the invisible marks that contacts apps wrap around a copied number.
-const invisible =
-  /(?![\n\t])[\p{Cc}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
-
-function tidyParagraphs(text: string): string {
-  const withPlainLineEnds = text.toWellFormed().replaceAll(/\r\n?|[\v\u2028\u2029]/g, "\n");
-  return withPlainLineEnds.replaceAll(invisible, "").normalize().trim();
-}
-
-export function tidyLine(text: string): string {
-  return tidyParagraphs(text).replaceAll(/\s+/g, " ");
-}
 
 function transform<Input, Value>(
   read: (input: Input, refuse: Refuse) => Value,
@@ -39,6 +27,9 @@ export function field<Value>(read: (input: unknown, refuse: Refuse) => Value): F
   return z.pipe(z.optional(z.unknown()), transform(read));
 }
 
+const tooLong = (limit: number): string =>
+  `Use ${limit.toLocaleString("en-US")} characters or fewer`;
+
 function readText(
   input: unknown,
   refuse: Refuse,
@@ -48,10 +39,10 @@ function readText(
 ): string {
   const typed = input ?? "";
   if (typeof typed !== "string") return refuse("This must be text");
+  if (isFarOver(limit, typed)) return refuse(tooLong(limit));
   const value = tidy(typed);
   if (!value && requiredMessage) return refuse(requiredMessage);
-  if (value.length <= limit || [...value].length <= limit) return value;
-  return refuse(`Use ${limit.toLocaleString("en-US")} characters or fewer`);
+  return value.length <= limit || [...value].length <= limit ? value : refuse(tooLong(limit));
 }
 
 export function line(requiredMessage?: string): Field<string> {
@@ -83,6 +74,8 @@ export function email(requiredMessage?: string): Field<string> {
       .normalize("NFKC")
       .replace(/^[^<>]*<([^<>]+)>$/, "$1")
       .replaceAll(/^mailto:|[.,;]$/gi, "");
+    // Unfolding can lengthen it, so the limit is checked again.
+    if ([...bare].length > maxLineLength) return refuse(tooLong(maxLineLength));
     return isEmailAddress(bare) ? bare : refuse("Invalid email address");
   });
 }
@@ -95,7 +88,9 @@ export function calendarDate(requiredMessage: string): Field<string> {
 }
 
 export function matchChoice<Id extends string>(ids: readonly Id[], input: unknown): Id | undefined {
-  return ids.find((id) => typeof input === "string" && id === tidyLine(input).toLowerCase());
+  if (typeof input !== "string" || isFarOver(maxLineLength, input)) return undefined;
+  const chosen = tidyLine(input).toLowerCase();
+  return ids.find((id) => id === chosen);
 }
 
 export function choice<Id extends string>(ids: readonly Id[], message: string): Field<Id> {
@@ -112,10 +107,9 @@ export const tick = field((input, refuse) => {
 export const quantity = field((input, refuse) => {
   const typed = input ?? "";
   if (typeof typed !== "string" && typeof typed !== "number") return refuse(quantityMessage);
-  return parseQuantity(tidyLine(String(typed))) ?? refuse(quantityMessage);
+  return parseQuantity(typed) ?? refuse(quantityMessage);
 });
 
-/** Each message under its field's dotted name. */
 export function fieldErrors(error: z.core.$ZodError): FieldErrors {
   return Object.fromEntries(error.issues.map(({ path, message }) => [path.join("."), message]));
 }

@@ -106,6 +106,7 @@ export function withSummary(lead: Lead): LeadData {
   const lines = describeLead(lead).map(
     ({ label, value }) => `${label}: ${value.replaceAll("\n", "\n  ")}`,
   );
+  if (lead.repeatOf) lines.push(`Same answers as: ${lead.repeatOf}`);
   return { ...lead, formSummary: lines.join("\n") };
 }
 

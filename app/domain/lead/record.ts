@@ -36,17 +36,21 @@ export type LeadAnswers = Omit<Answered<"contact">, "formType" | `employer${stri
     quote?: LeadQuote;
   };
 
+export type CallRequest = { at: string; phone: string; timeZone: string };
+
 type BotCheck = "passed" | "failed" | "unverified" | "off";
 
 /** A lead as it is stored, listed and relayed. */
 export type LeadData = LeadAnswers & {
   reference: string;
   submittedAt: string;
+  /** The reference of a lead with the same answers, which came from another browser. */
+  repeatOf?: string;
   consentWording?: string;
   consentAt?: string;
   attribution?: Attribution;
   botCheck: BotCheck;
-  callRequest?: { at: string; phone: string; timeZone: string };
+  callRequest?: CallRequest;
   formSummary: string;
 };
 

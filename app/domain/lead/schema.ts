@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { keyIn, keysOf } from "#app/lib/objects.ts";
+import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
 import { priceRows } from "#content/prices.ts";
@@ -17,10 +17,6 @@ import {
 } from "#domain/input/rules.ts";
 import { pricingOptions } from "#domain/pricing/options.ts";
 import { offerTitles } from "./register-link.ts";
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 const formCourseIds = formCourses.map(({ id }) => id);
 

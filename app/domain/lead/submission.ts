@@ -1,5 +1,3 @@
-import type { FieldErrors } from "#domain/input/rules.ts";
-
 export const botCheckAction = "contact_form_submit";
 /** Sent in place of a token when the bot check is off or its script failed. */
 export const placeholderToken = "recaptcha-disabled";
@@ -14,9 +12,7 @@ export const submissionMessages = {
 export const unreachableMessage =
   "We could not reach our server. Check your connection and try again.";
 
-export type Refused = { status: 400 | 429 | 503; message: string; errors?: FieldErrors };
-
-export type Submitted = { status: 200; reference: string; repeat: boolean; receiptCookie: string };
+export type Submitted = { reference: string; repeat: boolean; receiptCookie: string };
 
 /** What the holder of a receipt cookie may see of their own lead. */
 export type Receipt = {

@@ -1,13 +1,14 @@
-export const accessMessages = {
-  locked:
+import { failure } from "#app/lib/result.ts";
+
+/** Who is acting at the desk. */
+export type Actor = { name: string };
+
+export const denials = {
+  locked: failure(
+    401,
     "Staff functions are locked. Set the STAFF_KEY secret, 20 characters or more, to open them.",
-  "signed-out": "Sign in at /staff, or send the staff key as a bearer token.",
-  "wrong-key": "That is not the staff key.",
-  limited: "Too many wrong keys. Try again in a minute.",
+  ),
+  signedOut: failure(401, "Sign in at /staff, or send the staff key as a bearer token."),
+  wrongKey: failure(401, "That is not the staff key."),
+  tooManyGuesses: failure(429, "Too many wrong keys. Try again in a minute."),
 };
-
-export type Denial = keyof typeof accessMessages;
-
-export function denialStatus(denial: Denial): 401 | 429 {
-  return denial === "limited" ? 429 : 401;
-}

@@ -1,6 +1,6 @@
+import { isRecord } from "#app/lib/objects.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { priceRows } from "#content/prices.ts";
-import { isRecord } from "#domain/lead/schema.ts";
 import { formId, valuesOfFormData, type FormValues } from "./form-values.ts";
 
 const storageKey = "contact-draft";

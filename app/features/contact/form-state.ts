@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { get, useFormContext, useWatch, type UseFormRegisterReturn } from "react-hook-form";
+import type { FieldErrors } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import type { FieldErrors } from "#domain/input/rules.ts";
 import type { FormValues } from "./form-values.ts";
 
 type FormState = {

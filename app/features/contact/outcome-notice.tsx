@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { FieldErrors } from "#app/lib/result.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
-import type { FieldErrors } from "#domain/input/rules.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import type { Outcome } from "./use-submission.ts";
 

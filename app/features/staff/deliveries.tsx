@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import { useOutletContext, useRevalidator } from "react-router";
-import type { Delivery, Overview } from "#domain/staff/desk.ts";
+import type { Delivery } from "#domain/delivery/delivery.ts";
+import type { Overview } from "#domain/staff/desk.ts";
 import { minute, second } from "#domain/time/durations.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 import { ActionButton, Panel, StatusTag } from "./parts.tsx";

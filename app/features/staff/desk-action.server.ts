@@ -1,60 +1,106 @@
 import { data, href, redirect, type ActionFunctionArgs } from "react-router";
-import { servicesContext, type StaffDesk } from "#app/context.ts";
+import { deskContext, type Changed, type StaffDesk } from "#app/context.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import { keyIn } from "#app/lib/objects.ts";
-import { matchChoice, paragraphs } from "#domain/input/rules.ts";
-import { accessMessages, denialStatus } from "#domain/staff/access.ts";
+import { failure, type Result } from "#app/lib/result.ts";
+import { matchChoice } from "#domain/input/rules.ts";
 import { followUpStatuses } from "#domain/staff/desk.ts";
 
 /** `note` is what the note box should now hold. */
-export type DeskReply = { message: string; failed?: true; note?: string };
+export type DeskReply = Result<{ message: string }> & { note?: string };
 type Reply = ReturnType<typeof data<DeskReply>> | Response;
-type Handler = (desk: StaffDesk, form: FormData, reference: string) => Promise<Reply>;
+type Handler = (
+  desk: StaffDesk,
+  form: FormData,
+  reference: string,
+) => Promise<DeskReply | Response>;
 
-const done = async (work: Promise<void>, message: string, note?: string): Promise<Reply> =>
-  work.then(() => data({ message, note }));
-const refuse = async (message: string, note?: string): Promise<Reply> =>
-  data({ message, note, failed: true }, 400);
+/** Words for what really happened: `done` if anything changed, and otherwise `unchanged`. */
+async function report(
+  change: Changed,
+  done: (count: number) => string,
+  unchanged: string,
+): Promise<DeskReply> {
+  const result = await change;
+  return result.ok
+    ? { ok: true, message: result.changed > 0 ? done(result.changed) : unchanged }
+    : result;
+}
 
 const handlers = {
-  status: (desk, form, reference) => {
+  async status(desk, form, reference) {
     const status = matchChoice(followUpStatuses, form.get("status"));
-    return status
-      ? done(desk.setStatus(reference, status), `Marked as ${status}.`)
-      : refuse("Choose a status.");
+    if (!status) return failure(400, "Choose a status.");
+    return report(
+      desk.setStatus(reference, status),
+      () => `Marked as ${status}.`,
+      "The status was not changed.",
+    );
   },
-  note: (desk, form, reference) => {
-    const { data: text, error } = paragraphs("Write a note first").safeParse(form.get("note"));
-    return text
-      ? done(desk.addNote(reference, text), "Note added.", "")
-      : refuse(`${error?.issues[0]?.message}.`, textOf(form, "note"));
+  async note(desk, form, reference) {
+    const result = await desk.addNote(reference, form.get("note"));
+    return result.ok
+      ? { ok: true, message: "Note added.", note: "" }
+      : { ...result, note: textOf(form, "note") };
   },
-  called: (desk, _, reference) => done(desk.markCallMade(reference), "The call is marked as made."),
+  called: (desk, _, reference) =>
+    report(desk.markCallMade(reference), () => "The call is marked as made.", "No call was due."),
   release: (desk, _, reference) =>
-    done(desk.release(reference), "Released, and queued for the webhook."),
+    report(
+      desk.release(reference),
+      () => "Released, and queued for the webhook.",
+      "It was already released.",
+    ),
   delete: (desk, _, reference) =>
     desk.deleteLead(reference).then(() => redirect(href("/staff"), 303)),
-  deleteHeld: (desk, form) => {
+  async deleteHeld(desk, form) {
     const ticked = form.getAll("ticked").map(String);
-    return ticked.length > 0
-      ? done(desk.deleteHeld(ticked), "The ticked leads are deleted.")
-      : refuse("Tick the leads to delete first.");
+    if (ticked.length === 0) return failure(400, "Tick the leads to delete first.");
+    return report(
+      desk.deleteHeld(ticked),
+      (count) => `Deleted ${count} of the ${ticked.length} ticked.`,
+      "Nothing was deleted: the ticked leads are no longer held.",
+    );
   },
-  replay: (desk, form) => done(desk.replay(textOf(form, "delivery")), "Queued to send again."),
+  replay: (desk, form) =>
+    report(
+      desk.replay(textOf(form, "delivery")),
+      () => "Queued to send again.",
+      "That delivery no longer exists.",
+    ),
   replayAll: (desk) =>
-    done(desk.replayUndelivered(), "Everything undelivered is queued to send again."),
+    report(
+      desk.replayUndelivered(),
+      () => "Everything undelivered is queued to send again.",
+      "Nothing is undelivered.",
+    ),
   dismiss: (desk, form) =>
-    done(desk.dismiss(textOf(form, "delivery")), "Dismissed. The lead itself is kept."),
+    report(
+      desk.dismiss(textOf(form, "delivery")),
+      () => "Dismissed. The lead itself is kept.",
+      "Only a parked delivery can be dismissed.",
+    ),
 } satisfies Record<string, Handler>;
 
 export type Intent = keyof typeof handlers;
 
-/** Every staff page posts here, naming what it wants in `intent`. */
-export async function deskAction({ request, params, context }: ActionFunctionArgs): Promise<Reply> {
-  const { desk, denial } = await context.get(servicesContext).openDesk();
-  if (!desk) return data({ message: accessMessages[denial], failed: true }, denialStatus(denial));
+async function act({
+  request,
+  params,
+  context,
+}: ActionFunctionArgs): Promise<DeskReply | Response> {
+  const opened = context.get(deskContext);
+  if (!opened.ok) return opened;
   const form = await readFormData(request);
   const intent = keyIn(handlers, form.get("intent"));
   const reference = (params.reference ?? textOf(form, "reference")).toUpperCase();
-  return intent ? handlers[intent](desk, form, reference) : refuse("There is no such action.");
+  return intent
+    ? handlers[intent](opened.desk, form, reference)
+    : failure(400, "There is no such action.");
+}
+
+/** Every staff page posts here, naming what it wants in `intent`. */
+export async function deskAction(args: ActionFunctionArgs): Promise<Reply> {
+  const reply = await act(args);
+  return reply instanceof Response ? reply : data(reply, reply.ok ? 200 : reply.status);
 }

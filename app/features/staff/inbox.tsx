@@ -1,11 +1,19 @@
 import { Download, Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { href, Link, useOutletContext, useSearchParams } from "react-router";
+import { Link, useOutletContext, useSearchParams } from "react-router";
 import { telHref } from "#domain/input/phone.ts";
 import { callsDueShown, type Overview } from "#domain/staff/desk.ts";
 import { InboxFilters } from "./inbox-filters.tsx";
 import type { InboxRow } from "./inbox-row.server.ts";
-import { ActionButton, ActionForm, ActionReply, Confirm, Panel, StatusTag } from "./parts.tsx";
+import {
+  ActionButton,
+  ActionForm,
+  ActionReply,
+  Confirm,
+  leadHref,
+  Panel,
+  StatusTag,
+} from "./parts.tsx";
 
 export type InboxData = {
   rows: InboxRow[];
@@ -14,16 +22,15 @@ export type InboxData = {
   problem?: string;
 };
 
-const leadHref = (reference: string): string => href("/staff/leads/:reference", { reference });
-
 function CallsDue({ calls }: { calls: InboxRow[] }): ReactNode {
   return (
     <Panel title="Calls due">
       <ol className="divide-y divide-sand-200">
-        {calls.slice(0, callsDueShown).map(({ reference, who, call }) => (
+        {calls.slice(0, callsDueShown).map(({ reference, who, status, call }) => (
           <li key={reference} className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2">
             <span className="font-semibold tabular-nums sm:w-48">{call?.when}</span>
             {call?.isOverdue && <span className="tag bg-sun-300">Overdue</span>}
+            {status === "held" && <StatusTag status={status} />}
             <Link to={leadHref(reference)} className="link min-w-0 py-1">
               {who}
             </Link>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href } from "react-router";
+import { href, Link, useActionData } from "react-router";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { mailtoHref } from "#domain/input/email.ts";
@@ -8,8 +8,17 @@ import { describeLead, leadHeadline, type LeadField } from "#domain/lead/describ
 import { followUpStatuses, type LeadFile } from "#domain/staff/desk.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 import { Deliveries } from "./deliveries.tsx";
+import type { DeskReply } from "./desk-action.server.ts";
 import { Notes } from "./notes.tsx";
-import { ActionButton, ActionForm, ActionReply, Confirm, Panel, StatusTag } from "./parts.tsx";
+import {
+  ActionButton,
+  ActionForm,
+  ActionReply,
+  Confirm,
+  leadHref,
+  Panel,
+  StatusTag,
+} from "./parts.tsx";
 
 function BackToInbox(): ReactNode {
   return (
@@ -85,6 +94,20 @@ export function LeadPage(file: LeadFile): ReactNode {
           className="mb-4 py-2.5"
         >{`This lead was not checked for bots. ${botCheckFault}`}</Notice>
       )}
+      {file.sameAnswers.length > 0 && (
+        <Notice className="mb-4 py-2.5">
+          The same answers came from another browser. It may or may not be the same person:
+          {file.sameAnswers.map((other) => (
+            <Link
+              key={other}
+              to={leadHref(other)}
+              className="link ml-2 font-mono whitespace-nowrap"
+            >
+              {other}
+            </Link>
+          ))}
+        </Notice>
+      )}
       <div className="grid items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
         <div className="min-w-0 lg:col-start-2">
           <FollowUp {...file} />
@@ -124,11 +147,18 @@ export function LeadPage(file: LeadFile): ReactNode {
 }
 
 export function LeadNotFound(): ReactNode {
+  const note = useActionData<DeskReply>()?.note;
   return (
     <>
       <BackToInbox />
       <h1 className="text-3xl">Lead not found</h1>
       <p className="muted mt-2">No lead has this reference. It may have been deleted.</p>
+      {note && (
+        <Notice tone="error" className="mt-4">
+          <p className="font-semibold">Your note was not saved. Here it is, to copy:</p>
+          <p className="wrap-anywhere whitespace-pre-wrap select-all">{note}</p>
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { Form, useActionData, useLocation, useNavigation } from "react-router";
+import { Form, href, useActionData, useLocation, useNavigation } from "react-router";
 import { Notice } from "#app/ui/notice.tsx";
-import type { DeliveryState, LeadStatus } from "#domain/staff/desk.ts";
+import type { DeliveryState } from "#domain/delivery/delivery.ts";
+import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { DeskReply, Intent } from "./desk-action.server.ts";
 
 const tones: Record<LeadStatus | DeliveryState, string> = {
@@ -89,10 +90,13 @@ export function ActionReply(): ReactNode {
   return (
     <div role="status" className="sticky top-2 z-10">
       {reply && (
-        <Notice key={key} tone={reply.failed ? "error" : "success"} className="mb-4 py-2.5">
+        <Notice key={key} tone={reply.ok ? "success" : "error"} className="mb-4 py-2.5">
           {reply.message}
         </Notice>
       )}
     </div>
   );
 }
+
+export const leadHref = (reference: string): string =>
+  href("/staff/leads/:reference", { reference });

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Form, href, useRevalidator } from "react-router";
+import type { Failure } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Brand } from "#app/shell/brand.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { Notice } from "#app/ui/notice.tsx";
-import { accessMessages, type Denial } from "#domain/staff/access.ts";
+import { denials } from "#domain/staff/access.ts";
 
 /** A link from Slack or e-mail comes without the strict cookie; our own next request carries it. */
 function useSessionRecheck(): void {
@@ -15,16 +16,16 @@ function useSessionRecheck(): void {
   }, [isFirstPage, revalidate]);
 }
 
-export function SignIn({ denial, next }: { denial: Denial; next: string }): ReactNode {
+export function SignIn({ denial, next }: { denial: Failure; next: string }): ReactNode {
   useSessionRecheck();
   return (
     <div className="on-navy flex min-h-dvh flex-col items-center justify-center gap-8 px-4 py-10">
       <Brand />
       <div className="card w-full max-w-md p-6 sm:p-8">
         <h1 className="mb-5 text-3xl">Staff sign-in</h1>
-        {denial === "locked" ? (
+        {denial.message === denials.locked.message ? (
           <Notice tone="warning">
-            <p>{accessMessages.locked}</p>
+            <p>{denial.message}</p>
             <p className="mt-2">
               On Cloudflare, <code>npm run deploy</code> makes one. On your own computer it goes in{" "}
               <code>.dev.vars</code>.
@@ -37,7 +38,7 @@ export function SignIn({ denial, next }: { denial: Denial; next: string }): Reac
               <Field
                 id="key"
                 label="Staff key"
-                error={denial === "signed-out" ? undefined : accessMessages[denial]}
+                error={denial.message === denials.signedOut.message ? undefined : denial.message}
               >
                 {(control) => (
                   <input

@@ -4,7 +4,7 @@ import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Field } from "#app/ui/field.tsx";
 import { Notice } from "#app/ui/notice.tsx";
-import { emptyWebhookUrlMessage, type Webhook } from "#domain/staff/desk.ts";
+import { emptyWebhookUrlMessage, type Webhook } from "#domain/delivery/webhook.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 import { Confirm, Panel } from "./parts.tsx";
 

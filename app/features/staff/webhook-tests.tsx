@@ -4,11 +4,11 @@ import { keysOf } from "#app/lib/objects.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import {
-  testRoutes,
+  testSamples,
   type TestInstructions,
   type TestResult,
-  type TestRoute,
-} from "#domain/staff/desk.ts";
+  type TestSample,
+} from "#domain/delivery/webhook.ts";
 import { Panel } from "./parts.tsx";
 
 type Card = TestResult | TestInstructions | { error: string };
@@ -53,18 +53,18 @@ function errorCard(error: unknown): Card {
 }
 
 export function WebhookTests(): ReactNode {
-  const [cards, setCards] = useState<[route: string, card: Card][]>([]);
+  const [cards, setCards] = useState<[sample: string, card: Card][]>([]);
   const { revalidate } = useRevalidator();
   const [running, setRunning] = useState<string>();
 
-  async function run(route: TestRoute | ""): Promise<void> {
-    setRunning(route);
-    const card = await requestJson<Card>(`/api/test-webhook${route && `?route=${route}`}`, {
+  async function run(sample: TestSample | ""): Promise<void> {
+    setRunning(sample);
+    const card = await requestJson<Card>(`/api/test-webhook${sample && `?route=${sample}`}`, {
       emptyOn401: true,
     }).catch(errorCard);
     // With the session over there is no card, and revalidating shows the sign-in.
     if (!card) return revalidate();
-    setCards((earlier) => [[route, card], ...earlier.filter(([other]) => other !== route)]);
+    setCards((earlier) => [[sample, card], ...earlier.filter(([other]) => other !== sample)]);
     setRunning(undefined);
   }
 
@@ -77,24 +77,24 @@ export function WebhookTests(): ReactNode {
         </button>
       </p>
       <div className="mt-3 grid gap-2 sm:grid-cols-3">
-        {keysOf(testRoutes).map((route) => (
+        {keysOf(testSamples).map((sample) => (
           <button
-            key={route}
+            key={sample}
             type="button"
             disabled={running !== undefined}
-            onClick={() => run(route)}
+            onClick={() => run(sample)}
             className="button button-small flex-col gap-0.5 rounded-xl py-2.5"
           >
-            {`Test Route ${route}`}{" "}
+            {`Test Route ${sample}`}{" "}
             <span className="muted font-normal">
-              {running === route ? "Sending..." : testRoutes[route]}
+              {running === sample ? "Sending..." : testSamples[sample]}
             </span>
           </button>
         ))}
       </div>
       <div aria-live="polite" className="mt-3 grid gap-2">
-        {cards.map(([route, card]) => (
-          <ResultCard key={route} card={card} />
+        {cards.map(([sample, card]) => (
+          <ResultCard key={sample} card={card} />
         ))}
       </div>
     </Panel>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
-import { servicesContext } from "#app/context.ts";
+import { deskContext } from "#app/context.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { inboxRow } from "#app/features/staff/inbox-row.server.ts";
 import { Inbox, type InboxData } from "#app/features/staff/inbox.tsx";
@@ -9,8 +9,9 @@ import { leadQuerySchema } from "#domain/staff/lead-query.ts";
 import type { Route } from "./+types/inbox.ts";
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<InboxData | null> {
-  const { desk } = await context.get(servicesContext).openDesk();
-  if (!desk) return null;
+  const opened = context.get(deskContext);
+  if (!opened.ok) return null;
+  const { desk } = opened;
 
   const { data: query, error } = leadQuerySchema.safeParse(
     Object.fromEntries(new URL(request.url).searchParams),

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { data, type MetaDescriptor } from "react-router";
-import { servicesContext } from "#app/context.ts";
+import { deskContext } from "#app/context.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { LeadNotFound, LeadPage } from "#app/features/staff/lead-page.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
@@ -11,10 +11,11 @@ export async function loader({
   params,
   context,
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<LeadFile | null>> | null> {
-  const { desk } = await context.get(servicesContext).openDesk();
-  if (!desk) return null;
-  const file = await desk.openLead(params.reference.toUpperCase());
-  return data(file, file ? 200 : 404);
+  const opened = context.get(deskContext);
+  if (!opened.ok) return null;
+  const { desk } = opened;
+  const found = await desk.openLead(params.reference.toUpperCase());
+  return found.ok ? data(found.file) : data(null, found.status);
 }
 
 export const action = deskAction;

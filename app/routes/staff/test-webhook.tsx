@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
-import { servicesContext } from "#app/context.ts";
+import { deskContext } from "#app/context.ts";
 import { WebhookSettings } from "#app/features/staff/webhook-settings.tsx";
 import { WebhookTests } from "#app/features/staff/webhook-tests.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import type { Webhook } from "#domain/staff/desk.ts";
+import type { Webhook } from "#domain/delivery/webhook.ts";
 import type { Route } from "./+types/test-webhook.ts";
 
 export async function loader({ context }: Route.LoaderArgs): Promise<Webhook | null> {
-  const { desk } = await context.get(servicesContext).openDesk();
-  return desk ? desk.webhook() : null;
+  const opened = context.get(deskContext);
+  return opened.ok ? opened.desk.webhook() : null;
 }
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

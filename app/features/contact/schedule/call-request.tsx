@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
-import { Form, href, Link, useLocation, useNavigation } from "react-router";
+import { Form, href, Link, useLocation, useNavigation, useSearchParams } from "react-router";
+import type { Failure } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { businessHours } from "#content/business.ts";
-import type { CallRequestInput, Receipt, Refused } from "#domain/lead/submission.ts";
+import type { CallRequestInput, Receipt } from "#domain/lead/submission.ts";
 import { slotDay, slotTime } from "#domain/time/call-slots.ts";
 import { scheduleHref } from "./schedule-href.ts";
 import { SlotPicker, zoneName } from "./slot-picker.tsx";
 
-export type RefusedCall = Refused & { input: CallRequestInput };
+export type RefusedCall = Failure & { input: CallRequestInput };
 type Props = { receipt: Receipt; slots: number[]; refused: RefusedCall | undefined };
 
 export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
@@ -25,10 +26,16 @@ export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
 }
 
 function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: string }): ReactNode {
+  const [query] = useSearchParams();
   const isSending = useNavigation().state === "submitting";
   const chosen = refused ? Date.parse(refused.input.slot) : receipt.callAt;
   return (
-    <Form method="post" action={scheduleHref(receipt)} noValidate className="grid gap-6">
+    <Form
+      method="post"
+      action={scheduleHref({ reference: query.get("ref") ?? "" })}
+      noValidate
+      className="grid gap-6"
+    >
       <input type="hidden" name="timeZone" value={timeZone} />
       <SlotPicker slots={slots} timeZone={timeZone} chosen={chosen} error={refused?.errors?.slot} />
       <Field

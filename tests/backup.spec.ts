@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "playwright/test";
+import { callSlots } from "#domain/time/call-slots.ts";
+import { newStaffKey } from "#scripts/lib/local-settings.ts";
+import { migrate } from "#scripts/lib/prepare.ts";
+import { serve } from "#scripts/lib/serve.ts";
+import { allLeads, postLead } from "#scripts/lib/site-client.ts";
+import { largestLeads } from "./support/largest-leads.ts";
+
+/** The documented commands, with `--local` for `--remote`, in a folder with a database of its own. */
+function localDatabase(folder) {
+  mkdirSync(folder, { recursive: true });
+  cpSync("wrangler.toml", join(folder, "wrangler.toml"));
+  return {
+    stateDir: join(folder, ".wrangler/state"),
+    d1: (command, ...flags) =>
+      execFileSync(
+        "wrangler",
+        ["d1", command, "lifeguard-certification-site", "--local", ...flags],
+        { cwd: folder },
+      ),
+  };
+}
+
+test("the largest leads survive an export and a restore", async ({}, testInfo) => {
+  const [source, restored] = ["source", "restored"].map((name) =>
+    localDatabase(testInfo.outputPath(name)),
+  );
+  const staffKey = newStaffKey();
+  async function withSite({ stateDir }, work) {
+    const settings = { STAFF_KEY: staffKey };
+    const site = await serve({ port: 0, stateDir, settings, handleStructuredLogs: () => {} });
+    return work({ ...site, staffKey }).finally(() => site.miniflare.dispose());
+  }
+  const everyLead = async (site) => [await allLeads(site), await allLeads(site, "status=held")];
+
+  migrate(source.stateDir);
+  const before = await withSite(source, async (site) => {
+    const posts = Object.values(largestLeads);
+    const held = {
+      ...largestLeads.individual,
+      certificationDate: "2027-09-29",
+      name: "語".repeat(300),
+    };
+    for (const lead of [...posts, held, largestLeads.individual, held]) {
+      const reply = await postLead(site.origin, 1, lead);
+      const slot = new Date(callSlots(Date.now())[3]).toISOString();
+      const call = await fetch(
+        `${site.origin}/contact-register/schedule?ref=${(await reply.json()).reference}`,
+        {
+          method: "POST",
+          headers: { Cookie: reply.headers.get("Set-Cookie").split(";")[0] },
+          body: new URLSearchParams({
+            day: "0",
+            "slot-0": slot,
+            phone: `5550100199${"𠮷".repeat(244)}`,
+          }),
+          redirect: "manual",
+        },
+      );
+      expect([reply.status, call.status]).toEqual([200, 303]);
+    }
+    await postLead(site.origin, 1, held);
+    return everyLead(site);
+  });
+  expect(before.map((leads) => leads.length)).toEqual([5, 2]);
+
+  const backup = testInfo.outputPath("backup.sql");
+  source.d1("export", "--output", backup);
+  const statements = readFileSync(backup, "utf8").split("\n");
+  expect(Math.max(...statements.map((line) => Buffer.byteLength(line)))).toBeLessThan(100_000);
+  const answerBytes = Buffer.byteLength(JSON.stringify(largestLeads.unfolding));
+  const unfolding = statements.find((line) => line.includes("\uFDFA"));
+  expect(Buffer.byteLength(unfolding)).toBeLessThan(3 * answerBytes);
+
+  restored.d1("execute", "--file", backup);
+  expect(await withSite(restored, everyLead)).toEqual(before);
+});

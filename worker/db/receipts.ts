@@ -1,0 +1,64 @@
+import { and, eq, gt, sql, type SQL } from "drizzle-orm";
+import type { LeadData } from "#domain/lead/record.ts";
+import { runBatch, selectRow, type Database } from "./database.ts";
+import { queueEvent, type LeadEvent } from "./outbox.ts";
+import { leads, repeats, type NewLead } from "./schema.ts";
+export type ReceiptKey = { reference: string; secret: string };
+
+/** What a receipt opens: a lead, or a repeat that is not yet one. */
+export type OwnLead = { data: LeadData; repeat?: NewLead };
+
+const opensLead = ({ reference, secret }: ReceiptKey): SQL | undefined =>
+  and(
+    eq(leads.reference, reference),
+    eq(leads.receiptSecret, secret),
+    gt(leads.receiptExpiresAt, Date.now()),
+  );
+
+const opensRepeat = ({ reference, secret }: ReceiptKey): SQL | undefined =>
+  and(
+    eq(repeats.reference, reference),
+    sql`${repeats.lead} ->> 'receiptSecret' = ${secret}`,
+    gt(repeats.expiresAt, Date.now()),
+  );
+
+export async function findByReceipt(db: Database, key: ReceiptKey): Promise<OwnLead | undefined> {
+  const [[lead], [repeat]] = await db.batch([
+    db.select({ data: leads.data }).from(leads).where(opensLead(key)),
+    db.select({ lead: repeats.lead }).from(repeats).where(opensRepeat(key)),
+  ]);
+  return lead ?? (repeat && { data: repeat.lead.data, repeat: repeat.lead });
+}
+
+export async function endReceipts(db: Database, keys: ReceiptKey[]): Promise<void> {
+  await runBatch(
+    db,
+    keys.flatMap((key) => [
+      db.update(leads).set({ receiptExpiresAt: 0 }).where(opensLead(key)),
+      db.delete(repeats).where(opensRepeat(key)),
+    ]),
+  );
+}
+
+export async function keepRepeat(db: Database, originalId: number, lead: NewLead): Promise<void> {
+  const { reference, receiptExpiresAt: expiresAt } = lead;
+  await db.insert(repeats).values({ reference, originalId, expiresAt, lead });
+}
+
+/** Makes a repeat a lead of its own. False if it already is one, or has gone. */
+export async function promoteRepeat(
+  db: Database,
+  lead: NewLead,
+  events: LeadEvent[],
+): Promise<boolean> {
+  const isRepeat = eq(repeats.reference, lead.reference);
+  const [inserted] = await db.batch([
+    db
+      .insert(leads)
+      .select(sql`${selectRow(leads, lead)} from ${repeats} where ${isRepeat}`)
+      .returning({ id: leads.id }),
+    ...events.map((event) => queueEvent(db, event, eq(leads.reference, lead.reference))),
+    db.delete(repeats).where(isRepeat),
+  ]);
+  return inserted.length > 0;
+}
