@@ -1,6 +1,7 @@
 import { startTransition, StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
+import { watchEarlyInput } from "#app/lib/early-input.ts";
 import { rememberLanding } from "./shell/landing.ts";
 import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 
@@ -8,13 +9,14 @@ import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 if (import.meta.env.DEV) void import("./styles/app.css");
 
 rememberLanding();
-resumeClickAfterReload();
+watchEarlyInput();
+const instrumentations = [resumeClickAfterReload()];
 
 startTransition(() => {
   hydrateRoot(
     document,
     <StrictMode>
-      <HydratedRouter />
+      <HydratedRouter instrumentations={instrumentations} />
     </StrictMode>,
   );
 });

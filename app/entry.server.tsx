@@ -6,6 +6,8 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from "react-router";
+import { CachedPage } from "#app/shell/use-page-query.ts";
+import { findPublicPage } from "#domain/site/pages.ts";
 import { servicesContext } from "./context.ts";
 import { contentSecurityPolicy } from "./shell/content-security-policy.server.ts";
 import styles from "./styles/app.css?inline";
@@ -32,7 +34,9 @@ export default async function handleRequest(
       <style href="app" precedence="default">
         {styles}
       </style>
-      <ServerRouter context={routerContext} url={request.url} nonce={nonce} />
+      <CachedPage value={findPublicPage(new URL(request.url).pathname)}>
+        <ServerRouter context={routerContext} url={request.url} nonce={nonce} />
+      </CachedPage>
     </>,
     { onError: reportError, progressiveChunkSize: Infinity },
   );

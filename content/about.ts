@@ -1,4 +1,3 @@
-import { businessHours } from "./business.ts";
 import { claims } from "./claims.ts";
 
 export const organizationsServed = [
@@ -38,6 +37,6 @@ export const employerBenefits = [
   },
   {
     title: "Help on evenings and weekends",
-    text: `Customer service answers from ${businessHours.inWords}.`,
+    text: "Customer service answers from {hours}.",
   },
 ];

@@ -7,12 +7,13 @@ type SwimTest = { meters: number; treadMinutes: number; diveFeet?: number };
 /** Leave out an age, a swim test or a validity that is not known: pages then say to confirm it. */
 export type Course = {
   category: CategoryId;
-  /** Ends the page's address. An id containing "renewal" or "recert" makes the course a renewal. */
+  /** Ends the page's address. */
   id: string;
   title: string;
   formId: FormCourseId;
-  /** A row of prices.ts, or `null` for a course priced from the cheapest of `fromPriceIds`. */
-  priceId: string | null;
+  /** A row of prices.ts, which several courses may share. With no row the price is "Contact us". */
+  priceId?: string;
+  /** In place of `priceId`, for a course priced "from" the cheapest of these rows. */
   fromPriceIds?: string[];
   /** Cards show only the first sentence. */
   description: string;
@@ -24,6 +25,8 @@ export type Course = {
   objectives?: string[];
   /** The id of the course that this one renews. */
   renews?: string;
+  /** For a renewal that serves every full course of its category. */
+  renewsAny?: true;
   /** The id of a certification to hold first. */
   requires?: string;
   /** Whether having taught during the last period can replace the class. */
@@ -136,7 +139,6 @@ export const courses: Course[] = [
     title: "Youth Camp Lifeguard",
     picture: "/pictures/lakeside-camp.svg",
     formId: "lifeguard",
-    priceId: null,
     fromPriceIds: [
       "shallow-pool-lifeguard-youth-camp",
       "swimming-pool-lifeguard-youth-camp",
@@ -218,6 +220,7 @@ export const courses: Course[] = [
   {
     category: "lifeguard",
     id: "lifeguard-renewal",
+    renewsAny: true,
     title: "Lifeguard Renewal",
     formId: "lifeguard_renewal",
     priceId: "lifeguard-recert",

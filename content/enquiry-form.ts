@@ -6,6 +6,8 @@ export const formTypes = {
   contact: { title: "Contact", detail: "Ask us a question" },
 };
 
+export type FormType = keyof typeof formTypes;
+
 export const trainingMethods = {
   instructor_to_you: {
     title: "Our instructors go to you",
@@ -21,7 +23,12 @@ export const trainingMethods = {
   },
 };
 
-export const pricingMethods = {
+type TrainingMethod = keyof typeof trainingMethods;
+
+/** `onlyWith` ties a published price to the training method that it is the price of. */
+type PricingMethodText = { title: string; detail: string; onlyWith?: TrainingMethod };
+
+const pricingMethodTexts = {
   lowest_price: {
     title: "Lowest Price Guarantee",
     detail: "Show us a lower public price for the same course.",
@@ -37,12 +44,17 @@ export const pricingMethods = {
   published_instructor_to_you: {
     title: "Published price, our instructor",
     detail: "The onsite group rate per candidate.",
+    onlyWith: "instructor_to_you",
   },
   published_staff_instructor: {
     title: "Published price, your instructor",
     detail: "The ticket rate per candidate.",
+    onlyWith: "staff_instructor",
   },
-};
+} as const;
+
+export type PricingMethod = keyof typeof pricingMethodTexts;
+export const pricingMethods: Record<PricingMethod, PricingMethodText> = pricingMethodTexts;
 
 /** Stored with each lead that ticks it, so that changing it never alters an earlier consent. */
 export const consentWording =

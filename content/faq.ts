@@ -1,5 +1,5 @@
 import { employerBenefits } from "./about.ts";
-import { businessHours, chatHours } from "./business.ts";
+import { chatHours } from "./business.ts";
 import { claims } from "./claims.ts";
 import { lifeguardAges } from "./lifeguard-facts.ts";
 import { paymentMethods } from "./payment-methods.ts";
@@ -71,7 +71,7 @@ export const faq: { topic: string; questions: Question[] }[] = [
     questions: [
       {
         question: "When can I reach you?",
-        answer: `Our phone team answers from ${businessHours.inWords}. Our chat team is available ${chatHours}.`,
+        answer: `Our phone team answers from {hours}. Our chat team is available ${chatHours}.`,
       },
       {
         question: "What can technical support help with?",

@@ -1,10 +1,16 @@
-export const courseGroupTitles = {
-  lifeguard: "Lifeguard Certification Courses",
-  swim: "Water Safety Swim Instructor Courses",
-  cpr: "CPR & First Aid Courses",
-  "pool-operator": "Certified Pool Operator Course",
+export const courseGroups = {
+  lifeguard: { title: "Lifeguard Certification Courses", shortTitle: "Lifeguard" },
+  swim: {
+    title: "Water Safety Swim Instructor Courses",
+    shortTitle: "Water Safety Swim Instructor",
+  },
+  cpr: { title: "CPR & First Aid Courses", shortTitle: "CPR & First Aid" },
+  "pool-operator": {
+    title: "Certified Pool Operator Course",
+    shortTitle: "Certified Pool Operator",
+  },
 };
-export type CourseGroup = keyof typeof courseGroupTitles;
+export type CourseGroup = keyof typeof courseGroups;
 
 /** The courses that the form offers. The ids are part of the API and the webhook: never rename one. */
 export const formCourses = [

@@ -5,9 +5,7 @@ import { courses } from "./courses.ts";
 import { formCourses } from "./form-courses.ts";
 import { coursesOffered } from "./info-page.ts";
 import { cprOffer, lifeguardOffer, swimOffer } from "./instructor-offers.ts";
-import { priceDescriptions } from "./price-descriptions.ts";
 import { chartExamples, headlineCourses, quoteStarters, sampleGroup } from "./price-examples.ts";
-import { priceNotes } from "./price-notes.ts";
 import { priceRows, tierMinimums } from "./prices.ts";
 
 const idsOf = (items) => items.map(({ id }) => id);
@@ -42,8 +40,6 @@ test.each(priceRows)(
 );
 
 test.each([
-  ["price-notes.ts", Object.keys(priceNotes)],
-  ["price-descriptions.ts", Object.keys(priceDescriptions)],
   [
     "price-examples.ts",
     [

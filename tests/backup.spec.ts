@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "playwright/test";
+import { openingHours } from "#content/business.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { newStaffKey } from "#scripts/lib/local-settings.ts";
 import { migrate } from "#scripts/lib/prepare.ts";
@@ -46,7 +47,7 @@ test("the largest leads survive an export and a restore", async ({}, testInfo) =
     };
     for (const lead of [...posts, held, largestLeads.individual, held]) {
       const reply = await postLead(site.origin, 1, lead);
-      const slot = new Date(callSlots(Date.now())[3]).toISOString();
+      const slot = new Date(callSlots(openingHours, Date.now())[3]).toISOString();
       const call = await fetch(
         `${site.origin}/contact-register/schedule?ref=${(await reply.json()).reference}`,
         {

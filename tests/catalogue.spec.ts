@@ -1,4 +1,5 @@
 import { formerAddresses } from "#content/former-addresses.ts";
+import { priceRows } from "#content/prices.ts";
 import { classFeeNote } from "#content/training.ts";
 import {
   allCategories,
@@ -19,7 +20,11 @@ const heading = (page) => page.getByRole("heading", { level: 1 });
 
 test("a course page gives what a buyer needs, and passes the course on", async ({ page }) => {
   await visit(page, coursePath(course));
-  for (const fact of [priceLabel(course), ageFact(course).value, swimFact(course).value]) {
+  for (const fact of [
+    priceLabel(priceRows, course),
+    ageFact(course).value,
+    swimFact(course).value,
+  ]) {
     await expect(page.getByText(fact, { exact: true })).toBeInViewport();
   }
   await expect(page.getByRole("link", { name: "Register Now" }).first()).toHaveAttribute(
@@ -82,7 +87,7 @@ test("the lifeguard category compares its specialties", async ({ page }) => {
   await page.goto("/category/lifeguard");
   const specialty = findCourse("lifeguard-waterfront");
   const row = page.getByRole("row", { name: specialty.title });
-  await expect(row).toContainText(priceLabel(specialty));
+  await expect(row).toContainText(priceLabel(priceRows, specialty));
   await expect(row).toContainText(swimFact(specialty).value);
   await expect(page.getByRole("img", { name: /cross-section/ })).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { formCourses } from "#content/form-courses.ts";
+import { fieldsInFormOrder, leadFields } from "#domain/lead/fields.ts";
 import { chooseType, field, fillDetails, leadsOf, submitButton, toast } from "./support/form.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
@@ -316,4 +317,17 @@ test("the lead keeps where the visit began, with no cookie", async ({
     referrer: "search.example",
     utm_campaign: "summer",
   });
+});
+
+test("the form has a control for every field, in the order of the error summary", async ({
+  page,
+}) => {
+  await visit(
+    page,
+    "/contact-register?route=tickets&bls-cpr=1&instructor=lifeguard-instructor&offer=scouting&lowest=true",
+  );
+  const names = await page
+    .locator("main form [name]")
+    .evaluateAll((controls) => controls.map(({ name }) => name.split(".")[0]));
+  expect([...new Set(names)].filter((name) => name in leadFields)).toEqual(fieldsInFormOrder);
 });

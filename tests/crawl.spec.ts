@@ -2,7 +2,7 @@ import { allCourses, coursePath } from "#domain/catalogue/catalogue.ts";
 import { publicPages } from "#domain/site/pages.ts";
 import { expect, test } from "./support/test.ts";
 
-const indexed = publicPages.filter((page) => page.indexable).map((page) => page.path);
+const indexed = publicPages.filter((page) => page.isIndexed).map((page) => page.path);
 
 /** What a crawler that runs no scripts finds at an address. */
 async function fetchPage(page, address) {
@@ -61,10 +61,10 @@ test("each indexed page has its own title, description and canonical URL", async
   site,
 }) => {
   const seen = new Set();
-  for (const { path, indexable } of publicPages) {
+  for (const { path, isIndexed } of publicPages) {
     const { title, description, canonical, robots } = await fetchPage(page, path);
-    expect.soft(canonical === site.origin + path && !robots, `${path} is indexed`).toBe(indexable);
-    if (!indexable) continue;
+    expect.soft(canonical === site.origin + path && !robots, `${path} is indexed`).toBe(isIndexed);
+    if (!isIndexed) continue;
     for (const text of [title, description]) {
       expect.soft(Boolean(text) && !seen.has(text), `${path}: "${text}" is its own`).toBe(true);
       seen.add(text);

@@ -1,3 +1,4 @@
+import { priceRows } from "#content/prices.ts";
 import { coursePath, findCourse } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 import { finderHref } from "#domain/catalogue/finder.ts";
@@ -25,7 +26,7 @@ async function tabToAndFollow(page, link) {
 async function expectRecommended(page, id) {
   const course = findCourse(id);
   await expect(step(page)).toContainText(course.title);
-  await expect(finder(page)).toContainText(priceLabel(course));
+  await expect(finder(page)).toContainText(priceLabel(priceRows, course));
   await expect(finder(page).getByRole("link", { name: "Register Now" })).toHaveAttribute(
     "href",
     registerHref({ type: "individual", course: id }),

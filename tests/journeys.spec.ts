@@ -1,3 +1,4 @@
+import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
 import { details, field, newEmail, submitButton } from "./support/form.ts";
@@ -77,7 +78,7 @@ test("a camp director takes a quote for 27 seats through to a webhook that carri
   receiver,
 }) => {
   const email = newEmail();
-  const row = findPriceRow("waterfront-lifeguard-youth-camp");
+  const row = findPriceRow(priceRows, "waterfront-lifeguard-youth-camp");
   const totalCents = 27 * unitPrice(row, "onsite", 27);
   await visit(page, "/quote");
   const headCount = page.locator(`input[name=${row.id}]`);

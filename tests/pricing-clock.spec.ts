@@ -1,4 +1,4 @@
-import { businessHours } from "#content/business.ts";
+import { openingHours } from "#content/business.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 test.use({ settings: { CONTACT_PHONE: "555-010-0199" }, timezoneId: "Asia/Kolkata" });
@@ -21,11 +21,11 @@ for (const [date, offset] of [
 ]) {
   test(`on ${date} the badge follows New York's hours`, async ({ page }) => {
     const justBefore = (hour) => Date.parse(`${date}T00:00${offset}`) + hour * 3_600_000 - 30_000;
-    await visitAt(page, "/individual-pricing", justBefore(businessHours.opens));
+    await visitAt(page, "/individual-pricing", justBefore(openingHours.opens));
     await expect(badge(page)).toHaveText("Closed");
     await page.clock.runFor(60_000);
     await expect(badge(page)).toHaveText("Open Now!");
-    await page.clock.pauseAt(justBefore(businessHours.closes));
+    await page.clock.pauseAt(justBefore(openingHours.closes));
     await expect(badge(page)).toHaveText("Open Now!");
     await page.clock.runFor(60_000);
     await expect(badge(page)).toHaveText("Closed");

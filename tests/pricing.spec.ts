@@ -1,8 +1,9 @@
+import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { priceGroups } from "#domain/pricing/price-book.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
-const rows = priceGroups.flatMap((group) => group.rows);
+const rows = priceGroups(priceRows).flatMap((group) => group.rows);
 const openPrograms = (page) =>
   page.locator("main details[open]").evaluateAll((items) => items.map(({ id }) => id));
 const allPrograms = ["special-discounts", "lowest-price", "inflation-buster"];
@@ -93,7 +94,7 @@ test("on a phone, prices come before the programs unless one was asked about", a
   await page.setViewportSize({ width: 390, height: 844 });
   const firstHeading = page.locator("#prices h2").first();
   await visit(page, "/onsite-group-pricing-chart");
-  await expect(firstHeading).toHaveText(priceGroups[0].title);
+  await expect(firstHeading).toHaveText(priceGroups(priceRows)[0].title);
   await expect(page.getByRole("table").first()).toBeInViewport();
   await visit(page, "/onsite-group-pricing-chart?lowest=true");
   await expect(firstHeading).toHaveText("Ways to pay less");
@@ -103,7 +104,7 @@ test("on a phone, the shortcuts jump to each table", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await visit(page, "/onsite-group-pricing-chart");
   const shortcuts = page.getByRole("navigation", { name: "Price tables" }).getByRole("link");
-  for (const [index, { title }] of priceGroups.entries()) {
+  for (const [index, { title }] of priceGroups(priceRows).entries()) {
     await shortcuts.nth(index).click();
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),

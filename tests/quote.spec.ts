@@ -1,21 +1,21 @@
 import { quoteStarters } from "#content/price-examples.ts";
 import { priceRows, tierMinimums } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { quoteRoutes, routeTitles } from "#domain/pricing/price-book.ts";
-import { instructorRows, readQuote } from "#domain/pricing/quote-query.ts";
-import { cheaperOrder, priceRoute } from "#domain/pricing/quote.ts";
+import { waysToBuy, wayTitles } from "#domain/pricing/price-book.ts";
+import { readQuote } from "#domain/pricing/quote-query.ts";
+import { cheaperOrder, priceQuote } from "#domain/pricing/quote.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
 const [first, second] = priceRows.filter(({ id }) => quoteStarters.includes(id));
-const [instructor] = instructorRows;
+const [instructor] = priceRows.filter((row) => row.qualifiesToTeach);
 const field = (page, row) => page.getByLabel(row.name, { exact: true });
 const lineOf = (page, row) => page.getByRole("listitem").filter({ has: field(page, row) });
-const result = (page, route) => page.getByRole("region", { name: routeTitles[route] });
+const result = (page, route) => page.getByRole("region", { name: wayTitles[route] });
 
 async function expectTotalsOf(page, query) {
-  const quote = readQuote(new URLSearchParams(query));
-  for (const route of quoteRoutes) {
-    const { totalCents } = priceRoute(quote.lines, route, quote.instructor);
+  const quote = readQuote(priceRows, new URLSearchParams(query));
+  for (const route of waysToBuy) {
+    const { totalCents } = priceQuote(quote.lines, route, quote.instructor);
     const amount = totalCents === null ? "Contact us" : formatMoney(totalCents);
     await expect(result(page, route).getByText(amount, { exact: true })).toBeVisible();
   }

@@ -11,12 +11,12 @@ function missingFrom(html) {
     .filter((text) => !sent.includes(text));
 }
 
-for (const { path, indexable } of publicPages) {
+for (const { path, isIndexed } of publicPages) {
   test(`${path} arrives whole and is accessible`, async ({ page }) => {
     const response = await visit(page, path);
     expect(response.status()).toBe(200);
     await expect(page.locator("h1")).toHaveCount(1);
-    if (indexable) expect(await page.evaluate(missingFrom, await response.text())).toEqual([]);
+    if (isIndexed) expect(await page.evaluate(missingFrom, await response.text())).toEqual([]);
 
     // axe skips whatever a closed accordion hides.
     await page.locator("main details").evaluateAll((accordions) => {

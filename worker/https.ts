@@ -1,11 +1,11 @@
 import type { Env } from "./env.ts";
-import { readSettings } from "./settings.ts";
 
 export const loopbackHost = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** Cloudflare passes plain http to a Worker unless the domain is set to refuse it. */
 export function redirectToHttps(request: Request, env: Env): Response | null {
-  if (request.url.startsWith("https:") || readSettings(env).site.localMode) return null;
+  // Read directly, so that serving a cached page does not load the settings' rules.
+  if (request.url.startsWith("https:") || String(env.LOCAL_MODE).trim() === "true") return null;
   const url = new URL(request.url);
   if (loopbackHost.test(url.hostname)) return null;
   url.protocol = "https:";

@@ -1,7 +1,6 @@
 import type { Context } from "hono";
 import type { Env, HonoEnv } from "./env.ts";
 import { logError } from "./log.ts";
-import { readSettings } from "./settings.ts";
 
 /** One request, and what it runs with. */
 export type Invocation = {
@@ -17,10 +16,6 @@ export function afterReply(
   work: () => Promise<unknown>,
 ): void {
   context.waitUntil(Promise.try(work).catch((error: unknown) => logError(failureEvent, error)));
-}
-
-export function siteOriginOf({ request, env }: Invocation): string {
-  return readSettings(env).siteOrigin ?? new URL(request.url).origin;
 }
 
 export function invocationOf<AnyEnv extends HonoEnv>(c: Context<AnyEnv>): Invocation {

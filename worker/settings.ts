@@ -1,36 +1,32 @@
+import * as z from "zod/mini";
 import { isEmailAddress } from "#domain/input/email.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { bookingProvider } from "#domain/site/booking.ts";
 import { defaultSiteName, type SiteSettings } from "#domain/site/site.ts";
 import { parseVideoUrl } from "#domain/site/video.ts";
 
-type Rule = { expected: string; accepts: (value: string) => boolean };
+// Each rule's message completes the sentence "It must be ...".
+const matching = (pattern: RegExp, expected: string): z.ZodMiniString =>
+  z.string().check(z.regex(pattern, expected));
+const passing = (accepts: (value: string) => unknown, expected: string): z.ZodMiniString =>
+  z.string().check(z.refine((value) => Boolean(accepts(value)), expected));
 
-const matching = (pattern: RegExp, expected: string): Rule => ({
-  expected,
-  accepts: (value) => pattern.test(value),
-});
-const email: Rule = { expected: "an e-mail address", accepts: isEmailAddress };
+const email = passing(isEmailAddress, "an e-mail address");
 const recaptchaKey = matching(/^[\w-]+$/, "a reCAPTCHA key");
 const buyButton = matching(/^buy_btn_\w+$/, "a Stripe buy button id, starting buy_btn_");
-const video: Rule = {
-  expected: "a YouTube or Vimeo link",
-  accepts: (value) => parseVideoUrl(value) !== null,
-};
+const video = passing(parseVideoUrl, "a YouTube or Vimeo link");
+
+const siteUrlExample = "an address such as https://www.example.com";
 
 const rules = {
   STAFF_KEY: matching(/^.{20,}$/, "20 characters or more"),
   SITE_NAME: matching(/^.{1,80}$/, "one line of at most 80 characters"),
-  SITE_URL: {
-    expected: "an address such as https://www.example.com",
-    accepts: (value) => /^https?:\/\/[^/?#@]+\/?$/i.test(value) && URL.canParse(value),
-  },
-  CONTACT_PHONE: { expected: "a phone number", accepts: (value) => telHref(value) !== null },
+  SITE_URL: z
+    .url({ protocol: /^https?$/, error: siteUrlExample })
+    .check(z.regex(/^\w+:\/\/[^/?#@]+\/?$/, siteUrlExample)),
+  CONTACT_PHONE: passing(telHref, "a phone number"),
   CONTACT_EMAIL: email,
-  BOOKING_URL: {
-    expected: "an https link to calendly.com or cal.com",
-    accepts: (value) => bookingProvider(value) !== null,
-  },
+  BOOKING_URL: passing(bookingProvider, "an https link to calendly.com or cal.com"),
   RECAPTCHA_SITE_KEY: recaptchaKey,
   RECAPTCHA_SECRET_KEY: recaptchaKey,
   NOTIFY_EMAIL: email,
@@ -43,8 +39,8 @@ const rules = {
   BUY_BUTTON_CPR_INSTRUCTOR: buyButton,
   BUY_BUTTON_LIFEGUARD_INSTRUCTOR: buyButton,
   BUY_BUTTON_SWIM_INSTRUCTOR: buyButton,
-  LOCAL_MODE: matching(/^(true|false)$/, "true or false"),
-} satisfies Record<string, Rule>;
+  LOCAL_MODE: z.enum(["true", "false"], "true or false"),
+};
 
 type SettingName = keyof typeof rules;
 export type RawSettings = Partial<Record<SettingName, unknown>>;
@@ -80,8 +76,9 @@ export function checkValues(raw: RawSettings): {
   for (const name of settingNames) {
     const value = String(raw[name] ?? "").trim();
     if (!value) continue;
-    if (rules[name].accepts(value)) valid.set(name, value);
-    else problems.push(`${name} is ignored: it must be ${rules[name].expected}.`);
+    const { error } = rules[name].safeParse(value);
+    if (error) problems.push(`${name} is ignored: it must be ${error.issues[0]?.message}.`);
+    else valid.set(name, value);
   }
   return { valid, problems };
 }
@@ -132,4 +129,8 @@ export function readSettings(raw: RawSettings): Settings {
   const settings = validated.get(raw) ?? validate(raw);
   validated.set(raw, settings);
   return settings;
+}
+
+export function siteOriginOf({ request, env }: { request: Request; env: RawSettings }): string {
+  return readSettings(env).siteOrigin ?? new URL(request.url).origin;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, redirect, useLocation, useSearchParams, type MetaDescriptor } from "react-router";
+import { data, redirect, useLocation, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { ContactFlow, type Attempt } from "#app/features/contact/contact-flow.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
@@ -12,9 +12,10 @@ import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
 import { outcomeOfRefusal } from "#app/features/contact/use-submission.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { readRegisterContext } from "#domain/lead/register-query.ts";
+import { registerQuery } from "#domain/lead/register-query.ts";
 import type { Route } from "./+types/contact-register.ts";
 
 /** Without scripts, the form's own address is all that tells how the visit began. */
@@ -30,7 +31,7 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Attempt>>> {
   const typed = valuesOfFormData(await readFormData(request));
-  const landing = String(typed.landing ?? request.headers.get("Referer") ?? "");
+  const landing = typed.landing || (request.headers.get("Referer") ?? "");
   const name = typed[honeypotName];
   const result = await context
     .get(servicesContext)
@@ -58,8 +59,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
-  const [query] = useSearchParams();
-  const context = readRegisterContext(query);
+  const context = usePageQuery(registerQuery);
   const choices = registerHref(context);
   const link = `${choices} ${useLocation().key}`;
   return (

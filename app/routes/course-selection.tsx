@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { useSearchParams, type MetaDescriptor } from "react-router";
+import type { MetaDescriptor } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { Finder } from "#app/features/catalogue/finder/finder.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
-import { readFinderAnswers } from "#domain/catalogue/finder.ts";
+import { finderQuery } from "#domain/catalogue/finder.ts";
 import type { Route } from "./+types/course-selection.ts";
 
 const lead = "Answer up to four questions to see the right course and its price.";
@@ -14,11 +15,11 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function CourseSelection(): ReactNode {
-  const [query] = useSearchParams();
+  const answers = usePageQuery(finderQuery);
   return (
     <>
       <PageHero title="Find Your Course" lead={lead} />
-      <Finder answers={readFinderAnswers(query)} />
+      <Finder answers={answers} />
       <section className="wrap my-12 sm:my-20">
         <h2 className="text-section">Or Browse Every Course</h2>
         <CategoryGrid brief />

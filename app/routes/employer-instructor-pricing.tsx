@@ -41,14 +41,14 @@ export default function EmployerInstructorPricingRoute(): ReactNode {
             title: "Instructor",
             text: `Buy student tickets and teach the class yourself. Save ${savings.inHouseRange}, and ${savings.inHouseAverage} on average, depending on course and quantity. We can certify an instructor in as little as ${daysToCertify} days.`,
             subject: "tickets",
-            route: "tickets",
+            way: "tickets",
           },
           {
             to: href("/onsite-group-pricing"),
             title: "Onsite Group Training",
             text: "Our instructor comes to you, and one price covers the course, the class, the materials and the card. Dates sell out every year, so book early.",
             subject: "chair",
-            route: "onsite",
+            way: "onsite",
           },
         ]}
       />

@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
-import { businessHours } from "#content/business.ts";
 import { faq } from "#content/faq.ts";
+import { fillIn, hoursInWords } from "#domain/site/site.ts";
 import type { Route } from "./+types/faq.ts";
 
 const title = "Frequently Asked Questions";
@@ -19,6 +20,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function Faq(): ReactNode {
+  const site = useSite();
   return (
     <>
       <PageHero title={title} lead={lead} />
@@ -27,8 +29,10 @@ export default function Faq(): ReactNode {
           <div className="card px-5 sm:px-8 sm:py-2">
             {questions.map(({ question, answer, points, steps }) => (
               <AccordionItem key={question} title={question}>
-                <p>{answer}</p>
-                {points && <Ticks items={points} className="mt-3" />}
+                <p>{fillIn(site, answer)}</p>
+                {points && (
+                  <Ticks items={points.map((point) => fillIn(site, point))} className="mt-3" />
+                )}
                 {steps && (
                   <ol className="mt-3 list-decimal space-y-2 pl-6">
                     {steps.map((step) => (
@@ -43,7 +47,7 @@ export default function Faq(): ReactNode {
       ))}
       <ClosingCall
         title="Still Have Questions?"
-        text={`Write any time, or call from ${businessHours.inWords}.`}
+        text={`Write any time, or call from ${hoursInWords(site)}.`}
       >
         <Link to={href("/contact-register")} className="button button-main">
           Contact Us

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
+import { href, Link, useNavigate, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
@@ -7,12 +7,13 @@ import { OptionsForm } from "#app/features/pricing/options-form.tsx";
 import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx";
 import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { individualOptions, optionsQuery, readIndividualPricing } from "#domain/pricing/options.ts";
+import { individualOptions, individualPricingQuery } from "#domain/pricing/options.ts";
 import type { Route } from "./+types/individual-pricing.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -24,8 +25,8 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function IndividualPricingRoute(): ReactNode {
-  const [query, setQuery] = useSearchParams();
-  const { shown, options } = readIndividualPricing(query);
+  const navigate = useNavigate();
+  const { shown, options } = usePageQuery(individualPricingQuery);
   useScrollToPrices(shown);
   return (
     <>
@@ -40,7 +41,7 @@ export default function IndividualPricingRoute(): ReactNode {
           offered={individualOptions}
           initiallyChosen={options}
           onChoose={(chosen) =>
-            setQuery(`view=prices&${optionsQuery(individualOptions, chosen)}`, {
+            navigate(`?${individualPricingQuery.spell({ shown: true, options: chosen })}`, {
               replace: true,
               preventScrollReset: true,
             })

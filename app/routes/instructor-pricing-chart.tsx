@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
+import { href, Link, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
@@ -8,11 +8,12 @@ import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { chosenOptions, pricingOptions } from "#domain/pricing/options.ts";
+import { chartQuery, pricingOptions } from "#domain/pricing/options.ts";
 import type { Route } from "./+types/instructor-pricing-chart.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -24,10 +25,9 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function InstructorPricingChartRoute(): ReactNode {
-  const [query] = useSearchParams();
-  const options = chosenOptions(query);
+  const options = usePageQuery(chartQuery);
   useScrollToPrices(options.length > 0);
-  const formHref = registerHref({ type: "employer", route: "tickets", options });
+  const formHref = registerHref({ type: "employer", way: "tickets", options });
   const order = (
     <Link to={formHref} className="button button-main print:hidden">
       Order tickets
@@ -58,14 +58,14 @@ export default function InstructorPricingChartRoute(): ReactNode {
           />
         }
       >
-        <TierTables route="tickets" options={options} />
+        <TierTables way="tickets" options={options} />
         <div className="flex flex-wrap items-center gap-x-5 gap-y-2 print:hidden">
           {order}
           <p className="muted text-sm">
             Teaching independently? Give your own name as the company.
           </p>
         </div>
-        <ImportantInformation route="tickets" />
+        <ImportantInformation way="tickets" />
       </PriceSection>
       <CallPanel
         title="Talk to an account specialist"

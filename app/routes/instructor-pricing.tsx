@@ -23,7 +23,7 @@ export default function InstructorPricingRoute(): ReactNode {
         title="Instructor Pricing"
         lead={`Buy student access codes, called tickets, and teach the class yourself. Already an instructor? Cut material and card costs by ${claims.savings.materialsRange}, depending on course and quantity.`}
       />
-      <ChartOptions route="tickets" chartPath={href("/instructor-pricing-chart")} />
+      <ChartOptions way="tickets" chartPath={href("/instructor-pricing-chart")} />
     </>
   );
 }

@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
-import { href, Link, useSearchParams, type MetaDescriptor } from "react-router";
+import { href, Link, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
 import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { chosenOptions, pricingOptions } from "#domain/pricing/options.ts";
+import { chartQuery, pricingOptions } from "#domain/pricing/options.ts";
 import type { Route } from "./+types/onsite-group-pricing-chart.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -25,8 +26,7 @@ const availability =
   "Instructors are in short supply nationwide, and our onsite dates sell out every year.";
 
 export default function OnsiteGroupPricingChartRoute(): ReactNode {
-  const [query] = useSearchParams();
-  const options = chosenOptions(query);
+  const options = usePageQuery(chartQuery);
   return (
     <>
       <PageHero
@@ -50,14 +50,14 @@ export default function OnsiteGroupPricingChartRoute(): ReactNode {
           />
         }
       >
-        <TierTables route="onsite" options={options} />
-        <ImportantInformation route="onsite" />
+        <TierTables way="onsite" options={options} />
+        <ImportantInformation way="onsite" />
       </PriceSection>
       <CallPanel
         title="Check availability for your dates"
         text={availability}
         openLabel="Open Now"
-        consultationHref={registerHref({ type: "employer", route: "onsite", options })}
+        consultationHref={registerHref({ type: "employer", way: "onsite", options })}
         popup={{
           name: "onsite",
           title: "Limited Availability",

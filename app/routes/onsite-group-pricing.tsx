@@ -23,7 +23,7 @@ export default function OnsiteGroupPricingRoute(): ReactNode {
         title="Onsite Group Pricing"
         lead={`Our instructor comes to you. One price per candidate covers ${onsiteIncludes}.`}
       />
-      <ChartOptions route="onsite" chartPath={href("/onsite-group-pricing-chart")} />
+      <ChartOptions way="onsite" chartPath={href("/onsite-group-pricing-chart")} />
     </>
   );
 }

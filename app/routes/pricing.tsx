@@ -29,14 +29,14 @@ export default function PricingRoute(): ReactNode {
             title: "Individual Pricing",
             text: "A course for yourself or your child. Study online, then take the class near you.",
             subject: "person",
-            route: "individual",
+            way: "individual",
           },
           {
             to: href("/employer-instructor-pricing"),
             title: "Employer/Instructor Pricing",
             text: "Certify a team or your own students. The price per person falls as the group grows.",
             subject: "team",
-            route: "tickets",
+            way: "tickets",
           },
         ]}
       />

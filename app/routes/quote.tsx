@@ -3,7 +3,9 @@ import { useLocation, type MetaDescriptor } from "react-router";
 import { QuoteBuilder } from "#app/features/pricing/quote/quote-builder.tsx";
 import { QuoteNotes } from "#app/features/pricing/quote/quote-notes.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
+import { quoteQuery } from "#domain/pricing/quote-query.ts";
 import type { Route } from "./+types/quote.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -14,8 +16,9 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   });
 }
 
-export default function QuoteRoute(): ReactNode {
-  const { key, search } = useLocation();
+export default function WayToBuy(): ReactNode {
+  const { key } = useLocation();
+  const query = usePageQuery(quoteQuery);
   return (
     <>
       <PageHero
@@ -26,7 +29,7 @@ export default function QuoteRoute(): ReactNode {
           </span>
         }
       />
-      <QuoteBuilder key={key + search} query={new URLSearchParams(search)} />
+      <QuoteBuilder key={`${key} ${query}`} query={query} />
       <QuoteNotes />
     </>
   );

@@ -22,7 +22,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<St
   const { readReceipt, reportError, site } = context.get(servicesContext);
   const receipt = await readReceipt(referenceIn(request)).catch(reportError);
   return receipt
-    ? { receipt, slots: site.bookingUrl ? [] : callSlots(Date.now()) }
+    ? { receipt, slots: site.bookingUrl ? [] : callSlots(site.hours, Date.now()) }
     : withoutReceipt;
 }
 

@@ -8,7 +8,7 @@ export function loader({ context }: Route.LoaderArgs): Response {
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...publicPages
-      .filter((page) => page.indexable)
+      .filter((page) => page.isIndexed)
       .map(({ path }) => `<url><loc>${origin}${path}</loc></url>`),
     "</urlset>\n",
   ];

@@ -21,7 +21,7 @@ export default function Sitemap(): ReactNode {
             <h2 className="border-b-2 border-aqua-300 pb-2 text-xl">{title}</h2>
             <ul className="mt-3 space-y-2">
               {pages
-                .filter((page) => page.indexable)
+                .filter((page) => page.isIndexed)
                 .map((page) => (
                   <li key={page.path}>
                     <Link to={page.path} className="link">

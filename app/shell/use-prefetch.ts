@@ -10,6 +10,7 @@ type ManifestRoute = {
   imports?: string[];
 };
 
+// The router's one private global that we use. `tests/router.spec.ts` fails if its shape changes.
 declare const __reactRouterManifest: { routes: Record<string, ManifestRoute> };
 
 // Not the router's own prefetch, which runs each module, and reloads the page if one fails to load.

@@ -1,6 +1,7 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
+import { openingHours } from "#content/business.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { app } from "#worker/app.ts";
@@ -53,7 +54,7 @@ export function desk(work, options) {
 
 /** Asks for a call as the holder of a submit's reply would. */
 export function askForCall({ cookie = "", reference }, input = {}, { headers, ...options } = {}) {
-  const slot = new Date(callSlots(Date.now())[3]).toISOString();
+  const slot = new Date(callSlots(openingHours, Date.now())[3]).toISOString();
   const request = { reference, slot, phone: "555-010-0199", timeZone: "UTC", ...input };
   return invoke((invocation) => requestCall(invocation, request), {
     ...options,

@@ -1,6 +1,7 @@
 import { and, or, sql, type SQL } from "drizzle-orm";
 import { telHref } from "#domain/input/phone.ts";
-import type { LeadData } from "#domain/lead/record.ts";
+import { fieldNames, leadFields } from "#domain/lead/fields.ts";
+import { textAnswer, type LeadData } from "#domain/lead/record.ts";
 import { leads } from "./schema.ts";
 
 function fold(text: string): string {
@@ -23,28 +24,16 @@ function clipped(text: string): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytesPerAnswer)).read);
 }
 
+const searchedFields = fieldNames.filter((name) => leadFields[name].isSearched);
+
 /** What a search looks through: folded once, when the lead is written. */
 export function searchTextOf(lead: LeadData): string {
-  const names = [lead.firstName, lead.lastName, lead.participantName, lead.employerContactName];
-  const others = [
-    lead.reference,
-    lead.email,
-    lead.employerEmail,
-    lead.companyName,
-    lead.employerBusinessName,
-  ];
-  const phones = [
-    lead.cellPhone,
-    lead.workPhone,
-    lead.whatsappNumber,
-    lead.employerPhone,
-    lead.callRequest?.phone,
-  ];
-  return [
-    ...[...names, ...others].map((text) => fold(text ?? "")),
-    ...phones.map((phone) => digitsOf(phone ?? "")),
-  ]
-    .map(clipped)
+  const answers = searchedFields.map((name) => {
+    const text = textAnswer(lead, name);
+    return text && (leadFields[name].kind === "phone" ? digitsOf(text) : fold(text));
+  });
+  return [fold(lead.reference), ...answers, digitsOf(lead.callRequest?.phone ?? "")]
+    .flatMap((text) => (text ? clipped(text) : []))
     .join(" ");
 }
 

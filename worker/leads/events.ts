@@ -1,9 +1,10 @@
 import type { EventType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { LeadEvent } from "#worker/db/outbox.ts";
-import { afterReply, siteOriginOf, type Invocation } from "#worker/invocation.ts";
+import { afterReply, type Invocation } from "#worker/invocation.ts";
 import { emailLead } from "#worker/notify/email.ts";
 import { wakeRelaySoon } from "#worker/relay/wake.ts";
+import { siteOriginOf } from "#worker/settings.ts";
 function eventOf(type: EventType, idSuffix: string, data: LeadData, at: number): LeadEvent {
   const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });
   return { id: `msg_${data.reference}_${idSuffix}`, type, at, body };

@@ -6,9 +6,10 @@ import { tidyLine } from "#domain/input/text.ts";
 import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
-import type { Answers } from "#domain/lead/schema.ts";
+import { comparableText, type Answers } from "#domain/lead/schema.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
+import { currentEdition } from "#worker/edition.ts";
 import type { Verdict } from "./bot-check.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
@@ -46,24 +47,20 @@ export async function leadRow(
   const data = withSummary({
     reference: newReference(),
     submittedAt,
-    ...completeAnswers(answers),
+    ...completeAnswers(currentEdition().prices, answers),
     ...(answers.consent && { consentWording, consentAt: submittedAt }),
     attribution: attributionOf(extras.attribution),
     botCheck: verdict.result,
   });
   const heldReason =
     honeypotReason(extras.name) ?? (verdict.result === "failed" ? verdict.reason : null);
-  // Zeros are left out, so that a deploy that adds a price row does not make a repeat look new.
-  const everyAnswer = JSON.stringify(answers, (_, value: unknown) =>
-    value === 0 ? undefined : value,
-  );
   return {
     reference: data.reference,
     createdAt: now,
     status: heldReason ? "held" : "new",
     heldReason,
     botCheckFault: verdict.result === "unverified" ? verdict.reason : null,
-    fingerprint: String(await sha256(everyAnswer)),
+    fingerprint: String(await sha256(comparableText(answers))),
     receiptSecret: crypto.randomUUID(),
     receiptExpiresAt: now + receiptLifetime,
     searchText: searchTextOf(data),

@@ -80,7 +80,7 @@ export function receiptOf({ data, repeat }: OwnLead): Receipt {
     reference: repeat?.repeatOf ?? data.reference,
     name: fullName(data),
     email: data.email,
-    cellPhone: data.cellPhone,
+    cellPhone: data.cellPhone ?? "",
     callPhone: phones.find((phone) => phone && telHref(phone)) ?? null,
     callAt: data.callRequest ? Date.parse(data.callRequest.at) : null,
   };

@@ -1,5 +1,5 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import { businessHours } from "#content/business.ts";
+import { officeTimeZone } from "#content/business.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
@@ -8,6 +8,7 @@ import { changeLead } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { promoteRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
+import { currentEdition } from "#worker/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
@@ -20,14 +21,14 @@ function knownTimeZone(timeZone: string): string {
   try {
     return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
   } catch {
-    return businessHours.timeZone;
+    return officeTimeZone;
   }
 }
 
 function slotProblem(slot: string): string | undefined {
   if (!slot) return "Choose a time";
   if (Date.parse(slot) <= Date.now()) return "That time has passed. Choose a later one";
-  if (callSlots(Date.now()).includes(Date.parse(slot))) return undefined;
+  if (callSlots(currentEdition().hours, Date.now()).includes(Date.parse(slot))) return undefined;
   return "Choose one of the times shown, within our opening hours";
 }
 

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { consentWording } from "#content/enquiry-form.ts";
+import { priceRows } from "#content/prices.ts";
 import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
 import { day } from "#domain/time/durations.ts";
 import {
@@ -74,7 +75,8 @@ test("a quote is priced by the server, and its lines set the course quantities",
   });
   const [lead] = await listed();
   const cost = (id) =>
-    Number(quoteLines[id]) * unitPrice(findPriceRow(id), "onsite", Number(quoteLines[id]));
+    Number(quoteLines[id]) *
+    unitPrice(findPriceRow(priceRows, id), "onsite", Number(quoteLines[id]));
   expect(lead.quote).toMatchObject({
     route: "onsite",
     totalCents: cost("waterfront-lifeguard") + cost("junior-lifeguard"),
@@ -93,9 +95,9 @@ test("a quote's route follows the training method, and a larger head count is ke
 test("a stored lead keeps its amounts when a price changes", async () => {
   await submit({ ...individual, quoteLines: { "bls-cpr": 2 } });
   const before = await listed();
-  findPriceRow("bls-cpr").individual += 100;
+  findPriceRow(priceRows, "bls-cpr").individual += 100;
   expect(await listed()).toEqual(before);
-  findPriceRow("bls-cpr").individual -= 100;
+  findPriceRow(priceRows, "bls-cpr").individual -= 100;
 });
 
 test("stale or unknown context never blocks a lead", async () => {

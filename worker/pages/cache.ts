@@ -1,7 +1,7 @@
 import { sha256 } from "hono/utils/crypto";
 import { day, second } from "#domain/time/durations.ts";
+import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
-import { readSettings, type Settings } from "#worker/settings.ts";
 import { cacheKeyOf } from "./cache-key.ts";
 import { officeDate } from "./office-date.ts";
 
@@ -12,13 +12,18 @@ type Render = (request: Request) => Promise<Response>;
 const maxPagesInMemory = 200;
 
 /** All that a page depends on besides its key and the build. When either changes, memory starts afresh. */
-let edition: { settings: Settings; date: string; pages: Map<string, Page> } | undefined;
+let memory: { env: Env; date: string; pages: Map<string, Page> } | undefined;
 
-function currentEdition(settings: Settings): NonNullable<typeof edition> {
+function currentMemory(env: Env): NonNullable<typeof memory> {
   const date = officeDate();
-  if (edition?.settings !== settings || edition.date !== date)
-    edition = { settings, date, pages: new Map() };
-  return edition;
+  if (memory?.env !== env || memory.date !== date) memory = { env, date, pages: new Map() };
+  return memory;
+}
+
+/** The settings are taken unchecked, so that a cached page loads no zod. The random build id salts them. */
+async function versionOf(env: Env, date: string, key: string): Promise<string> {
+  const settings = Object.entries(env).filter(([, value]) => typeof value !== "object");
+  return String(await sha256(JSON.stringify([BUILD_ID, settings.toSorted(), date, key])));
 }
 
 function reply(request: Request, { body, headers, etag }: Page): Response {
@@ -64,7 +69,7 @@ export function servePublicPage(
 ): Response | Promise<Response> | null {
   const { request, env } = invocation;
   if (request.method !== "GET" && request.method !== "HEAD") return null;
-  const { settings, date, pages } = currentEdition(readSettings(env));
+  const { date, pages } = currentMemory(env);
 
   // Most requests are for their own key, and need no parsing.
   const key = pages.has(request.url) ? request.url : cacheKeyOf(new URL(request.url));
@@ -73,10 +78,7 @@ export function servePublicPage(
   if (known) return reply(request, known);
 
   return (async () => {
-    const version = await sha256(
-      JSON.stringify([BUILD_ID, settings.site, settings.siteOrigin, date, key]),
-    );
-    const page = await fetchPage(invocation, key, String(version), render);
+    const page = await fetchPage(invocation, key, await versionOf(env, date, key), render);
     if (page instanceof Response) return page;
     for (const oldest of [...pages.keys()].slice(0, 1 - maxPagesInMemory)) pages.delete(oldest);
     pages.set(key, page);

@@ -1,10 +1,11 @@
 import type { Services } from "#app/context.ts";
-import { siteOriginOf, type Invocation } from "#worker/invocation.ts";
+import { currentEdition } from "#worker/edition.ts";
+import type { Invocation } from "#worker/invocation.ts";
 import { endReceipt, findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
-import { readSettings } from "#worker/settings.ts";
+import { readSettings, siteOriginOf } from "#worker/settings.ts";
 import { openDesk } from "#worker/staff/desk.ts";
 import { signIn, signOut } from "#worker/staff/session.ts";
 import { officeDate } from "./office-date.ts";
@@ -14,6 +15,7 @@ export function servicesFor(invocation: Invocation): Services {
     site: {
       ...readSettings(invocation.env).site,
       origin: siteOriginOf(invocation),
+      hours: currentEdition().hours,
       today: officeDate(),
     },
     reportError: (error) => logError("page_failed", error),

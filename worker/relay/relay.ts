@@ -8,7 +8,7 @@ const waitAfterError = 30 * second;
 /** The only sender. It keeps nothing but its alarm: D1 is the record. */
 export class Relay extends DurableObject<Env> {
   wake(): Promise<void> {
-    return this.#ringBy(Date.now());
+    return this.#runNoLaterThan(Date.now());
   }
 
   async alarm(): Promise<void> {
@@ -21,11 +21,11 @@ export class Relay extends DurableObject<Env> {
       logError("relay_failed", error);
       nextDue = Date.now() + waitAfterError;
     }
-    if (nextDue !== null) await this.#ringBy(nextDue);
+    if (nextDue !== null) await this.#runNoLaterThan(nextDue);
   }
 
   /** Keeps the earlier time, or a wake-up that came while the alarm ran would be overwritten. */
-  async #ringBy(time: number): Promise<void> {
+  async #runNoLaterThan(time: number): Promise<void> {
     const alarm = await this.ctx.storage.getAlarm();
     if (alarm === null || alarm > time) await this.ctx.storage.setAlarm(time);
   }

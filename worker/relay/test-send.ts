@@ -6,6 +6,7 @@ import { answersSchema } from "#domain/lead/schema.ts";
 import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { readEndpoint } from "#worker/db/endpoint.ts";
+import { currentEdition } from "#worker/edition.ts";
 import type { Env } from "#worker/env.ts";
 import { sendWebhook } from "./send.ts";
 
@@ -51,7 +52,7 @@ export async function sendTestWebhook(
   const data = withSummary({
     reference: `TEST-${sample}`,
     submittedAt: timestamp,
-    ...completeAnswers(answers),
+    ...completeAnswers(currentEdition().prices, answers),
     botCheck: "off",
   });
   const body = JSON.stringify({ type: "test", timestamp, data });

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { leadFields } from "#domain/lead/describe.ts";
+import { addedLines, firstLines } from "#domain/lead/describe.ts";
 import type { ListedLead } from "#domain/staff/desk.ts";
 import { logError } from "#worker/log.ts";
 
@@ -7,10 +7,10 @@ const columns: { label: string; read: (lead: ListedLead) => string | null | unde
   { label: "Reference", read: (lead) => lead.reference },
   { label: "Submitted (UTC)", read: (lead) => lead.submittedAt.slice(0, 19).replace("T", " ") },
   { label: "Status", read: (lead) => lead.status },
-  ...leadFields,
+  ...firstLines,
   { label: "Bot check", read: (lead) => lead.botCheck },
   { label: "Held because", read: (lead) => lead.heldReason },
-  { label: "Same answers as", read: (lead) => lead.repeatOf },
+  ...addedLines,
 ];
 
 /** A spreadsheet would drop the zero of "07700900123", and round a long number. */

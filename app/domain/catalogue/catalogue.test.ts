@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { goals } from "#content/finder.ts";
 import { formerAddresses } from "#content/former-addresses.ts";
 import { inHouseProgram } from "#content/in-house-program.ts";
+import { priceRows } from "#content/prices.ts";
 import { scouting } from "#content/scouting.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import {
@@ -11,7 +12,6 @@ import {
   coursePicture,
   courseSummary,
   findCourse,
-  isRenewal,
 } from "./catalogue.ts";
 import { courseDetails } from "./course-details.ts";
 import { priceRowIds } from "./course-facts.ts";
@@ -36,17 +36,17 @@ test.each(allCourses)("course $id is complete", (course) => {
 
   expect(existsSync(`public${coursePicture(course)}`), "its picture is missing").toBe(true);
 
-  expect(priceRowIds(course), "it has no price row").not.toEqual([]);
   for (const id of priceRowIds(course)) {
-    expect(findPriceRow(id), `unknown price row "${id}"`).toBeDefined();
-    expect(findPriceRow(id).formId, `price row "${id}" has another formId`).toBe(course.formId);
+    expect(findPriceRow(priceRows, id), `unknown price row "${id}"`).toBeDefined();
+    expect(findPriceRow(priceRows, id).formId, `price row "${id}" has another formId`).toBe(
+      course.formId,
+    );
   }
 
   for (const id of [course.renews, course.requires].filter(Boolean)) {
     expect(findCourse(id), `it names the unknown course "${id}"`).toBeDefined();
     expect(id, "it names itself").not.toBe(course.id);
   }
-  if (course.renews) expect(isRenewal(course), 'its id needs "renewal" or "recert"').toBe(true);
 
   for (const { title, items } of courseDetails(course)) {
     expect(items, `"${title}" is empty`).not.toEqual([]);

@@ -29,7 +29,7 @@ export function coursesIn(category: Category): Course[] {
 }
 
 export function isRenewal(course: Course): boolean {
-  return /recert|renewal/.test(course.id);
+  return Boolean(course.renews ?? course.renewsAny);
 }
 
 export function renewalOf(course: Course): Course | undefined {

@@ -30,6 +30,6 @@ test.each([
 test("a course with no row of its own is priced from the cheapest of its rows", () => {
   const cheapest = Math.min(...priceRows.map((row) => row.individual));
   const fromPriceIds = priceRows.map((row) => row.id);
-  expect(priceLabel({ priceId: null, fromPriceIds })).toBe(`From ${formatMoney(cheapest)}`);
-  expect(priceLabel({ priceId: null })).toBe("Contact us");
+  expect(priceLabel(priceRows, { fromPriceIds })).toBe(`From ${formatMoney(cheapest)}`);
+  expect(priceLabel(priceRows, {})).toBe("Contact us");
 });

@@ -1,7 +1,7 @@
 import type { Course } from "#content/courses.ts";
 import { training } from "#content/training.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
 
 /** A fact in a few words, with any condition that belongs beside it. */
 export type Fact = { value: string; note?: string };
@@ -12,10 +12,10 @@ export function priceRowIds(course: Course): string[] {
   return course.priceId ? [course.priceId] : (course.fromPriceIds ?? []);
 }
 
-export function priceLabel(course: Course): string {
-  const prices = priceRowIds(course).flatMap((id) => findPriceRow(id)?.individual ?? []);
-  if (prices.length === 0) return "Contact us";
-  return `${course.priceId ? "" : "From "}${formatMoney(Math.min(...prices))}`;
+export function priceLabel(prices: PriceBook, course: Course): string {
+  const amounts = priceRowIds(course).flatMap((id) => findPriceRow(prices, id)?.individual ?? []);
+  if (amounts.length === 0) return "Contact us";
+  return `${course.priceId ? "" : "From "}${formatMoney(Math.min(...amounts))}`;
 }
 
 export function ageFact({ minAge, maxAge, enrollAge, minAgeWithConsent }: Course): Fact {

@@ -1,13 +1,13 @@
 import type { FormCourseId } from "#content/form-courses.ts";
-import { priceRows } from "#content/prices.ts";
+import { listedRows } from "#domain/pricing/price-book.ts";
 import { allCourses } from "./catalogue.ts";
 
-type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId: string | null };
+type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId?: string };
 
 /** Every course of the catalogue, and every price row that has no course of its own. */
 const exactCourses: ExactCourse[] = [
   ...allCourses,
-  ...priceRows
+  ...listedRows
     .filter((row) => !allCourses.some((course) => course.priceId === row.id))
     .map(({ id, name, formId }) => ({ id, title: name, formId, priceId: id })),
 ];

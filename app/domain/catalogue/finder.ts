@@ -1,5 +1,6 @@
 import type { Course } from "#content/courses.ts";
 import { ageBands, goals, type AgeBand, type Choice, type Goal } from "#content/finder.ts";
+import { queryOf, type PageQuery } from "#domain/site/page-query.ts";
 import { findCourse, renewalOf } from "./catalogue.ts";
 
 export type FinderAnswers = { goal?: string; age?: string; for?: string; card?: string };
@@ -41,6 +42,11 @@ export function finderHref(answers: FinderAnswers): string {
   const query = new URLSearchParams(Object.entries(answers).filter(([, answer]) => answer));
   return `/course-selection${query.size > 0 ? `?${query}` : ""}`;
 }
+
+export const finderQuery: PageQuery<FinderAnswers> = {
+  read: readFinderAnswers,
+  spell: (answers) => queryOf(finderHref(answers)),
+};
 
 function couldHold(course: Course | undefined, age: AgeBand): boolean {
   if (!course) return true;

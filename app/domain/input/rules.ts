@@ -5,7 +5,7 @@ import { isEmailAddress } from "./email.ts";
 import { parseQuantity, quantityMessage } from "./quantity.ts";
 import { isFarOver, tidyLine, tidyParagraphs } from "./text.ts";
 
-type Field<Value> = z.ZodMiniType<Value>;
+export type Rule<Value> = z.ZodMiniType<Value>;
 type Refuse = (message: string) => never;
 
 export const maxLineLength = 254;
@@ -22,8 +22,8 @@ function transform<Input, Value>(
   );
 }
 
-/** A field that may be missing, read by a function that calls `refuse` on what it cannot take. */
-export function field<Value>(read: (input: unknown, refuse: Refuse) => Value): Field<Value> {
+/** A rule for input that may be missing. `read` calls `refuse` on what it cannot take. */
+export function rule<Value>(read: (input: unknown, refuse: Refuse) => Value): Rule<Value> {
   return z.pipe(z.optional(z.unknown()), transform(read));
 }
 
@@ -45,12 +45,12 @@ function readText(
   return value.length <= limit || [...value].length <= limit ? value : refuse(tooLong(limit));
 }
 
-export function line(requiredMessage?: string): Field<string> {
-  return field((input, refuse) => readText(input, refuse, requiredMessage));
+export function line(requiredMessage?: string): Rule<string> {
+  return rule((input, refuse) => readText(input, refuse, requiredMessage));
 }
 
-export function paragraphs(requiredMessage?: string): Field<string> {
-  return field((input, refuse) =>
+export function paragraphs(requiredMessage?: string): Rule<string> {
+  return rule((input, refuse) =>
     readText(input, refuse, requiredMessage, tidyParagraphs, maxParagraphsLength),
   );
 }
@@ -59,14 +59,14 @@ export function paragraphs(requiredMessage?: string): Field<string> {
 function formattedLine(
   requiredMessage: string | undefined,
   read: (text: string, refuse: Refuse) => string,
-): Field<string> {
+): Rule<string> {
   return z.pipe(
     line(requiredMessage),
     transform((text: string, refuse) => text && read(text, refuse)),
   );
 }
 
-export function email(requiredMessage?: string): Field<string> {
+export function email(requiredMessage?: string): Rule<string> {
   return formattedLine(requiredMessage, (text, refuse) => {
     // An address gets copied as "Pat <pat@example.com>", as a mailto link, or with the full stop
     // after it; a Japanese keyboard types it full-width.
@@ -80,7 +80,7 @@ export function email(requiredMessage?: string): Field<string> {
   });
 }
 
-export function calendarDate(requiredMessage: string): Field<string> {
+export function calendarDate(requiredMessage: string): Rule<string> {
   return formattedLine(requiredMessage, (text, refuse) => {
     const reading = readTypedDate(text);
     return "date" in reading ? reading.date : refuse(reading.problem);
@@ -93,18 +93,18 @@ export function matchChoice<Id extends string>(ids: readonly Id[], input: unknow
   return ids.find((id) => id === chosen);
 }
 
-export function choice<Id extends string>(ids: readonly Id[], message: string): Field<Id> {
-  return field((input, refuse) => matchChoice(ids, input) ?? refuse(message));
+export function choice<Id extends string>(ids: readonly Id[], message: string): Rule<Id> {
+  return rule((input, refuse) => matchChoice(ids, input) ?? refuse(message));
 }
 
-export const tick = field((input, refuse) => {
+export const checkbox = rule((input, refuse) => {
   const answer = input && typeof input === "object" ? undefined : String(input ?? "");
   if (matchChoice(["true", "on", "yes", "1"], answer)) return true;
   if (matchChoice(["false", "off", "no", "0", ""], answer) !== undefined) return false;
   return refuse("This must be true or false");
 });
 
-export const quantity = field((input, refuse) => {
+export const quantity = rule((input, refuse) => {
   const typed = input ?? "";
   if (typeof typed !== "string" && typeof typed !== "number") return refuse(quantityMessage);
   return parseQuantity(typed) ?? refuse(quantityMessage);

@@ -1,10 +1,13 @@
-import { findPriceRow, type QuoteRoute } from "#domain/pricing/price-book.ts";
+import { findPriceRow, type PriceBook, type WayToBuy } from "#domain/pricing/price-book.ts";
 import type { QuoteLine } from "#domain/pricing/quote.ts";
 
 /** The lines that have someone on them. */
-export function quoteLinesOf(quantities: Record<string, number | null>): QuoteLine[] {
+export function quoteLinesOf(
+  prices: PriceBook,
+  quantities: Record<string, number | null>,
+): QuoteLine[] {
   return Object.entries(quantities).flatMap(([id, quantity]) => {
-    const row = findPriceRow(id);
+    const row = findPriceRow(prices, id);
     return row && quantity ? [{ row, quantity }] : [];
   });
 }
@@ -13,8 +16,8 @@ export function headCount(lines: QuoteLine[], formId: string): number {
   return lines.reduce((sum, { row, quantity }) => sum + (row.formId === formId ? quantity : 0), 0);
 }
 
-/** The route follows from the visitor's answers, so that a quote can never contradict them. */
-export function routeOf(formType: unknown, trainingMethod: unknown): QuoteRoute {
+/** The way to buy follows from the visitor's answers, so that a quote can never contradict them. */
+export function wayToBuyOf(formType: unknown, trainingMethod: unknown): WayToBuy {
   if (formType !== "employer" || trainingMethod === "online_hybrid") return "individual";
   return trainingMethod === "staff_instructor" ? "tickets" : "onsite";
 }

@@ -1,18 +1,19 @@
+import type { FormType } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
-import { findPriceRow, type QuoteRoute } from "#domain/pricing/price-book.ts";
-import { priceRoute } from "#domain/pricing/quote.ts";
+import { findPriceRow, type PriceBook, type WayToBuy } from "#domain/pricing/price-book.ts";
+import { priceQuote } from "#domain/pricing/quote.ts";
 import type { Attribution } from "./attribution.ts";
-import { headCount, quoteLinesOf, routeOf } from "./quote-request.ts";
-import type { Answers } from "./schema.ts";
+import type { FieldName } from "./fields.ts";
+import { headCount, quoteLinesOf, wayToBuyOf } from "./quote-request.ts";
+import type { Answer, Answers } from "./schema.ts";
 
-type Answered<Type> = Extract<Answers, { formType: Type }>;
 type QuoteField = "quoteLines" | "quoteInstructor";
 type CourseInfo = { courseId: string; courseTitle: string };
 
 /** Names and amounts are copied in, so that a later price change leaves the lead as it was. */
 export type LeadQuote = {
-  route: QuoteRoute;
+  route: WayToBuy;
   lines: {
     rowId: string;
     name: string;
@@ -25,16 +26,19 @@ export type LeadQuote = {
 };
 
 /** A visitor's answers, with all that the catalogue and the price book add to them. */
-export type LeadAnswers = Omit<Answered<"contact">, "formType" | `employer${string}`> &
-  Partial<Omit<Answered<"individual">, "formType" | QuoteField>> &
-  Partial<Omit<Answered<"employer">, "formType" | "courseQuantities" | QuoteField>> & {
-    formType: Answers["formType"];
-    courseInfo?: CourseInfo;
-    exactCourseTitle?: string;
-    courseQuantities?: Record<string, string>;
-    employerCoursesData?: (CourseInfo & { quantity: number })[];
-    quote?: LeadQuote;
-  };
+export type LeadAnswers = {
+  [Name in Exclude<FieldName, QuoteField | "courseQuantities">]?: Answer<Name>;
+} & {
+  formType: FormType;
+  firstName: string;
+  lastName: string;
+  email: string;
+  courseInfo?: CourseInfo;
+  exactCourseTitle?: string;
+  courseQuantities?: Record<string, string>;
+  employerCoursesData?: (CourseInfo & { quantity: number })[];
+  quote?: LeadQuote;
+};
 
 export type CallRequest = { at: string; phone: string; timeZone: string };
 
@@ -54,15 +58,18 @@ export type LeadData = LeadAnswers & {
   formSummary: string;
 };
 
-function pricedQuote(answers: Answered<"individual" | "employer">): LeadQuote | undefined {
-  const lines = quoteLinesOf(answers.quoteLines);
+function pricedQuote(
+  prices: PriceBook,
+  answers: Answers<"individual" | "employer">,
+): LeadQuote | undefined {
+  const lines = quoteLinesOf(prices, answers.quoteLines);
   if (lines.length === 0) return undefined;
   const trainingMethod = answers.formType === "employer" ? answers.trainingMethod : undefined;
-  const route = routeOf(answers.formType, trainingMethod);
-  const instructor = findPriceRow(answers.quoteInstructor);
-  const priced = priceRoute(lines, route, instructor);
+  const way = wayToBuyOf(answers.formType, trainingMethod);
+  const instructor = findPriceRow(prices, answers.quoteInstructor);
+  const priced = priceQuote(lines, way, instructor);
   return {
-    route,
+    route: way,
     lines: priced.lines.map(({ row, ...amounts }) => ({
       rowId: row.id,
       name: row.name,
@@ -76,7 +83,7 @@ function pricedQuote(answers: Answered<"individual" | "employer">): LeadQuote | 
   };
 }
 
-function chosenCourse(answers: Answered<"individual">): Partial<LeadAnswers> {
+function chosenCourse(answers: Answers<"individual">): Partial<LeadAnswers> {
   const course = formCourses.find(({ id }) => id === answers.courseInterest);
   const named = findExactCourse(answers.exactCourse);
   const exact = named?.formId === answers.courseInterest ? named : undefined;
@@ -87,8 +94,8 @@ function chosenCourse(answers: Answered<"individual">): Partial<LeadAnswers> {
   };
 }
 
-function countedCourses(answers: Answered<"employer">): Partial<LeadAnswers> {
-  const lines = quoteLinesOf(answers.quoteLines);
+function countedCourses(prices: PriceBook, answers: Answers<"employer">): Partial<LeadAnswers> {
+  const lines = quoteLinesOf(prices, answers.quoteLines);
   const counted = formCourses.map(({ id, title }) => ({
     courseId: id,
     courseTitle: title,
@@ -103,14 +110,20 @@ function countedCourses(answers: Answered<"employer">): Partial<LeadAnswers> {
   };
 }
 
-export function completeAnswers(answers: Answers): LeadAnswers {
+export function completeAnswers(prices: PriceBook, answers: Answers): LeadAnswers {
   if (answers.formType === "contact") return answers;
   const { quoteLines: _lines, quoteInstructor: _instructor, ...own } = answers;
   const courses =
-    answers.formType === "individual" ? chosenCourse(answers) : countedCourses(answers);
-  return { ...own, courseQuantities: undefined, ...courses, quote: pricedQuote(answers) };
+    answers.formType === "individual" ? chosenCourse(answers) : countedCourses(prices, answers);
+  return { ...own, courseQuantities: undefined, ...courses, quote: pricedQuote(prices, answers) };
 }
 
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
   return `${firstName} ${lastName}`;
+}
+
+/** A field's answer, if it is one that the lead holds as text. */
+export function textAnswer(lead: LeadAnswers, name: FieldName): string | undefined {
+  const { [name]: answer }: Partial<Record<FieldName, unknown>> = lead;
+  return typeof answer === "string" ? answer : undefined;
 }

@@ -1,5 +1,5 @@
 import type { PricingOption } from "#domain/pricing/options.ts";
-import type { QuoteRoute } from "#domain/pricing/price-book.ts";
+import type { WayToBuy } from "#domain/pricing/price-book.ts";
 
 export const offerTitles = {
   "free-cpr-instructor": "Free CPR & First Aid Instructor offer",
@@ -18,7 +18,8 @@ export type RegisterContext = {
   course?: string;
   offer?: OfferId;
   options?: readonly PricingOption[];
-  route?: QuoteRoute;
+  /** In the address it is called `route`. */
+  way?: WayToBuy;
   /** Head counts by price row id. */
   lines?: Record<string, number>;
   /** With tickets: the price row of the instructor course to add. */
@@ -28,7 +29,7 @@ export type RegisterContext = {
 export function registerHref({ options = [], lines, ...choices }: RegisterContext): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries({ ...choices, ...lines })) {
-    if (value) query.set(name, String(value));
+    if (value) query.set(name === "way" ? "route" : name, String(value));
   }
   for (const option of options) query.set(option, "true");
   return `/contact-register${query.size > 0 ? `?${query}` : ""}`;

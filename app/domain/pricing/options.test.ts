@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chosenOptions, readIndividualPricing } from "./options.ts";
+import { chosenOptions, individualPricingQuery } from "./options.ts";
 
 test("an option is chosen when it is present and not false", () => {
   expect(chosenOptions(new URLSearchParams("inflation&lowest=false&special=1"))).toEqual([
@@ -13,5 +13,5 @@ test.each([
   ["view=prices&lowest=false", { shown: true, options: [] }],
   ["lowest=true", { shown: true, options: ["lowest"] }],
 ])("the individual page reads %s", (query, state) => {
-  expect(readIndividualPricing(new URLSearchParams(query))).toEqual(state);
+  expect(individualPricingQuery.read(new URLSearchParams(query))).toEqual(state);
 });

@@ -1,3 +1,4 @@
+import type { PageQuery } from "#domain/site/page-query.ts";
 export const pricingOptionTitles = {
   special: "Special Discounts",
   lowest: "Lowest Price Guarantee",
@@ -21,10 +22,16 @@ export function optionsQuery(offered: PricingOption[], chosen: PricingOption[]):
 export const individualOptions: PricingOption[] = ["special", "lowest"];
 
 /** The individual price list is shown once it is asked for, or an option is chosen. */
-export function readIndividualPricing(query: URLSearchParams): {
-  shown: boolean;
-  options: PricingOption[];
-} {
-  const options = chosenOptions(query).filter((option) => individualOptions.includes(option));
-  return { shown: options.length > 0 || query.get("view") === "prices", options };
-}
+export const individualPricingQuery: PageQuery<{ shown: boolean; options: PricingOption[] }> = {
+  read(query) {
+    const options = chosenOptions(query).filter((option) => individualOptions.includes(option));
+    return { shown: options.length > 0 || query.get("view") === "prices", options };
+  },
+  spell: ({ shown, options }) =>
+    shown ? `view=prices&${optionsQuery(individualOptions, options)}` : "",
+};
+
+export const chartQuery: PageQuery<PricingOption[]> = {
+  read: chosenOptions,
+  spell: (options) => String(optionsQuery(pricingOptions, options)),
+};

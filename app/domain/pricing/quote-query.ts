@@ -1,22 +1,17 @@
-import { priceRows, type PriceRow } from "#content/prices.ts";
+import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import { findPriceRow } from "./price-book.ts";
-import type { QuoteLine } from "./quote.ts";
+import type { PageQuery } from "#domain/site/page-query.ts";
+import { findPriceRow, listedRows, type RowFacts } from "./price-book.ts";
 
 const campaignTag =
   /^(?:(?:utm|mc|gad|hsa|mtm|pk)_\w+|_\w+|\w*clk?id|[gw]braid|gclsrc|srsltid|igshid|mkt_tok|li_fat_id|epik|ref)$/i;
 
-/** The courses whose holder can teach a ticket's class. */
-export const instructorRows = priceRows.filter(({ formId }) =>
-  /_(?:instructor|trainer|director)$/.test(formId),
-);
-
-export type Quote = {
+export type Quote<Row = PriceRow> = {
   /** The lines that count, in the price book's order. */
-  lines: QuoteLine[];
-  instructor: PriceRow | undefined;
+  lines: { row: Row; quantity: number }[];
+  instructor: Row | undefined;
   /** Rows whose quantity cannot be read. */
-  badQuantities: PriceRow[];
+  badQuantities: Row[];
   /** Ids that the price book does not have. */
   unknownIds: string[];
 };
@@ -33,27 +28,38 @@ function typedValue(query: URLSearchParams, name: string): string {
 
 /** What each of the quote's fields holds, readable or not. Empty fields are left out. */
 export function quoteFields(query: URLSearchParams): Record<string, string> {
-  const names = [...priceRows.map(({ id }) => id), "instructor"];
+  const names = [...listedRows.map(({ id }) => id), "instructor"];
   return Object.fromEntries(
     names.map((name) => [name, typedValue(query, name)]).filter(([, value]) => value),
   );
 }
 
 /** Reads `?<row id>=<quantity>&instructor=<row id>`. A faulty line never spoils the others. */
-export function readQuote(query: URLSearchParams): Quote {
-  const lines: QuoteLine[] = [];
-  const badQuantities: PriceRow[] = [];
-  for (const row of priceRows) {
+export function readQuote<Row extends RowFacts>(
+  rows: readonly Row[],
+  query: URLSearchParams,
+): Quote<Row> {
+  const lines: Quote<Row>["lines"] = [];
+  const badQuantities: Row[] = [];
+  for (const row of rows) {
     const quantity = parseQuantity(typedValue(query, row.id));
     if (quantity === null) badQuantities.push(row);
     else if (quantity > 0) lines.push({ row, quantity });
   }
 
   const instructorId = typedValue(query, "instructor");
-  const instructor = instructorRows.find(({ id }) => id === instructorId);
+  const instructor = rows.find(
+    ({ id, qualifiesToTeach }) => qualifiesToTeach && id === instructorId,
+  );
   const unknownIds = [...new Set(query.keys())].filter(
-    (name) => name !== "instructor" && !campaignTag.test(name) && !findPriceRow(name),
+    (name) => name !== "instructor" && !campaignTag.test(name) && !findPriceRow(rows, name),
   );
   if (instructorId && !instructor) unknownIds.push(`instructor=${instructorId}`);
   return { lines, instructor, badQuantities, unknownIds };
 }
+
+/** A quote that has been filled in is one visitor's own, so only the empty one is cached. */
+export const quoteQuery: PageQuery<URLSearchParams> = {
+  read: (query) => query,
+  spell: (query) => (hasQuoteInput(query) ? null : ""),
+};

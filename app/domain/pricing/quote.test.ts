@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { priceRows } from "#content/prices.ts";
-import { quoteRoutes, unitPrice } from "./price-book.ts";
+import { waysToBuy, unitPrice } from "./price-book.ts";
 import { hasQuoteInput, quoteFields, readQuote } from "./quote-query.ts";
-import { cheaperOrder, describeSaving, priceRoute } from "./quote.ts";
+import { cheaperOrder, describeSaving, priceQuote } from "./quote.ts";
 
 // A price book of its own, so that a change of prices cannot fail these tests.
 vi.mock("#content/prices.ts", () => {
@@ -27,6 +27,7 @@ vi.mock("#content/prices.ts", () => {
       },
       {
         id: "teacher",
+        qualifiesToTeach: true,
         formId: "lifeguard_instructor",
         individual: 499_00,
         tickets: null,
@@ -37,10 +38,10 @@ vi.mock("#content/prices.ts", () => {
 });
 
 const [pool, waterfront, teacher] = priceRows;
-const read = (query) => readQuote(new URLSearchParams(query));
+const read = (query) => readQuote(priceRows, new URLSearchParams(query));
 
 test("11 pool seats cost $329 each onsite, and 27 waterfront seats $299", () => {
-  const { lines, totalCents } = priceRoute(read("pool=11&waterfront=27").lines, "onsite");
+  const { lines, totalCents } = priceQuote(read("pool=11&waterfront=27").lines, "onsite");
   expect(lines.map(({ unitCents }) => unitCents)).toEqual([329_00, 299_00]);
   expect(totalCents).toBe(3_619_00 + 8_073_00);
 });
@@ -60,16 +61,14 @@ test.each([
   }
 });
 
-test("one line without a price leaves its route without a total", () => {
-  const { lines, totalCents } = priceRoute(read("pool=1&teacher=1").lines, "tickets", teacher);
+test("one line without a price leaves its way without a total", () => {
+  const { lines, totalCents } = priceQuote(read("pool=1&teacher=1").lines, "tickets", teacher);
   expect(lines.map((line) => line.totalCents)).toEqual([129_99, null]);
   expect(totalCents).toBeNull();
 });
 
 test("an instructor is added to tickets alone", () => {
-  const totals = quoteRoutes.map(
-    (route) => priceRoute(read("pool=1").lines, route, teacher).totalCents,
-  );
+  const totals = waysToBuy.map((way) => priceQuote(read("pool=1").lines, way, teacher).totalCents);
   expect(totals).toEqual([449_00, 449_00, 129_99 + 499_00]);
 });
 
@@ -94,21 +93,21 @@ const anyLine = fc.record({
   quantity: fc.integer({ min: 1, max: 130 }),
 });
 
-function seatBySeat({ row, quantity }, route) {
+function seatBySeat({ row, quantity }, way) {
   const tier = [4, 9, 24, 49, 99].filter((last) => quantity > last).length;
-  if (!row[route]) return null;
+  if (!row[way]) return null;
   let total = 0;
   for (let seat = 0; seat < quantity; seat++)
-    total += route === "individual" ? row.individual : row[route][tier];
+    total += way === "individual" ? row.individual : row[way][tier];
   return total;
 }
 
 test("a total is the sum of its seats", () => {
   fc.assert(
-    fc.property(fc.array(anyLine), fc.constantFrom(...quoteRoutes), (lines, route) => {
-      const totals = lines.map((line) => seatBySeat(line, route));
+    fc.property(fc.array(anyLine), fc.constantFrom(...waysToBuy), (lines, way) => {
+      const totals = lines.map((line) => seatBySeat(line, way));
       const sum = totals.includes(null) ? null : totals.reduce((a, b) => a + b, 0);
-      expect(priceRoute(lines, route).totalCents).toBe(sum);
+      expect(priceQuote(lines, way).totalCents).toBe(sum);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -116,15 +115,15 @@ test("a total is the sum of its seats", () => {
 
 test("the hint finds what trying every larger order finds", () => {
   fc.assert(
-    fc.property(anyLine, fc.constantFrom("onsite", "tickets"), (line, route) => {
-      const current = seatBySeat(line, route);
+    fc.property(anyLine, fc.constantFrom("onsite", "tickets"), (line, way) => {
+      const current = seatBySeat(line, way);
       let best = null;
       for (let quantity = line.quantity + 1; quantity <= 200; quantity++) {
-        const totalCents = seatBySeat({ ...line, quantity }, route);
+        const totalCents = seatBySeat({ ...line, quantity }, way);
         if (totalCents < (best?.totalCents ?? current))
           best = { quantity, totalCents, savedCents: current - totalCents };
       }
-      expect(cheaperOrder(line, route)).toEqual(best);
+      expect(cheaperOrder(line, way)).toEqual(best);
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -151,7 +150,10 @@ test("faulty lines are named and the others still count", () => {
 test("a form sent without scripts keeps its filled fields, and its pressed button wins", () => {
   const query = new URLSearchParams("pool=24&pool=25&waterfront=&instructor=teacher");
   expect(quoteFields(query)).toEqual({ pool: "25", instructor: "teacher" });
-  expect(readQuote(query)).toMatchObject({ lines: [{ quantity: 25 }], instructor: teacher });
+  expect(readQuote(priceRows, query)).toMatchObject({
+    lines: [{ quantity: 25 }],
+    instructor: teacher,
+  });
 });
 
 test("campaign tags are not input", () => {

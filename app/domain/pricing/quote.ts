@@ -1,26 +1,22 @@
 import { type PriceRow, tierMinimums } from "#content/prices.ts";
 import { formatMoney } from "./money.ts";
-import { unitPrice, type QuoteRoute, type TieredRoute } from "./price-book.ts";
+import { unitPrice, type WayToBuy, type TieredWay } from "./price-book.ts";
 
 export type QuoteLine = { row: PriceRow; quantity: number };
 
 /** `null` stands for an amount with no published price. */
-export type PricedRoute = {
+export type PricedQuote = {
   lines: (QuoteLine & { unitCents: number | null; totalCents: number | null })[];
   /** `null` unless an instructor is added to tickets. */
   instructorCents: number | null;
   totalCents: number | null;
 };
 
-/** One unpriced line leaves the whole route without a total, so that it cannot look cheap. */
-export function priceRoute(
-  lines: QuoteLine[],
-  route: QuoteRoute,
-  instructor?: PriceRow,
-): PricedRoute {
-  const instructorCents = route === "tickets" && instructor ? instructor.individual : null;
+/** One unpriced line leaves the whole way without a total, so that it cannot look cheap. */
+export function priceQuote(lines: QuoteLine[], way: WayToBuy, instructor?: PriceRow): PricedQuote {
+  const instructorCents = way === "tickets" && instructor ? instructor.individual : null;
   const priced = lines.map(({ row, quantity }) => {
-    const unitCents = unitPrice(row, route, quantity);
+    const unitCents = unitPrice(row, way, quantity);
     const totalCents = unitCents === null ? null : unitCents * quantity;
     return { row, quantity, unitCents, totalCents };
   });
@@ -34,11 +30,8 @@ export function priceRoute(
 export type CheaperOrder = { quantity: number; totalCents: number; savedCents: number };
 
 /** The cheapest larger order, if it costs less than this one. Of equals, the smallest. */
-export function cheaperOrder(
-  { row, quantity }: QuoteLine,
-  route: TieredRoute,
-): CheaperOrder | null {
-  const costOf = (seats: number): number => seats * (unitPrice(row, route, seats) ?? 0);
+export function cheaperOrder({ row, quantity }: QuoteLine, way: TieredWay): CheaperOrder | null {
+  const costOf = (seats: number): number => seats * (unitPrice(row, way, seats) ?? 0);
   // Within a tier the total only rises, so the cheapest order starts one.
   const best = tierMinimums
     .filter((minimum) => minimum > quantity)

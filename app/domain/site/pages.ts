@@ -1,74 +1,103 @@
 import { categories } from "#content/categories.ts";
 import { categoryPath, categoryTitle, coursePath, coursesIn } from "#domain/catalogue/catalogue.ts";
+import { finderQuery } from "#domain/catalogue/finder.ts";
+import { registerQuery } from "#domain/lead/register-query.ts";
+import { chartQuery, individualPricingQuery } from "#domain/pricing/options.ts";
+import { quoteQuery } from "#domain/pricing/quote-query.ts";
+import type { PageQuery } from "./page-query.ts";
 
+/** A page that is the same for all visitors. Routing, the page cache, both sitemaps and the test sweeps read these. */
 export type PublicPage = {
   path: string;
   title: string;
+  /** Its file in `app/routes`, without the ending. */
+  module: string;
+  /** The route's path, where one module serves many pages. */
+  pattern?: string;
   /** Whether the sitemaps list it. Any other page is `noindex`, or names another as canonical. */
-  indexable: boolean;
+  isIndexed: boolean;
+  /** Without this, the page is the same whatever its query. */
+  query?: PageQuery<unknown>;
 };
 
-type PageGroup = { title: string; pages: PublicPage[] };
+function page(path: string, title: string, rest?: Partial<PublicPage>): PublicPage {
+  return { path, title, module: path.slice(1), isIndexed: true, ...rest };
+}
 
-const listed = (path: string, title: string): PublicPage => ({ path, title, indexable: true });
-const unlisted = (path: string, title: string): PublicPage => ({ path, title, indexable: false });
-
-export const pageGroups: PageGroup[] = [
+export const pageGroups: { title: string; pages: PublicPage[] }[] = [
   {
     title: "Start Here",
     pages: [
-      listed("/", "Home"),
-      listed("/courses", "Select Your Course"),
-      listed("/course-selection", "Course Finder"),
-      listed("/how-it-works", "How It Works"),
-      listed("/contact-register", "Contact & Register"),
-      listed("/faq", "FAQ"),
+      page("/", "Home", { module: "home" }),
+      page("/courses", "Select Your Course"),
+      page("/course-selection", "Course Finder", { query: finderQuery }),
+      page("/how-it-works", "How It Works"),
+      page("/contact-register", "Contact & Register", { query: registerQuery }),
+      page("/faq", "FAQ"),
     ],
   },
   {
     title: "Pricing",
     pages: [
-      listed("/pricing", "Pricing"),
-      unlisted("/get-pricing", "Pricing"),
-      listed("/individual-pricing", "Individual Pricing"),
-      listed("/employer-instructor-pricing", "Employer/Instructor Pricing"),
-      listed("/instructor-pricing", "Instructor Pricing"),
-      listed("/instructor-pricing-chart", "Instructor Pricing Chart"),
-      listed("/onsite-group-pricing", "Onsite Group Pricing"),
-      listed("/onsite-group-pricing-chart", "Onsite Group Pricing Chart"),
-      listed("/quote", "Group Quote"),
+      page("/pricing", "Pricing"),
+      page("/get-pricing", "Pricing", { module: "pricing", isIndexed: false }),
+      page("/individual-pricing", "Individual Pricing", { query: individualPricingQuery }),
+      page("/employer-instructor-pricing", "Employer/Instructor Pricing"),
+      page("/instructor-pricing", "Instructor Pricing"),
+      page("/instructor-pricing-chart", "Instructor Pricing Chart", { query: chartQuery }),
+      page("/onsite-group-pricing", "Onsite Group Pricing"),
+      page("/onsite-group-pricing-chart", "Onsite Group Pricing Chart", { query: chartQuery }),
+      page("/quote", "Group Quote", { query: quoteQuery }),
     ],
   },
   {
     title: "Programs and Offers",
     pages: [
-      listed("/instructor-mission", "In-House Instructor Program"),
-      listed("/info", "Cut Your Training Costs"),
-      listed("/freecprinstructor", "Free CPR & First Aid Instructor Certification"),
-      listed("/freesafetyinstructor", "Free Safety Instructor Certifications"),
-      listed("/scoutingamericalifeguardpro", "Offers for Scouting Members"),
-      unlisted("/ClientAppreciation", "VIP Customer Appreciation"),
+      page("/instructor-mission", "In-House Instructor Program"),
+      page("/info", "Cut Your Training Costs"),
+      page("/freecprinstructor", "Free CPR & First Aid Instructor Certification", {
+        module: "free-cpr-instructor",
+      }),
+      page("/freesafetyinstructor", "Free Safety Instructor Certifications", {
+        module: "free-safety-instructor",
+      }),
+      page("/scoutingamericalifeguardpro", "Offers for Scouting Members", { module: "scouting" }),
+      page("/ClientAppreciation", "VIP Customer Appreciation", {
+        module: "client-appreciation",
+        isIndexed: false,
+      }),
     ],
   },
   ...categories.map((category) => ({
     title: category.name,
     pages: [
-      listed(categoryPath(category), categoryTitle(category)),
-      ...coursesIn(category).map((course) => listed(coursePath(course), course.title)),
+      page(categoryPath(category), categoryTitle(category), {
+        module: "category",
+        pattern: "/category/:category",
+      }),
+      ...coursesIn(category).map((course) =>
+        page(coursePath(course), course.title, {
+          module: "course",
+          pattern: "/course/:category/:id",
+        }),
+      ),
     ],
   })),
   {
     title: "About This Site",
     pages: [
-      listed("/about", "About Us"),
-      listed("/blog", "Blog"),
-      listed("/terms-of-service", "Terms and Conditions of Sale"),
-      listed("/privacy-policy", "Privacy Policy"),
-      listed("/sitemap", "Sitemap"),
-      unlisted("/websocket-debug", "WebSocket Debugging"),
+      page("/about", "About Us"),
+      page("/blog", "Blog"),
+      page("/terms-of-service", "Terms and Conditions of Sale"),
+      page("/privacy-policy", "Privacy Policy"),
+      page("/sitemap", "Sitemap"),
+      page("/websocket-debug", "WebSocket Debugging", { isIndexed: false }),
     ],
   },
 ];
 
-/** Every page that is the same for all visitors. */
 export const publicPages: PublicPage[] = pageGroups.flatMap((group) => group.pages);
+
+export function findPublicPage(path: string): PublicPage | undefined {
+  return publicPages.find((candidate) => candidate.path === path);
+}

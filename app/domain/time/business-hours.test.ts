@@ -1,9 +1,7 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { isOpenAt, officeTime } from "./business-hours.ts";
 
-vi.mock("#content/business.ts", () => ({
-  businessHours: { timeZone: "America/New_York", opens: 9, closes: 22 },
-}));
+const openingHours = { opens: 9, closes: 22 };
 
 test.each([
   ["2027-03-13", "-05:00"],
@@ -12,12 +10,9 @@ test.each([
   ["2027-11-07", "-05:00"],
 ])("on %s, beside a clock change, the office is open from 9 until 22", (date, offset) => {
   const times = ["08:59:59", "09:00:00", "21:59:59", "22:00:00"];
-  expect(times.map((time) => isOpenAt(Date.parse(`${date}T${time}${offset}`)))).toEqual([
-    false,
-    true,
-    true,
-    false,
-  ]);
+  expect(
+    times.map((time) => isOpenAt(openingHours, Date.parse(`${date}T${time}${offset}`))),
+  ).toEqual([false, true, true, false]);
 });
 
 test("the date turns at midnight in New York", () => {

@@ -1,4 +1,4 @@
-import { businessHours } from "#content/business.ts";
+import { officeTimeZone, type OpeningHours } from "#content/business.ts";
 
 let wallClock: Intl.DateTimeFormat | undefined;
 
@@ -6,7 +6,7 @@ let wallClock: Intl.DateTimeFormat | undefined;
 export function officeTime(instant: number): { date: string; hour: number } {
   // Built on first use: loading a time zone is slow, and most requests need none.
   wallClock ??= new Intl.DateTimeFormat("sv-SE", {
-    timeZone: businessHours.timeZone,
+    timeZone: officeTimeZone,
     dateStyle: "short",
     timeStyle: "short",
   });
@@ -14,7 +14,7 @@ export function officeTime(instant: number): { date: string; hour: number } {
   return { date, hour: Number.parseInt(time) };
 }
 
-export function isOpenAt(instant: number): boolean {
+export function isOpenAt({ opens, closes }: OpeningHours, instant: number): boolean {
   const { hour } = officeTime(instant);
-  return hour >= businessHours.opens && hour < businessHours.closes;
+  return hour >= opens && hour < closes;
 }

@@ -1,11 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { callSlots, slotsByDay } from "./call-slots.ts";
 
-vi.mock("#content/business.ts", () => ({
-  businessHours: { timeZone: "America/New_York", opens: 9, closes: 22 },
-}));
+const openingHours = { opens: 9, closes: 22 };
 
-const daysFrom = (now, zone) => slotsByDay(callSlots(Date.parse(now)), zone);
+const daysFrom = (now, zone) => slotsByDay(callSlots(openingHours, Date.parse(now)), zone);
 
 test.for([
   ["2027-03-11T08:00:00Z", "Sunday, March 14", "2027-03-14T13:00:00Z"],
@@ -22,7 +20,9 @@ test.for([
 );
 
 test("the first slot is the next half hour", () => {
-  expect(callSlots(Date.parse("2027-06-01T14:00:00Z"))[0]).toBe(Date.parse("2027-06-01T14:30:00Z"));
+  expect(callSlots(openingHours, Date.parse("2027-06-01T14:00:00Z"))[0]).toBe(
+    Date.parse("2027-06-01T14:30:00Z"),
+  );
 });
 
 test("in India the office's day starts at 6:30 PM and runs past midnight", () => {

@@ -1,3 +1,4 @@
+import type { OpeningHours } from "#content/business.ts";
 import { isOpenAt } from "./business-hours.ts";
 import { day, minute } from "./durations.ts";
 import { formatInZone } from "./format.ts";
@@ -5,10 +6,10 @@ import { formatInZone } from "./format.ts";
 const slotLength = 30 * minute;
 
 /** When each slot of the next seven days starts. Stepping by instants is safe across clock changes. */
-export function callSlots(now: number): number[] {
+export function callSlots(hours: OpeningHours, now: number): number[] {
   const first = (Math.floor(now / slotLength) + 1) * slotLength;
   const starts = Array.from({ length: (7 * day) / slotLength }, (_, n) => first + n * slotLength);
-  return starts.filter(isOpenAt);
+  return starts.filter((start) => isOpenAt(hours, start));
 }
 
 export function slotDay(slot: number, timeZone: string): string {

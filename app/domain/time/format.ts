@@ -1,4 +1,4 @@
-import { businessHours } from "#content/business.ts";
+import { officeTimeZone } from "#content/business.ts";
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -17,8 +17,8 @@ export function formatInZone(
 /** "Jun 1, 2027, 2:30 PM ET". */
 export function formatOfficeTime(instant: number | string): string {
   const at = new Date(instant).getTime();
-  const date = formatInZone(at, businessHours.timeZone, { dateStyle: "medium" });
-  return `${date}, ${formatInZone(at, businessHours.timeZone, { timeStyle: "short" })} ET`;
+  const date = formatInZone(at, officeTimeZone, { dateStyle: "medium" });
+  return `${date}, ${formatInZone(at, officeTimeZone, { timeStyle: "short" })} ET`;
 }
 
 /** "2027-06-01" as "June 1, 2027", whatever the reader's time zone. */

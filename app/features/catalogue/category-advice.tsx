@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Category } from "#content/categories.ts";
@@ -9,9 +10,10 @@ import { coursesIn } from "#domain/catalogue/catalogue.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 
 export function CategoryAdvice({ category }: { category: Category }): ReactNode {
+  const prices = usePrices();
   if (!category.reasons) return null;
   const hasGroupRates = coursesIn(category).some(
-    ({ priceId }) => new Set(findPriceRow(priceId)?.onsite).size > 1,
+    ({ priceId }) => new Set(findPriceRow(prices, priceId)?.onsite).size > 1,
   );
   const recognition = `Recognized in all ${claims.states} states and ${claims.countries} countries`;
   return (

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, isRenewal } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 
 function CourseCard({ course, className }: { course: Course; className: string }): ReactNode {
+  const prices = usePrices();
   const renewal = isRenewal(course);
   return (
     <li className={`relative grid gap-x-10 gap-y-3 p-5 sm:px-6 ${className}`}>
       <div>
         <div className="flex items-baseline justify-between gap-4 font-display text-xl font-bold">
           <h3 className="min-w-0">{course.title}</h3>
-          <p className="flex-none text-aqua-700">{priceLabel(course)}</p>
+          <p className="flex-none text-aqua-700">{priceLabel(prices, course)}</p>
         </div>
         <p className="muted mt-1">{course.description}</p>
       </div>

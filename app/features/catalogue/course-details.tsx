@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Course } from "#content/courses.ts";
@@ -18,6 +19,8 @@ function SideNote({ title, children }: { title: string; children: ReactNode }): 
 }
 
 export function CourseDetails({ course }: { course: Course }): ReactNode {
+  const prices = usePrices();
+  const [rowId] = priceRowIds(course);
   const counterpart = renewalOf(course) ?? findCourse(course.renews);
   return (
     <section className="wrap my-12 sm:my-16">
@@ -37,7 +40,7 @@ export function CourseDetails({ course }: { course: Course }): ReactNode {
               <Link to={coursePath(counterpart)} className="link">
                 {counterpart.title}
               </Link>{" "}
-              instead ({priceLabel(counterpart).toLowerCase()}).
+              instead ({priceLabel(prices, counterpart).toLowerCase()}).
             </SideNote>
           )}
           <SideNote title="Training a Group?">
@@ -45,7 +48,7 @@ export function CourseDetails({ course }: { course: Course }): ReactNode {
               Enter your head count and compare onsite training with teaching it in-house.
             </p>
             <Link
-              to={`${href("/quote")}?${priceRowIds(course)[0]}=${tierMinimums[1]}`}
+              to={href("/quote") + (rowId ? `?${rowId}=${tierMinimums[1]}` : "")}
               className="button button-solid"
             >
               Get a Group Quote

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
@@ -33,6 +34,7 @@ export function CourseHero({
   course: Course;
   category: Category;
 }): ReactNode {
+  const prices = usePrices();
   return (
     <PageHero
       above={
@@ -46,7 +48,7 @@ export function CourseHero({
       aside={<HeroPicture src={coursePicture(course)} />}
     >
       <p className="mr-4 max-sm:w-full">
-        <span className="font-display text-4xl font-bold">{priceLabel(course)}</span>{" "}
+        <span className="font-display text-4xl font-bold">{priceLabel(prices, course)}</span>{" "}
         <span className="muted text-sm">per person</span>
       </p>
       <CourseActions course={course} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { TableScroller } from "#app/ui/table-scroller.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
@@ -20,6 +21,7 @@ function SwimCell({ course }: { course: Course | undefined }): ReactNode {
 }
 
 export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNode {
+  const prices = usePrices();
   const specialties = courses.filter((course) => course.depthFeet ?? course.setting);
   if (specialties.length < 2) return null;
   return (
@@ -54,7 +56,7 @@ export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNo
                     {course.title}
                   </Link>
                 </th>
-                <td className="font-semibold">{priceLabel(course)}</td>
+                <td className="font-semibold">{priceLabel(prices, course)}</td>
                 <td className="min-w-34">
                   {course.setting ?? `Pools up to ${course.depthFeet} ft deep`}
                 </td>

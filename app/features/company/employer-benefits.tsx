@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
+import { useSite } from "#app/shell/use-site.ts";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { employerBenefits } from "#content/about.ts";
+import { fillIn } from "#domain/site/site.ts";
 
 export function EmployerBenefits(): ReactNode {
+  const site = useSite();
   return (
     <SplitSection
       title="What Employers Get"
@@ -21,7 +24,7 @@ export function EmployerBenefits(): ReactNode {
         {employerBenefits.map(({ title, text }) => (
           <li key={title} className="border-t-2 border-aqua-300 pt-4">
             <h3 className="text-xl">{title}</h3>
-            <p className="muted mt-2">{text}</p>
+            <p className="muted mt-2">{fillIn(site, text)}</p>
           </li>
         ))}
       </ul>

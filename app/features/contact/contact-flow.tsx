@@ -20,8 +20,8 @@ function inviteeOf({
 }: FormValues): Invitee {
   return {
     name: `${firstName} ${lastName}`.trim(),
-    email: String(email).trim(),
-    phone: String(cellPhone).trim(),
+    email: email.trim(),
+    phone: cellPhone.trim(),
   };
 }
 

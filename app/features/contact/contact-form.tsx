@@ -1,21 +1,27 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
-import { FormProvider, useForm, type FieldValues, type Resolver } from "react-hook-form";
+import { FormProvider, useForm } from "react-hook-form";
 import { href, Link } from "react-router";
 import type { ZodMiniType } from "zod/mini";
-import { isRecord } from "#app/lib/objects.ts";
+import { useEarlyInput } from "#app/lib/early-input.ts";
+import { isRecord, keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
-import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { consentWording, formTypes } from "#content/enquiry-form.ts";
-import { answersSchema } from "#domain/lead/schema.ts";
+import { answersSchema, type Answers } from "#domain/lead/schema.ts";
 import { loadBotCheck } from "./bot-token.ts";
-import { Checkbox, Radios, TextField } from "./controls.tsx";
+import { Checkbox, Radios, TextFields } from "./controls.tsx";
 import { dependentAnswers } from "./dependent-answers.ts";
 import { saveDraft, startingValues } from "./draft.ts";
 import { FormStateContext } from "./form-state.ts";
-import { formId, honeypotName, type FormValues } from "./form-values.ts";
-import { Section } from "./sections.tsx";
+import {
+  formId,
+  honeypotName,
+  valueOfControl,
+  type ControlName,
+  type FormValues,
+} from "./form-values.ts";
+import { FormSection } from "./sections.tsx";
 import { TrainingSection } from "./training-section.tsx";
 import { useSubmission, type Outcome } from "./use-submission.ts";
 import { CarriedChoices, DetailsSection, EmployerDetails } from "./visitor-sections.tsx";
@@ -23,11 +29,9 @@ import { CarriedChoices, DetailsSection, EmployerDetails } from "./visitor-secti
 const buttonLabels = { idle: "Submit", verifying: "Verifying...", submitting: "Submitting..." };
 
 // The API is sent the values as typed, and reads them with this same schema.
-const resolver: Resolver = zodResolver(
-  answersSchema as ZodMiniType<FieldValues, FieldValues>,
-  undefined,
-  { raw: true },
-);
+const resolver = zodResolver(answersSchema as ZodMiniType<Answers, FormValues>, undefined, {
+  raw: true,
+});
 
 function flatErrors(nested: unknown, path: string[] = []): FieldErrors {
   if (!isRecord(nested)) return {};
@@ -60,24 +64,27 @@ export function ContactForm({
   children,
 }: Props): ReactNode {
   const { recaptchaSiteKey } = useSite();
-  const isHydrating = !useHydrated();
   const [served] = useState<FormValues>({ formType: "individual", ...given });
-  const [starting] = useState(() =>
-    startingValues({ served, given, link, isHydrating, wasPosted }),
-  );
+  const [starting] = useState(() => startingValues({ served, given, link, wasPosted }));
   const form = useForm({
-    defaultValues: starting as Record<string, unknown>,
+    defaultValues: starting,
     resolver,
     reValidateMode: "onSubmit",
     shouldFocusError: false,
   });
-  const report = (outcome: Outcome): void => onOutcome(outcome, form.getValues() as FormValues);
+  const report = (outcome: Outcome): void => onOutcome(outcome, form.getValues());
   const { phase, send } = useSubmission(report);
 
   useLayoutEffect(() => {
     // react-hook-form lets a radio that the server checked override its default values.
-    for (const [name, value] of Object.entries(starting)) form.setValue(name, value);
+    for (const name of keysOf(starting)) form.setValue(name, starting[name]);
   }, [form, starting]);
+
+  useEarlyInput(formId, (typed) => {
+    for (const [name, sent] of typed)
+      form.setValue(name as ControlName, valueOfControl(name, sent));
+    saveDraft(link, form.getValues());
+  });
 
   useEffect(() => {
     // A failure is met again at the submit, which then goes ahead without a token.
@@ -90,18 +97,17 @@ export function ContactForm({
         formState: { values: true },
         callback({ name, values }) {
           if (!name) return;
-          const changes = dependentAnswers(name, values as FormValues);
-          for (const [other, value] of Object.entries(changes)) form.setValue(other, value);
+          for (const [other, value] of dependentAnswers(name as ControlName, values))
+            form.setValue(other, value);
           if (name === "formType") onTypeChange();
-          saveDraft(link, form.getValues() as FormValues);
+          saveDraft(link, form.getValues());
         },
       }),
     [form, link, onTypeChange],
   );
 
-  const submit = form.handleSubmit(
-    (values) => send(values as FormValues),
-    (nested) => report({ kind: "invalid", errors: flatErrors(nested) }),
+  const submit = form.handleSubmit(send, (nested) =>
+    report({ kind: "invalid", errors: flatErrors(nested) }),
   );
 
   return (
@@ -126,17 +132,17 @@ export function ContactForm({
           <CarriedChoices />
           <TrainingSection />
           <DetailsSection />
-          <Section title="Anything else?">
-            <TextField name="message" label="Message or notes" type="textarea" optional />
+          <FormSection title="Anything else?">
+            <TextFields section="message" />
             <EmployerDetails />
             <Checkbox name="consent">
               {consentWording} <span className="muted">(optional)</span>
             </Checkbox>
-          </Section>
+          </FormSection>
           <div aria-hidden className="sr-only">
             <input
               {...form.register(honeypotName)}
-              defaultValue={String(served[honeypotName] ?? "")}
+              defaultValue={served[honeypotName]}
               aria-label="Leave this empty"
               tabIndex={-1}
               autoComplete="off"
@@ -144,7 +150,7 @@ export function ContactForm({
               data-lpignore="true"
             />
           </div>
-          {served.landing && <input type="hidden" name="landing" value={String(served.landing)} />}
+          {served.landing && <input type="hidden" name="landing" value={served.landing} />}
           <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
             {buttonLabels[phase]}
           </button>

@@ -1,42 +1,63 @@
-import type { ComponentProps, ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { controlProps, Field, FieldError, type FieldProps } from "#app/ui/field.tsx";
+import { fieldsIn, leadFields, type FieldName, type Section } from "#domain/lead/fields.ts";
 import { useControl } from "./form-state.ts";
+import type { ControlName } from "./form-values.ts";
+import { shownFor } from "./sections.tsx";
 
-type Labelled = Omit<FieldProps, "id" | "error"> & { name: string };
-type TextProps = Labelled & Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode">;
+type Labelled = Omit<FieldProps, "id" | "error"> & { name: ControlName };
 
-export function TextField({
-  name,
-  type = "text",
-  autoComplete,
-  inputMode,
-  ...field
-}: TextProps): ReactNode {
+const inputsOfKind = {
+  phone: { type: "tel" },
+  date: { type: "date" },
+  // Not type="email", which would rewrite an accented domain before we see it.
+  email: { type: "text", inputMode: "email" },
+} as const;
+
+function TextField({ name }: { name: FieldName }): ReactNode {
   const { registration, served, error } = useControl(name);
+  const { label, rule, kind, input } = leadFields[name];
+  const isOptional = useMemo(() => rule.safeParse("").success, [rule]);
   const shared = {
     ...registration,
     className: "input",
     defaultValue: String(served ?? ""),
-    required: !field.optional,
+    required: !isOptional,
   };
   return (
-    <Field id={name} error={error} {...field}>
+    <Field
+      id={name}
+      label={input?.label ?? label}
+      hint={input?.hint}
+      optional={isOptional}
+      error={error}
+    >
       {(control) =>
-        type === "textarea" ? (
+        kind === "paragraphs" ? (
           <textarea {...control} {...shared} rows={4} />
         ) : (
           <input
             {...control}
             {...shared}
-            type={type}
-            autoComplete={autoComplete}
-            inputMode={inputMode}
+            {...(kind ? inputsOfKind[kind] : { type: "text" })}
+            autoComplete={input?.autoComplete ?? "off"}
             spellCheck={false}
           />
         )
       }
     </Field>
   );
+}
+
+/** The text boxes that are declared for this part of the form, each shown for its own form types. */
+export function TextFields({ section }: { section: Section }): ReactNode {
+  return fieldsIn(section)
+    .filter((name) => leadFields[name].input)
+    .map((name) => (
+      <div key={name} className={`grid ${shownFor(leadFields[name].types)}`}>
+        <TextField name={name} />
+      </div>
+    ));
 }
 
 export function SelectField({
@@ -62,7 +83,7 @@ export function SelectField({
 }
 
 type RadiosProps = {
-  name: string;
+  name: ControlName;
   legend: string;
   options: Record<string, { title: string; detail: string }>;
   className?: string;
@@ -106,7 +127,7 @@ export function Checkbox({
   value,
   children,
 }: {
-  name: string;
+  name: ControlName;
   value?: string;
   children: ReactNode;
 }): ReactNode {
@@ -126,7 +147,7 @@ export function QuantityRow({
   label,
   children,
 }: {
-  name: string;
+  name: ControlName;
   label: string;
   children?: ReactNode;
 }): ReactNode {

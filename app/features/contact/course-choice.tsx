@@ -1,11 +1,13 @@
-import type { ReactNode } from "react";
+import { useLayoutEffect, type ReactNode } from "react";
+import { useFormContext } from "react-hook-form";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { courseGroupTitles, formCourses } from "#content/form-courses.ts";
+import { courseGroups, formCourses } from "#content/form-courses.ts";
 import { exactChoices } from "#domain/catalogue/exact-course.ts";
-import { SelectField, TextField } from "./controls.tsx";
+import { SelectField, TextFields } from "./controls.tsx";
 import { useAnswer } from "./form-state.ts";
+import type { FormValues } from "./form-values.ts";
 
-export const formCourseGroups = Object.entries(courseGroupTitles).map(([group, title]) => ({
+export const formCourseGroups = Object.entries(courseGroups).map(([group, { title }]) => ({
   title,
   courses: formCourses.filter((course) => course.group === group),
 }));
@@ -31,6 +33,12 @@ function ExactCourse(): ReactNode {
   // Without scripts the list cannot follow the first choice, so it offers them all.
   const offered = useHydrated() ? formCourses.filter(({ id }) => id === chosen) : formCourses;
   const groups = offered.map(({ id, title }) => ({ title, courses: exactChoices(id) }));
+  // A select forgets a value that is set before its option exists.
+  const { getValues, setValue } = useFormContext<FormValues>();
+  useLayoutEffect(
+    () => setValue("exactCourse", getValues("exactCourse")),
+    [chosen, getValues, setValue],
+  );
   const hasChoices = exactChoices(chosen ?? "").length > 0;
   return (
     <SelectField
@@ -56,13 +64,7 @@ export function CourseChoice({ followsQuote }: { followsQuote: boolean }): React
         </SelectField>
         <ExactCourse />
       </div>
-      <TextField
-        name="participantName"
-        label="Participant's name"
-        hint="If you are enrolling someone else, such as your child."
-        optional
-        autoComplete="off"
-      />
+      <TextFields section="course" />
     </div>
   );
 }

@@ -2,12 +2,12 @@ import { createContext, use } from "react";
 import { get, useFormContext, useWatch, type UseFormRegisterReturn } from "react-hook-form";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import type { FormValues } from "./form-values.ts";
+import type { ControlName, FormValues } from "./form-values.ts";
 
 type FormState = {
   /** What the server's HTML shows. react-hook-form writes nothing there, so each control must. */
   served: FormValues;
-  /** With the draft, and anything typed before the scripts arrived. */
+  /** With the draft. */
   starting: FormValues;
   errors: FieldErrors;
 };
@@ -20,20 +20,20 @@ type Control = {
   error: string | undefined;
 };
 
-export function useControl(name: string): Control {
+export function useControl(name: ControlName): Control {
   const { served, errors } = use(FormStateContext);
   return {
-    registration: useFormContext().register(name),
+    registration: useFormContext<FormValues>().register(name),
     served: get(served, name),
     error: errors[name],
   };
 }
 
 /** The live answer, for markup that depends on one. While hydrating it is the server's. */
-export function useAnswer<Answer = string>(name: string): Answer | undefined {
+export function useAnswer<Name extends keyof FormValues>(name: Name): FormValues[Name] {
   const live = useWatch({ name });
   const { served } = use(FormStateContext);
-  return useHydrated() ? live : get(served, name);
+  return useHydrated() ? live : served[name];
 }
 
 export function useStartingValues(): FormValues {

@@ -1,39 +1,61 @@
+import type { FieldPath } from "react-hook-form";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { fieldNames, type FieldName } from "#domain/lead/fields.ts";
 import type { RegisterContext } from "#domain/lead/register-link.ts";
+import type { Answer } from "#domain/lead/schema.ts";
+
+type Typed<Value> = Value extends boolean
+  ? boolean
+  : Value extends unknown[]
+    ? string[]
+    : Value extends object
+      ? Record<string, string>
+      : string;
 
 /** The form as typed, before the schema has read it. */
-export type FormValues = {
-  [name: string]: string | boolean | string[] | Record<string, string> | undefined;
-  courseQuantities?: Record<string, string>;
-  quoteLines?: Record<string, string>;
-  pricingOptions?: string[];
+export type FormValues = { [Name in FieldName]?: Typed<NonNullable<Answer<Name>>> } & {
+  formType?: string;
+  [honeypotName]?: string;
+  /** Without scripts: the address at which the form was first opened. */
+  landing?: string;
 };
+
+export type ControlName = FieldPath<FormValues>;
 
 export const formId = "contact-form";
 
 /** The API calls this field `name`, which autofill would recognise and fill. */
 export const honeypotName = "leaveEmpty";
 
-export function valuesOfFormData(formData: FormData): FormValues {
-  const entries = [...formData].filter(
-    (entry): entry is [string, string] => typeof entry[1] === "string",
-  );
-  const group = (prefix: string): Record<string, string> =>
-    Object.fromEntries(
-      entries
-        .filter(([name]) => name.startsWith(prefix))
-        .map(([name, value]) => [name.slice(prefix.length), value]),
-    );
-  return {
-    ...Object.fromEntries(entries.filter(([name]) => !name.includes("."))),
-    courseQuantities: group("courseQuantities."),
-    quoteLines: group("quoteLines."),
-    pricingOptions: entries.filter(([name]) => name === "pricingOptions").map(([, value]) => value),
-    consent: formData.has("consent"),
-  };
+/** What a control holds, from the values that its form would send for it. */
+export function valueOfControl(name: string, sent: string[]): string | string[] | boolean {
+  if (name === "consent") return sent.length > 0;
+  return name === "pricingOptions" ? sent : (sent.at(-1) ?? "");
 }
 
-const methodsOfRoute = {
+const countGroups = ["courseQuantities", "quoteLines"] as const;
+
+export function valuesOfFormData(formData: FormData): FormValues {
+  const texts = (name: string): string[] =>
+    formData.getAll(name).filter((value) => typeof value === "string");
+  const counts = (group: string): Record<string, string> =>
+    Object.fromEntries(
+      [...formData].flatMap(([name, value]) =>
+        name.startsWith(`${group}.`) && typeof value === "string"
+          ? [[name.slice(group.length + 1), value]]
+          : [],
+      ),
+    );
+  return Object.fromEntries([
+    ...["formType", honeypotName, "landing", ...fieldNames].map((name) => [
+      name,
+      valueOfControl(name, texts(name)),
+    ]),
+    ...countGroups.map((group) => [group, counts(group)]),
+  ]);
+}
+
+const methodsOfWay = {
   individual: {},
   onsite: { trainingMethod: "instructor_to_you", pricingMethod: "published_instructor_to_you" },
   tickets: { trainingMethod: "staff_instructor", pricingMethod: "published_staff_instructor" },
@@ -45,11 +67,6 @@ const methodOfOption = {
   inflation: "inflation_buster",
 };
 
-export function courseValuesOf(id: string | undefined): FormValues {
-  const course = findExactCourse(id);
-  return course ? { courseInterest: course.formId, exactCourse: course.id } : {};
-}
-
 /** An employer's form names an exact course by a line, and any other by its head count. */
 function trainingValues(context: RegisterContext, formType: string): FormValues {
   const course = findExactCourse(context.course ?? Object.keys(context.lines ?? {})[0]);
@@ -57,7 +74,8 @@ function trainingValues(context: RegisterContext, formType: string): FormValues 
   const isForGroup = formType === "employer";
   const lines = context.lines ?? (isForGroup && course.priceId ? { [course.priceId]: 1 } : {});
   return {
-    ...courseValuesOf(course.id),
+    courseInterest: course.formId,
+    exactCourse: course.id,
     ...(isForGroup && !course.priceId && { courseQuantities: { [course.formId]: "1" } }),
     quoteLines: Object.fromEntries(Object.entries(lines).map(([id, count]) => [id, String(count)])),
 
@@ -67,13 +85,13 @@ function trainingValues(context: RegisterContext, formType: string): FormValues 
 
 /** The answers that a link to the form has already given. */
 export function valuesOfContext(context: RegisterContext): FormValues {
-  const { type, course, route, lines, offer, options = [] } = context;
+  const { type, course, way, lines, offer, options = [] } = context;
   const [option] = options;
-  const formType = type ?? (route === "onsite" || route === "tickets" ? "employer" : "individual");
+  const formType = type ?? (way === "onsite" || way === "tickets" ? "employer" : "individual");
   return {
-    ...((type || route || course || lines) && { formType }),
+    ...((type || way || course || lines) && { formType }),
     ...trainingValues(context, formType),
-    ...(route && methodsOfRoute[route]),
+    ...(way && methodsOfWay[way]),
     ...(option && { pricingOptions: [...options], pricingMethod: methodOfOption[option] }),
     ...(offer && { offer }),
   };

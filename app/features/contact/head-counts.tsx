@@ -1,6 +1,7 @@
 import { useState, type FocusEvent, type ReactNode } from "react";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { Field } from "#app/ui/field.tsx";
-import { priceRows, type PriceRow } from "#content/prices.ts";
+import type { PriceRow } from "#content/prices.ts";
 import { headCount } from "#domain/lead/quote-request.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { QuantityRow } from "./controls.tsx";
@@ -46,16 +47,17 @@ export function AddExactCourse({
   rows: PriceRow[];
   onAdd: (row: PriceRow) => void;
 }): ReactNode {
+  const prices = usePrices();
   const [picked, setPicked] = useState("");
   const groups = formCourseGroups.map(({ title, courses }) => ({
     title,
-    courses: priceRows
+    courses: prices
       .filter((row) => !rows.includes(row) && courses.some(({ id }) => id === row.formId))
       .map(({ id, name }) => ({ id, title: name })),
   }));
 
   function add(): void {
-    const row = findPriceRow(picked);
+    const row = findPriceRow(prices, picked);
     setPicked("");
     if (row) onAdd(row);
   }

@@ -4,16 +4,12 @@ import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { fieldsInFormOrder } from "#domain/lead/fields.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import type { Outcome } from "./use-submission.ts";
 
-// The order of the fields on the page, which is not the schema's.
-const fieldOrder =
-  "formType quote course participant training pricing certification company first last email cell work whatsapp city state country employer message".split(
-    " ",
-  );
-
-const place = (name: string): number => fieldOrder.findIndex((prefix) => name.startsWith(prefix));
+const place = (name: string): number =>
+  fieldsInFormOrder.findIndex((field) => field === name.split(".")[0]);
 
 function inPageOrder(errors: FieldErrors): FieldErrors {
   return Object.fromEntries(Object.entries(errors).sort(([a], [b]) => place(a) - place(b)));

@@ -1,17 +1,19 @@
 import type { ReactNode } from "react";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import { quoteLinesOf, routeOf } from "#domain/lead/quote-request.ts";
+import { quoteLinesOf, wayToBuyOf } from "#domain/lead/quote-request.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import { findPriceRow, routeTitles } from "#domain/pricing/price-book.ts";
-import { priceRoute, type QuoteLine } from "#domain/pricing/quote.ts";
+import { findPriceRow, wayTitles } from "#domain/pricing/price-book.ts";
+import { priceQuote, type QuoteLine } from "#domain/pricing/quote.ts";
 import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
 
 export function useQuoteLines(): QuoteLine[] {
-  const typed = Object.entries(useAnswer<Record<string, string>>("quoteLines") ?? {});
+  const typed = Object.entries(useAnswer("quoteLines") ?? {});
   return quoteLinesOf(
+    usePrices(),
     Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")])),
   );
 }
@@ -23,11 +25,16 @@ export function QuoteLines({
   rows: PriceRow[];
   onRemove: (row: PriceRow) => void;
 }): ReactNode {
+  const prices = usePrices();
   const hydrated = useHydrated();
   const formType = useAnswer("formType");
-  const route = routeOf(formType, useAnswer("trainingMethod"));
-  const offeredInstructor = findPriceRow(String(useStartingValues().quoteInstructor));
-  const priced = priceRoute(useQuoteLines(), route, findPriceRow(useAnswer("quoteInstructor")));
+  const way = wayToBuyOf(formType, useAnswer("trainingMethod"));
+  const offeredInstructor = findPriceRow(prices, useStartingValues().quoteInstructor);
+  const priced = priceQuote(
+    useQuoteLines(),
+    way,
+    findPriceRow(prices, useAnswer("quoteInstructor")),
+  );
 
   return (
     <fieldset className="min-w-0 rounded-xl bg-aqua-50 p-4 sm:p-5">
@@ -57,10 +64,10 @@ export function QuoteLines({
       </div>
       <div className="mt-4 grid gap-4">
         <p className="text-sm">
-          Priced as: <strong>{routeTitles[route]}</strong>.
+          Priced as: <strong>{wayTitles[way]}</strong>.
           {formType === "employer" && " This follows the training method below."}
         </p>
-        {offeredInstructor && route === "tickets" && (
+        {offeredInstructor && way === "tickets" && (
           <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
             {`Certify our instructor too: ${offeredInstructor.name}, ${formatPrice(offeredInstructor.individual)}`}
           </Checkbox>

@@ -1,15 +1,21 @@
 import type { ReactNode } from "react";
+import { keysOf } from "#app/lib/objects.ts";
+import type { FormType } from "#content/enquiry-form.ts";
 
-// Each type's fields are all in the HTML, and CSS shows those of the chosen radio, so that the
-// choice works without scripts.
-export const shownFor = {
-  individual: "not-group-has-[[value=individual][name=formType]:checked]/form:hidden",
-  employer: "not-group-has-[[value=employer][name=formType]:checked]/form:hidden",
-  allButContact: "group-has-[[value=contact][name=formType]:checked]/form:hidden",
-  allButEmployer: "group-has-[[value=employer][name=formType]:checked]/form:hidden",
+const hiddenFor: Record<FormType, string> = {
+  individual: "group-has-[[value=individual][name=formType]:checked]/form:hidden",
+  employer: "group-has-[[value=employer][name=formType]:checked]/form:hidden",
+  contact: "group-has-[[value=contact][name=formType]:checked]/form:hidden",
 };
 
-export function Section({
+/** Every type's fields are in the HTML, and CSS hides the others, so that the choice works without scripts. */
+export function shownFor(types?: readonly FormType[]): string {
+  return keysOf(hiddenFor)
+    .flatMap((type) => (types && !types.includes(type) ? hiddenFor[type] : []))
+    .join(" ");
+}
+
+export function FormSection({
   title,
   className = "",
   children,

@@ -2,12 +2,12 @@ import { use, type ReactNode } from "react";
 import { href, Link } from "react-router";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
-import { Radios, TextField } from "./controls.tsx";
+import { Radios, TextFields } from "./controls.tsx";
 import { CourseChoice } from "./course-choice.tsx";
 import { FormStateContext, useStartingValues } from "./form-state.ts";
 import { AddExactCourse, HeadCounts } from "./head-counts.tsx";
 import { QuoteLines } from "./quote-lines.tsx";
-import { Section, shownFor } from "./sections.tsx";
+import { FormSection, shownFor } from "./sections.tsx";
 import { useQuoteRows } from "./use-quote-rows.ts";
 
 export function TrainingSection(): ReactNode {
@@ -21,12 +21,12 @@ export function TrainingSection(): ReactNode {
     !cameFromQuote || hasCountError || Object.values(courseQuantities).some(Boolean);
 
   return (
-    <Section title="Your training" className={shownFor.allButContact}>
+    <FormSection title="Your training" className={shownFor(["individual", "employer"])}>
       {rows.length > 0 && <QuoteLines rows={rows} onRemove={remove} />}
-      <div className={shownFor.individual}>
+      <div className={shownFor(["individual"])}>
         <CourseChoice followsQuote={rows.length > 0} />
       </div>
-      <div className={`grid min-w-0 gap-5 ${shownFor.employer}`}>
+      <div className={`grid min-w-0 gap-5 ${shownFor(["employer"])}`}>
         <div className="noscript:hidden">
           <AddExactCourse rows={rows} onAdd={add} />
         </div>
@@ -48,14 +48,11 @@ export function TrainingSection(): ReactNode {
         </div>
         <Radios name="trainingMethod" legend="Training method" options={trainingMethods} />
         <Radios name="pricingMethod" legend="Pricing method" options={pricingMethods} />
+        <TextFields section="group" />
       </div>
-      <TextField
-        name="certificationDate"
-        label="Certification date"
-        hint="The date by which you want to be certified."
-        type="date"
-        className="sm:w-1/2 sm:pr-2.5"
-      />
-    </Section>
+      <div className="grid gap-5 sm:grid-cols-2">
+        <TextFields section="date" />
+      </div>
+    </FormSection>
   );
 }

@@ -1,9 +1,11 @@
 import { useState } from "react";
 import { flushSync } from "react-dom";
 import { useFormContext } from "react-hook-form";
-import { priceRows, type PriceRow } from "#content/prices.ts";
+import { usePrices } from "#app/shell/use-prices.ts";
+import type { PriceRow } from "#content/prices.ts";
+import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { useStartingValues } from "./form-state.ts";
-import { courseValuesOf } from "./form-values.ts";
+import type { FormValues } from "./form-values.ts";
 
 type QuoteRows = {
   rows: PriceRow[];
@@ -13,16 +15,18 @@ type QuoteRows = {
 
 /** The price rows that have a line on the form. A line stays while its count is being retyped. */
 export function useQuoteRows(): QuoteRows {
-  const { getValues, setValue } = useFormContext();
+  const { getValues, setValue } = useFormContext<FormValues>();
   const { quoteLines } = useStartingValues();
+  const prices = usePrices();
   const [edited, setEdited] = useState<PriceRow[]>();
-  const rows = edited ?? priceRows.filter(({ id }) => quoteLines?.[id]);
+  const rows = edited ?? prices.filter(({ id }) => quoteLines?.[id]);
 
   function show(next: PriceRow[]): void {
     // While there are lines, an individual's course is the first of them.
-    for (const [name, value] of Object.entries(courseValuesOf(next[0]?.id))) {
-      // One at a time: the exact course's options appear only once its course is shown.
-      flushSync(() => setValue(name, value));
+    const course = findExactCourse(next[0]?.id);
+    if (course) {
+      setValue("courseInterest", course.formId);
+      setValue("exactCourse", course.id);
     }
     flushSync(() => setEdited(next));
   }

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
+import { fieldsIn } from "#domain/lead/fields.ts";
 import { offerTitles } from "#domain/lead/register-link.ts";
 import { pricingOptions, pricingOptionTitles } from "#domain/pricing/options.ts";
-import { Checkbox, TextField } from "./controls.tsx";
+import { Checkbox, TextFields } from "./controls.tsx";
 import { useStartingValues } from "./form-state.ts";
-import { Section, shownFor } from "./sections.tsx";
+import { FormSection, shownFor } from "./sections.tsx";
 
 /** The offer and the pricing options that the visitor chose on the way here. */
 export function CarriedChoices(): ReactNode {
@@ -36,93 +37,33 @@ export function CarriedChoices(): ReactNode {
 
 export function DetailsSection(): ReactNode {
   return (
-    <Section title="Your details">
+    <FormSection title="Your details">
       <p className="muted -mt-3 text-sm">
         Under 13? Please ask a parent or guardian to fill in this form.
       </p>
-      <div className={shownFor.employer}>
-        <TextField
-          name="companyName"
-          label="Company name"
-          hint="An independent instructor? Give your own name."
-          autoComplete="organization"
-        />
-      </div>
+      <TextFields section="company" />
       <div className="grid gap-5 sm:grid-cols-2">
-        <TextField name="firstName" label="First name" autoComplete="given-name" />
-        <TextField name="lastName" label="Last name" autoComplete="family-name" />
-        {/* Not type="email", which would rewrite an accented domain before we see it. */}
-        <TextField name="email" label="Email" inputMode="email" autoComplete="email" />
-        <TextField
-          name="cellPhone"
-          label="Cell phone"
-          type="tel"
-          autoComplete="mobile tel"
-          optional
-        />
-        <TextField
-          name="workPhone"
-          label="Work phone"
-          type="tel"
-          autoComplete="work tel"
-          optional
-        />
-        <TextField
-          name="whatsappNumber"
-          label="WhatsApp number"
-          type="tel"
-          autoComplete="tel"
-          optional
-        />
+        <TextFields section="person" />
       </div>
       <div className="grid gap-5 sm:grid-cols-3">
-        <TextField name="city" label="City" autoComplete="address-level2" />
-        <TextField name="state" label="State" autoComplete="address-level1" />
-        <TextField name="country" label="Country" autoComplete="country-name" />
+        <TextFields section="place" />
       </div>
-    </Section>
+    </FormSection>
   );
 }
 
 export function EmployerDetails(): ReactNode {
   const starting = useStartingValues();
-  const isStarted = Object.keys(starting).some(
-    (name) => name.startsWith("employer") && starting[name],
-  );
+  const isStarted = fieldsIn("employer").some((name) => starting[name]);
   return (
-    <div className={`min-w-0 border-y border-sand-200 ${shownFor.allButEmployer}`}>
+    <div className={`min-w-0 border-y border-sand-200 ${shownFor(["individual", "contact"])}`}>
       <AccordionItem
         title="Your employer's details (optional)"
         open={isStarted}
         suppressHydrationWarning
       >
         <div className="grid gap-5 sm:grid-cols-2">
-          <TextField
-            name="employerBusinessName"
-            label="Employer business name"
-            autoComplete="off"
-            optional
-          />
-          <TextField
-            name="employerContactName"
-            label="Employer contact name"
-            autoComplete="off"
-            optional
-          />
-          <TextField
-            name="employerPhone"
-            label="Employer phone"
-            type="tel"
-            autoComplete="off"
-            optional
-          />
-          <TextField
-            name="employerEmail"
-            label="Employer email"
-            inputMode="email"
-            autoComplete="off"
-            optional
-          />
+          <TextFields section="employer" />
         </div>
       </AccordionItem>
     </div>

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
-import { businessHours, chatHours } from "#content/business.ts";
+import { chatHours } from "#content/business.ts";
+import { hoursInWords } from "#domain/site/site.ts";
 
 const channel = "group flex items-start gap-4 md:max-lg:flex-col";
 
@@ -22,7 +23,8 @@ function Channel(props: { icon: ReactNode; title: string; children: ReactNode })
 }
 
 export function CustomerService(): ReactNode {
-  const { phone } = useSite();
+  const site = useSite();
+  const { phone } = site;
   return (
     <section className="on-navy print:hidden">
       <div className="wrap py-12 sm:py-16">
@@ -35,7 +37,7 @@ export function CustomerService(): ReactNode {
           </Link>
           <PhoneLink className={channel}>
             <Channel icon={<Phone />} title="Call Us">
-              <span className="block">{phone ?? "Request a call"}</span> {businessHours.inWords}
+              <span className="block">{phone ?? "Request a call"}</span> {hoursInWords(site)}
             </Channel>
           </PhoneLink>
           <Link to={href("/contact-register")} className={channel}>

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { businessHours } from "#content/business.ts";
+import { hoursInWords } from "#domain/site/site.ts";
 
 export function BookingButton({ to }: { to: string }): ReactNode {
   return (
@@ -14,10 +14,11 @@ export function BookingButton({ to }: { to: string }): ReactNode {
 }
 
 export function BookingCall({ title, to }: { title: string; to: string }): ReactNode {
-  const { phone, email } = useSite();
+  const site = useSite();
+  const { phone, email } = site;
   const text = (
     <>
-      {`We answer from ${businessHours.inWords}.`}
+      {`We answer from ${hoursInWords(site)}.`}
       <span className="mt-2 flex flex-wrap gap-x-6 gap-y-1 *:min-w-0">
         {phone && <PhoneLink />}
         {email && <EmailLink />}

@@ -3,7 +3,7 @@ import { useId, type ReactNode } from "react";
 import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
-import { businessHours } from "#content/business.ts";
+import { hoursInWords } from "#domain/site/site.ts";
 import { OpenBadge } from "./open-badge.tsx";
 import { useTimedPopup, type PopupTiming } from "./use-timed-popup.ts";
 
@@ -26,7 +26,8 @@ export function CallPanel({
   openLabel = "Open Now!",
   popup,
 }: Props): ReactNode {
-  const { phone, email } = useSite();
+  const site = useSite();
+  const { phone, email } = site;
   const [isPopupOpen, closePopup] = useTimedPopup(popup);
   const popupTitleId = useId();
   const actions = (mainStyle: string): ReactNode => (
@@ -40,7 +41,7 @@ export function CallPanel({
       <Link to={consultationHref} className={`button print:hidden ${phone ? "" : mainStyle}`}>
         Schedule a Consultation
       </Link>
-      <p className="muted text-center text-sm">{businessHours.inWords}</p>
+      <p className="muted text-center text-sm">{hoursInWords(site)}</p>
     </div>
   );
 

@@ -1,18 +1,12 @@
 import type { ReactNode } from "react";
 import { href, Link, useNavigate } from "react-router";
 import { optionsQuery, pricingOptions } from "#domain/pricing/options.ts";
-import type { TieredRoute } from "#domain/pricing/price-book.ts";
+import type { TieredWay } from "#domain/pricing/price-book.ts";
 import { OptionsForm } from "./options-form.tsx";
 import { TierLadder } from "./tier-ladder.tsx";
 
 /** The step before a price chart: its checkboxes, and a taste of its prices. */
-export function ChartOptions({
-  route,
-  chartPath,
-}: {
-  route: TieredRoute;
-  chartPath: string;
-}): ReactNode {
+export function ChartOptions({ way, chartPath }: { way: TieredWay; chartPath: string }): ReactNode {
   const navigate = useNavigate();
   return (
     <div className="wrap grid grid-cols-1 items-start gap-10 pt-6 pb-14 sm:pt-10 lg:grid-cols-2 lg:gap-20">
@@ -22,7 +16,7 @@ export function ChartOptions({
         onChoose={(chosen) => navigate(`${chartPath}?${optionsQuery(pricingOptions, chosen)}`)}
       />
       <div className="card p-5 sm:p-7">
-        <TierLadder route={route} />
+        <TierLadder way={way} />
         <p className="muted mt-4 border-t border-sand-200 pt-4">
           <Link to={chartPath} className="link">
             See every course

@@ -1,23 +1,25 @@
 import type { ReactNode } from "react";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { chartExamples } from "#content/price-examples.ts";
 import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { requirePriceRow, unitPrice, type TieredRoute } from "#domain/pricing/price-book.ts";
+import { requirePriceRow, unitPrice, type TieredWay } from "#domain/pricing/price-book.ts";
 
-export function ImportantInformation({ route }: { route: TieredRoute }): ReactNode {
+export function ImportantInformation({ way }: { way: TieredWay }): ReactNode {
+  const prices = usePrices();
   const included = `Each onsite price is all-inclusive: ${onsiteIncludes}.`;
   return (
     <section className="card break-inside-avoid border-aqua-200 bg-aqua-50 p-5 sm:p-7 print:p-4">
       <h2 className="mb-4 text-2xl">Important Information</h2>
       <Ticks
         className="text-sm"
-        items={[...(route === "onsite" ? [included] : []), tierRule, ...ticketRules]}
+        items={[...(way === "onsite" ? [included] : []), tierRule, ...ticketRules]}
       />
       <ul className="mt-5 grid gap-3 sm:grid-cols-2">
         {chartExamples.map(({ id, quantity }) => {
-          const row = requirePriceRow(id);
-          const cents = unitPrice(row, route, quantity);
+          const row = requirePriceRow(prices, id);
+          const cents = unitPrice(row, way, quantity);
           if (cents === null) return null;
           return (
             <li

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { priceDescriptions } from "#content/price-descriptions.ts";
-import { priceNotes } from "#content/price-notes.ts";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
@@ -9,7 +8,7 @@ import { priceGroups } from "#domain/pricing/price-book.ts";
 import { PriceTable } from "./price-table.tsx";
 
 export function IndividualTables({ options }: { options: PricingOption[] }): ReactNode {
-  return priceGroups.map((group) => (
+  return priceGroups(usePrices()).map((group) => (
     <PriceTable key={group.id} group={group} caption="price per person">
       <thead>
         <tr>
@@ -22,13 +21,13 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
         </tr>
       </thead>
       <tbody>
-        {group.rows.map(({ id, name, individual }) => (
+        {group.rows.map(({ id, name, description, note, individual }) => (
           <tr key={id}>
             <th scope="row" className="w-full border-r-0">
               {name}
               <small className="muted block text-sm font-normal">
-                {priceDescriptions[id]}
-                {priceNotes[id] && <span className="block text-aqua-700">{priceNotes[id]}</span>}
+                {description}
+                {note && <span className="block text-aqua-700">{note}</span>}
               </small>
             </th>
             <td>

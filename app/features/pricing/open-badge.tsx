@@ -1,4 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from "react";
+import { useSite } from "#app/shell/use-site.ts";
 import { isOpenAt } from "#domain/time/business-hours.ts";
 
 const recheckMs = 60_000;
@@ -10,9 +11,10 @@ function everyMinute(recheck: () => void): () => void {
 
 /** Holds its place, unseen, until the browser knows the time: a cached page cannot. */
 export function OpenBadge({ openLabel }: { openLabel: string }): ReactNode {
+  const { hours } = useSite();
   const isOpen = useSyncExternalStore<boolean | null>(
     everyMinute,
-    () => isOpenAt(Date.now()),
+    () => isOpenAt(hours, Date.now()),
     () => null,
   );
   if (isOpen === null) return <p className="h-7 noscript:hidden" />;

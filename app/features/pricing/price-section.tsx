@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { priceGroups } from "#domain/pricing/price-book.ts";
+import { courseGroups } from "#content/form-courses.ts";
 
 export const pricesId = "prices";
 
@@ -26,13 +26,13 @@ export function PriceSection({
       className={`wrap pt-4 pb-14 outline-none sm:pt-8 print:py-0 ${className}`}
     >
       <nav aria-label="Price tables" className="mb-6 flex flex-wrap gap-2 print:hidden">
-        {priceGroups.map(({ id, title }) => (
+        {Object.entries(courseGroups).map(([id, { shortTitle }]) => (
           <a
             key={id}
             href={`#${id}-prices`}
             className="button button-small border-navy-200 bg-white"
           >
-            {title.replace(/( Certification)? Courses?$/, "")}
+            {shortTitle}
           </a>
         ))}
       </nav>

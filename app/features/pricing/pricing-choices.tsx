@@ -1,13 +1,14 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import {
   headlinePrice,
   requirePriceRow,
-  type QuoteRoute,
   topTierMinimum,
+  type WayToBuy,
 } from "#domain/pricing/price-book.ts";
 import { ChoiceArt, type ChoiceSubject } from "./choice-art.tsx";
 
@@ -16,8 +17,8 @@ type Choice = {
   title: string;
   text: string;
   subject: ChoiceSubject;
-  /** The route whose best prices the card shows. */
-  route: QuoteRoute;
+  /** The way whose best prices the card shows. */
+  way: WayToBuy;
 };
 
 const priceConditions = {
@@ -26,7 +27,8 @@ const priceConditions = {
   tickets: `With ${topTierMinimum} or more tickets for a course, each as low as`,
 };
 
-function ChoiceCard({ to, title, text, subject, route }: Choice): ReactNode {
+function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
+  const prices = usePrices();
   return (
     <li className="card group relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift has-focus-visible:outline-3 has-focus-visible:outline-offset-2">
       <ChoiceArt subject={subject} />
@@ -44,16 +46,16 @@ function ChoiceCard({ to, title, text, subject, route }: Choice): ReactNode {
         </h2>
         <p className="muted mt-2 mb-5 flex-1">{text}</p>
         <p className="border-t border-sand-200 pt-4 text-sm leading-snug font-semibold text-aqua-700">
-          {priceConditions[route]}
+          {priceConditions[way]}
         </p>
         <dl className="mt-3 grid grid-cols-2 gap-4">
           {Object.values(headlineCourses).map((id) => {
-            const row = requirePriceRow(id);
+            const row = requirePriceRow(prices, id);
             return (
               <div key={id} className="flex flex-col justify-between">
                 <dt className="text-sm leading-snug">{row.name}</dt>
                 <dd className="font-display text-3xl font-bold">
-                  {formatPrice(headlinePrice(row, route))}
+                  {formatPrice(headlinePrice(row, way))}
                 </dd>
               </div>
             );

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import { routeStyles } from "#app/features/pricing/quote/route-styles.tsx";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { requirePriceRow, type TieredRoute, priceTiers } from "#domain/pricing/price-book.ts";
+import { priceTiers, requirePriceRow, type TieredWay } from "#domain/pricing/price-book.ts";
+import { wayStyles } from "./way-styles.tsx";
 
 /** How one course's price falls as the quantity rises. */
-export function TierLadder({ route }: { route: TieredRoute }): ReactNode {
-  const row = requirePriceRow(headlineCourses.lifeguard);
-  const prices = row[route];
+export function TierLadder({ way }: { way: TieredWay }): ReactNode {
+  const row = requirePriceRow(usePrices(), headlineCourses.lifeguard);
+  const prices = row[way];
   if (!prices) return null;
   return (
     <figure>
@@ -22,7 +23,7 @@ export function TierLadder({ route }: { route: TieredRoute }): ReactNode {
           className="grid grid-cols-[3.5rem_1fr_4.75rem] items-center gap-2 py-1 tabular-nums"
         >
           <span className="muted text-sm">{priceTiers[tier]?.label}</span>
-          <Bar value={cents} max={Math.max(...prices)} colour={routeStyles[route].colour} />
+          <Bar value={cents} max={Math.max(...prices)} colour={wayStyles[way].colour} />
           <strong className="text-right">{formatMoney(cents)}</strong>
         </p>
       ))}

@@ -1,26 +1,26 @@
 import { MoveHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { priceNotes } from "#content/price-notes.ts";
+import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
-import { type TieredRoute, priceGroups, priceTiers } from "#domain/pricing/price-book.ts";
+import { priceGroups, priceTiers, type TieredWay } from "#domain/pricing/price-book.ts";
 import { PriceTable } from "./price-table.tsx";
 
-type Props = { route: TieredRoute; options: PricingOption[] };
+type Props = { way: TieredWay; options: PricingOption[] };
 
 const captions = {
   onsite: "price per candidate, by quantity",
   tickets: "price per ticket, by quantity",
 };
 
-function TierRow({ row, route, options }: Props & { row: PriceRow }): ReactNode {
-  const prices = row[route];
-  const isCheaperAlone = route === "onsite" && row.onsite[0] > row.individual;
+function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
+  const prices = row[way];
+  const isCheaperAlone = way === "onsite" && row.onsite[0] > row.individual;
   const notes = [
-    priceNotes[row.id],
+    row.note,
     isCheaperAlone && `${formatMoney(row.individual)} when booked individually`,
   ].filter((note) => typeof note === "string");
   return (
@@ -40,7 +40,7 @@ function TierRow({ row, route, options }: Props & { row: PriceRow }): ReactNode 
       )) ?? (
         <td colSpan={priceTiers.length} className="sm:text-center">
           <Link
-            to={registerHref({ type: "employer", route, course: row.id, options })}
+            to={registerHref({ type: "employer", way, course: row.id, options })}
             className="link"
           >
             Contact us
@@ -51,18 +51,18 @@ function TierRow({ row, route, options }: Props & { row: PriceRow }): ReactNode 
   );
 }
 
-export function TierTables({ route, options }: Props): ReactNode {
+export function TierTables({ way, options }: Props): ReactNode {
   const hint = (
     <p className="muted -mt-2 mb-3 flex break-after-avoid items-center justify-between gap-4 text-sm">
-      <span className="first-letter:uppercase">{captions[route]}</span>
+      <span className="first-letter:uppercase">{captions[way]}</span>
       <span className="flex items-center gap-1 sm:hidden">
         <MoveHorizontal size={16} />
         Swipe
       </span>
     </p>
   );
-  return priceGroups.map((group) => (
-    <PriceTable key={group.id} group={group} caption={captions[route]} hint={hint}>
+  return priceGroups(usePrices()).map((group) => (
+    <PriceTable key={group.id} group={group} caption={captions[way]} hint={hint}>
       <thead>
         <tr>
           <th scope="col" className="w-full">
@@ -77,7 +77,7 @@ export function TierTables({ route, options }: Props): ReactNode {
       </thead>
       <tbody>
         {group.rows.map((row) => (
-          <TierRow key={row.id} row={row} route={route} options={options} />
+          <TierRow key={row.id} row={row} way={way} options={options} />
         ))}
       </tbody>
     </PriceTable>

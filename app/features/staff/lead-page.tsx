@@ -4,7 +4,7 @@ import { BackLink } from "#app/ui/back-link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { mailtoHref } from "#domain/input/email.ts";
 import { telHref } from "#domain/input/phone.ts";
-import { describeLead, leadHeadline, type LeadField } from "#domain/lead/describe.ts";
+import { describeLead, leadHeadline, type LeadLine } from "#domain/lead/describe.ts";
 import { followUpStatuses, type LeadFile } from "#domain/staff/desk.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 import { Deliveries } from "./deliveries.tsx";
@@ -28,8 +28,8 @@ function BackToInbox(): ReactNode {
   );
 }
 
-function FieldValue({ kind, value }: LeadField & { value: string }): ReactNode {
-  const link = kind === "email" ? mailtoHref(value) : kind && telHref(value);
+function FieldValue({ kind, value }: LeadLine & { value: string }): ReactNode {
+  const link = kind === "email" ? mailtoHref(value) : kind === "phone" && telHref(value);
   return link ? (
     <a href={link} className="link">
       {value}

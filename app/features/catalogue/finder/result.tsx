@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
@@ -13,6 +14,7 @@ export function RecommendedCourse({
   caution,
   alternatives,
 }: Recommendation): ReactNode {
+  const prices = usePrices();
   return (
     <>
       <h2 tabIndex={-1} className="text-section">
@@ -23,7 +25,9 @@ export function RecommendedCourse({
       </p>
       {caution && <p className="mt-4 rounded-xl bg-sun-100 px-4 py-3">{caution}</p>}
       <div className="mt-6 flex flex-wrap items-center gap-3 max-sm:*:grow">
-        <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">{priceLabel(course)}</p>
+        <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">
+          {priceLabel(prices, course)}
+        </p>
         <Link
           to={registerHref({ type: "individual", course: course.id })}
           className="button button-main"
@@ -51,7 +55,7 @@ export function RecommendedCourse({
                   </Link>
                   <p className="muted text-sm">{courseSummary(other)}</p>
                 </div>
-                <p className="flex-none font-semibold">{priceLabel(other)}</p>
+                <p className="flex-none font-semibold">{priceLabel(prices, other)}</p>
               </li>
             ))}
           </ul>

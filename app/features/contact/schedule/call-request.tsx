@@ -5,11 +5,11 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
-import { businessHours } from "#content/business.ts";
+import { officeTimeZone } from "#content/business.ts";
 import type { CallRequestInput, Receipt } from "#domain/lead/submission.ts";
 import { slotDay, slotTime } from "#domain/time/call-slots.ts";
 import { scheduleHref } from "./schedule-href.ts";
-import { SlotPicker, zoneName } from "./slot-picker.tsx";
+import { callFormId, SlotPicker, zoneName } from "./slot-picker.tsx";
 
 export type RefusedCall = Failure & { input: CallRequestInput };
 type Props = { receipt: Receipt; slots: number[]; refused: RefusedCall | undefined };
@@ -31,6 +31,7 @@ function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: str
   const chosen = refused ? Date.parse(refused.input.slot) : receipt.callAt;
   return (
     <Form
+      id={callFormId}
       method="post"
       action={scheduleHref({ reference: query.get("ref") ?? "" })}
       noValidate
@@ -75,7 +76,7 @@ export function CallRequest(props: Props): ReactNode {
   const { callAt, callPhone } = props.receipt;
   const timeZone = useHydrated()
     ? Intl.DateTimeFormat().resolvedOptions().timeZone
-    : businessHours.timeZone;
+    : officeTimeZone;
 
   if (!callAt) {
     return (

@@ -1,11 +1,12 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { useEarlyInput } from "#app/lib/early-input.ts";
 import { FieldError } from "#app/ui/field.tsx";
-import { businessHours } from "#content/business.ts";
+import { officeTimeZone } from "#content/business.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
 import { slotsByDay, type SlotDay } from "#domain/time/call-slots.ts";
 
 export function zoneName(timeZone: string): string {
-  return timeZone === businessHours.timeZone
+  return timeZone === officeTimeZone
     ? "Eastern Time"
     : `your time zone, ${timeZone.replaceAll("_", " ")}`;
 }
@@ -24,12 +25,7 @@ export function callRequestOf(form: FormData, reference: string): CallRequestInp
   };
 }
 
-/** The days regroup when the visitor's zone becomes known, which must not undo an early choice. */
-function pickedEarly(): number | undefined {
-  if (import.meta.env.SSR) return undefined;
-  const form = document.querySelector<HTMLInputElement>("[name=day]")?.form;
-  return (form && Date.parse(callRequestOf(new FormData(form), "").slot)) || undefined;
-}
+export const callFormId = "call-form";
 
 type DayProps = { day: SlotDay; number: number; isShown: boolean; picked: number | null };
 
@@ -73,8 +69,14 @@ type Props = { slots: number[]; timeZone: string; chosen: number | null; error?:
 
 export function SlotPicker({ slots, timeZone, chosen, error }: Props): ReactNode {
   const days = useMemo(() => slotsByDay(slots, timeZone), [slots, timeZone]);
-  const [early] = useState(pickedEarly);
-  const picked = timeZone === businessHours.timeZone ? chosen : (early ?? chosen);
+  // The days regroup when the visitor's zone becomes known, which must not undo an early choice.
+  const [early, setEarly] = useState<number>();
+  useEarlyInput(callFormId, (typed) => {
+    const lastDay = [...typed.keys()].findLast((name) => name.startsWith(slotName("")));
+    const [slot] = typed.get(slotName(typed.get("day")?.[0])) ?? typed.get(lastDay ?? "") ?? [];
+    if (slot) setEarly(Date.parse(slot));
+  });
+  const picked = early ?? chosen;
   const shownDay = days.find((day) => day.slots.some(({ at }) => at === picked)) ?? days[0];
 
   return (
@@ -82,7 +84,7 @@ export function SlotPicker({ slots, timeZone, chosen, error }: Props): ReactNode
       <legend className="font-semibold">When would you like us to call?</legend>
       <p id="slot-hint" className="muted mb-2 text-sm">{`Times are in ${zoneName(timeZone)}.`}</p>
       <FieldError id="slot" error={error} />
-      <div key={timeZone} className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+      <div key={`${timeZone} ${early}`} className="grid grid-cols-2 gap-2 sm:grid-cols-4">
         {days.map((day, number) => (
           <Day
             key={day.label}

@@ -1,6 +1,5 @@
 import { Minus, Plus } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { priceNotes } from "#content/price-notes.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { maxQuantity, parseQuantity, quantityMessage } from "#domain/input/quantity.ts";
 import { LinePrices } from "./line-prices.tsx";
@@ -25,7 +24,7 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           <label htmlFor={inputId} className="font-semibold">
             {row.name}
           </label>
-          {priceNotes[row.id] && <p className="muted text-sm">{priceNotes[row.id]}</p>}
+          {row.note && <p className="muted text-sm">{row.note}</p>}
         </div>
         <input
           id={inputId}

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { quoteStarters } from "#content/price-examples.ts";
-import { priceRows, type PriceRow } from "#content/prices.ts";
+import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import { priceGroups } from "#domain/pricing/price-book.ts";
 import { CourseLine } from "./course-line.tsx";
@@ -15,9 +16,10 @@ type Props = {
 
 /** The courses that the visitor arrived with come first. No line moves while they type. */
 export function CoursePicker({ arrivedWith, fields, unknownIds, onType }: Props): ReactNode {
-  const given = priceRows.filter(({ id }) => id in arrivedWith);
-  const first = given.length > 0 ? given : priceRows.filter(({ id }) => quoteStarters.includes(id));
-  const otherGroups = priceGroups
+  const prices = usePrices();
+  const given = prices.filter(({ id }) => id in arrivedWith);
+  const first = given.length > 0 ? given : prices.filter(({ id }) => quoteStarters.includes(id));
+  const otherGroups = priceGroups(prices)
     .map((group) => ({ ...group, rows: group.rows.filter((row) => !first.includes(row)) }))
     .filter(({ rows }) => rows.length > 0);
   const line = (row: PriceRow): ReactNode => (

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { wayStyles } from "#app/features/pricing/way-styles.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { priceTerms } from "#content/price-terms.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { routeTitles } from "#domain/pricing/price-book.ts";
+import { wayTitles } from "#domain/pricing/price-book.ts";
 import type { Quote } from "#domain/pricing/quote-query.ts";
 import { describeSaving } from "#domain/pricing/quote.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
-import { routeStyles } from "./route-styles.tsx";
-import type { RouteTotal } from "./route-totals.ts";
 import { sampleQuoteHref } from "./sample-quote-href.ts";
+import type { WayTotal } from "./way-totals.ts";
 
 const requestLabels = {
   individual: "Request individual seats",
@@ -22,32 +22,32 @@ const requestLabels = {
 const counted = (count: number, one: string, many: string): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 
-type RouteProps = { quote: Quote; total: RouteTotal; individualCents: number; isLowest: boolean };
+type WayProps = { quote: Quote; total: WayTotal; individualCents: number; isLowest: boolean };
 
-function RouteResult({ quote, total, individualCents, isLowest }: RouteProps): ReactNode {
-  const { route, totalCents, instructorCents } = total;
+function WayResult({ quote, total, individualCents, isLowest }: WayProps): ReactNode {
+  const { way, totalCents, instructorCents } = total;
   const unpriced = total.lines.filter((line) => line.totalCents === null);
   const request = registerHref({
-    type: route === "individual" ? "individual" : "employer",
-    route,
+    type: way === "individual" ? "individual" : "employer",
+    way,
     lines: Object.fromEntries(quote.lines.map(({ row, quantity }) => [row.id, quantity])),
-    instructor: route === "tickets" ? quote.instructor?.id : undefined,
+    instructor: way === "tickets" ? quote.instructor?.id : undefined,
   });
   return (
     <section
-      aria-label={routeTitles[route]}
+      aria-label={wayTitles[way]}
       className="break-inside-avoid border-t border-sand-200 p-4 sm:px-6 print:px-0 print:py-2"
     >
       <div className="mb-2 flex min-h-8 items-end justify-between gap-4">
-        <h3 className="text-lg">{routeTitles[route]}</h3>
+        <h3 className="text-lg">{wayTitles[way]}</h3>
         <p className="font-display text-2xl leading-none font-bold whitespace-nowrap sm:text-3xl">
           {total.amount}
         </p>
       </div>
-      <Bar {...total.bar} colour={routeStyles[route].colour} />
+      <Bar {...total.bar} colour={wayStyles[way].colour} />
       <p className="muted mt-2 text-sm leading-snug">
-        {priceTerms[route].covers} <strong className="font-semibold">Leaves out</strong>{" "}
-        {priceTerms[route].leavesOut}
+        {priceTerms[way].covers} <strong className="font-semibold">Leaves out</strong>{" "}
+        {priceTerms[way].leavesOut}
       </p>
       {unpriced.length > 0 && (
         <p className="mt-2 text-sm leading-snug font-semibold">
@@ -64,9 +64,9 @@ function RouteResult({ quote, total, individualCents, isLowest }: RouteProps): R
           to={request}
           className={`button button-small print:hidden ${isLowest ? "button-main" : ""}`}
         >
-          {requestLabels[route]}
+          {requestLabels[way]}
         </Link>
-        {route !== "individual" && !!totalCents && (
+        {way !== "individual" && !!totalCents && (
           <p className="tag text-sm max-sm:self-start print:p-0">
             {describeSaving(totalCents, individualCents)}
           </p>
@@ -76,13 +76,13 @@ function RouteResult({ quote, total, individualCents, isLowest }: RouteProps): R
   );
 }
 
-export function Estimate({ quote, totals }: { quote: Quote; totals: RouteTotal[] }): ReactNode {
+export function Estimate({ quote, totals }: { quote: Quote; totals: WayTotal[] }): ReactNode {
   const { today } = useSite();
   const seats = quote.lines.reduce((sum, { quantity }) => sum + quantity, 0);
   const leftOut = quote.badQuantities.length + quote.unknownIds.length;
-  const individualCents = totals.find(({ route }) => route === "individual")?.totalCents ?? 0;
+  const individualCents = totals.find(({ way }) => way === "individual")?.totalCents ?? 0;
   const lowest = Math.min(...totals.map(({ totalCents }) => totalCents || Infinity));
-  const lowestRoute = totals.find(({ totalCents }) => totalCents === lowest);
+  const lowestWay = totals.find(({ totalCents }) => totalCents === lowest);
   return (
     <div className="card shadow-lift print:border-0 print:shadow-none">
       <div className="p-4 sm:px-6 print:px-0">
@@ -112,12 +112,12 @@ export function Estimate({ quote, totals }: { quote: Quote; totals: RouteTotal[]
         </p>
       </div>
       {totals.map((total) => (
-        <RouteResult
-          key={total.route}
+        <WayResult
+          key={total.way}
           quote={quote}
           total={total}
           individualCents={individualCents}
-          isLowest={total === lowestRoute}
+          isLowest={total === lowestWay}
         />
       ))}
     </div>

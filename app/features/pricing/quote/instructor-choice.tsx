@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { instructorRows } from "#domain/pricing/quote-query.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };
 
 export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
+  const prices = usePrices();
   return (
     <section className="card mt-5 p-4 sm:p-7 print:hidden">
       <h2 className="text-2xl">Need an instructor for tickets?</h2>
@@ -20,9 +21,11 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
         className="input mt-3 scroll-mb-28"
       >
         <option value="">No, we have an instructor</option>
-        {instructorRows.map(({ id, name, individual }) => (
-          <option key={id} value={id}>{`${name}, ${formatMoney(individual)}`}</option>
-        ))}
+        {prices
+          .filter((row) => row.qualifiesToTeach)
+          .map(({ id, name, individual }) => (
+            <option key={id} value={id}>{`${name}, ${formatMoney(individual)}`}</option>
+          ))}
       </select>
       <p className="muted mt-3 text-sm">
         Some instructor courses are free when you prepay tickets and commit to certifying students.{" "}

@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
+import { wayStyles } from "#app/features/pricing/way-styles.tsx";
 import { Bar } from "#app/ui/bar.tsx";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
-import { quoteRoutes, unitPrice } from "#domain/pricing/price-book.ts";
+import { waysToBuy, unitPrice } from "#domain/pricing/price-book.ts";
 import { cheaperOrder, describeSaving, type QuoteLine } from "#domain/pricing/quote.ts";
-import { routeStyles } from "./route-styles.tsx";
 
 const tieredSeats = [
   ["onsite", "onsite seats"],
   ["tickets", "tickets"],
 ] as const;
 
-/** One hint for each larger quantity that is worth ordering, whichever routes it helps. */
+/** One hint for each larger quantity that is worth ordering, whichever ways it helps. */
 function CheaperOrderHints({ line }: { line: QuoteLine }): ReactNode {
-  const orders = tieredSeats.flatMap(([route, seats]) => {
-    const order = cheaperOrder(line, route);
+  const orders = tieredSeats.flatMap(([way, seats]) => {
+    const order = cheaperOrder(line, way);
     return order ? [{ ...order, seats }] : [];
   });
   return [...new Set(orders.map(({ quantity }) => quantity))].map((quantity) => (
@@ -44,21 +44,21 @@ function CheaperOrderHints({ line }: { line: QuoteLine }): ReactNode {
 
 export function LinePrices({ line }: { line: QuoteLine }): ReactNode {
   const { row, quantity } = line;
-  const prices = quoteRoutes.map((route) => ({ route, unit: unitPrice(row, route, quantity) }));
+  const prices = waysToBuy.map((way) => ({ way, unit: unitPrice(row, way, quantity) }));
   const dearest = Math.max(...prices.map(({ unit }) => unit ?? 0));
   return (
     <>
       <dl className="mt-3 grid grid-cols-3 gap-3 text-xs leading-snug tabular-nums sm:gap-5 sm:text-sm print:mt-1">
-        {prices.map(({ route, unit }) => (
-          <div key={route} className="min-w-0">
-            <dt className="muted">{routeStyles[route].label}</dt>
+        {prices.map(({ way, unit }) => (
+          <div key={way} className="min-w-0">
+            <dt className="muted">{wayStyles[way].label}</dt>
             <dd className="grid grid-cols-1 gap-1 print:gap-0.5">
               <span className="text-sm font-bold sm:text-lg print:text-sm">
                 {formatPrice(unit && unit * quantity)}
               </span>
-              <Bar thin value={unit ?? 0} max={dearest} colour={routeStyles[route].colour} />
+              <Bar thin value={unit ?? 0} max={dearest} colour={wayStyles[way].colour} />
               {unit !== null && <span className="muted">{`${formatMoney(unit)} each`}</span>}
-              {unit !== null && route !== "individual" && (
+              {unit !== null && way !== "individual" && (
                 <span className="font-semibold text-aqua-700">
                   {describeSaving(unit * quantity, row.individual * quantity)}
                 </span>

@@ -1,21 +1,23 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { href } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { quoteFields, readQuote } from "#domain/pricing/quote-query.ts";
 import { CoursePicker } from "./course-picker.tsx";
 import { Estimate } from "./estimate.tsx";
 import { InstructorChoice } from "./instructor-choice.tsx";
-import { routeTotals } from "./route-totals.ts";
 import { ShareActions } from "./share-actions.tsx";
 import { TotalsStrip } from "./totals-strip.tsx";
-import { useQuoteFields } from "./use-quote-fields.ts";
+import { quoteFormId, useQuoteFields } from "./use-quote-fields.ts";
+import { wayTotals } from "./way-totals.ts";
 
 /** Starts from `query` and then keeps its own state: give it a new key to start again. */
 export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
+  const prices = usePrices();
   const [arrivedWith] = useState(() => quoteFields(query));
-  const { fields, setField, adoptForm } = useQuoteFields(arrivedWith);
-  const { unknownIds } = readQuote(query);
-  const quote = { ...readQuote(new URLSearchParams(fields)), unknownIds };
-  const totals = routeTotals(quote);
+  const { fields, setField } = useQuoteFields(arrivedWith);
+  const { unknownIds } = readQuote(prices, query);
+  const quote = { ...readQuote(prices, new URLSearchParams(fields)), unknownIds };
+  const totals = wayTotals(quote);
 
   function applyButton(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -35,7 +37,7 @@ export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
   return (
     <div className="wrap grid grid-cols-1 items-start gap-8 pt-4 pb-12 sm:pt-8 lg:grid-cols-[6fr_5fr] print:grid-cols-1 print:gap-4 print:py-0">
       <form
-        ref={adoptForm}
+        id={quoteFormId}
         action={href("/quote")}
         autoComplete="off"
         onSubmit={applyButton}

@@ -1,31 +1,33 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { wayStyles } from "#app/features/pricing/way-styles.tsx";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
-import { requirePriceRow, routeTitles } from "#domain/pricing/price-book.ts";
-import { routeStyles } from "./route-styles.tsx";
-import { routeTotals } from "./route-totals.ts";
+import { requirePriceRow, wayTitles } from "#domain/pricing/price-book.ts";
 import { sampleQuoteHref } from "./sample-quote-href.ts";
+import { wayTotals } from "./way-totals.ts";
 
 /** A real quote in miniature, which opens as one. */
 export function SampleQuote({ className = "" }: { className?: string }): ReactNode {
+  const prices = usePrices();
   const { id, quantity } = sampleGroup;
-  const row = requirePriceRow(id);
-  const totals = routeTotals({ lines: [{ row, quantity }], instructor: undefined });
+  const row = requirePriceRow(prices, id);
+  const totals = wayTotals({ lines: [{ row, quantity }], instructor: undefined });
   return (
     <figure className={`card p-5 shadow-lift sm:p-7 ${className}`}>
       <figcaption>
         <p className="eyebrow">{`For example, ${quantity} people`}</p>
         <p className="font-display text-xl leading-tight font-bold">{row.name}</p>
       </figcaption>
-      {totals.map(({ route, amount, bar }) => (
-        <div key={route} className="mt-4">
+      {totals.map(({ way, amount, bar }) => (
+        <div key={way} className="mt-4">
           <p className="mb-1 flex items-end justify-between gap-4 text-sm leading-snug">
-            {routeTitles[route]}
+            {wayTitles[way]}
             <strong className="text-lg whitespace-nowrap tabular-nums">{amount}</strong>
           </p>
-          <Bar {...bar} colour={routeStyles[route].colour} />
+          <Bar {...bar} colour={wayStyles[way].colour} />
         </div>
       ))}
       <Link to={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">

@@ -1,24 +1,24 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
+import { wayStyles } from "#app/features/pricing/way-styles.tsx";
 import { Bar } from "#app/ui/bar.tsx";
-import { routeStyles } from "./route-styles.tsx";
-import type { RouteTotal } from "./route-totals.ts";
+import type { WayTotal } from "./way-totals.ts";
 
 /** Keeps the totals in sight on a phone, where the estimate is below the courses. */
-export function TotalsStrip({ totals }: { totals: RouteTotal[] }): ReactNode {
+export function TotalsStrip({ totals }: { totals: WayTotal[] }): ReactNode {
   const hasTotals = totals.some(({ amount }) => amount);
   return (
     <div
       className={`on-navy bottom-2 mt-5 flex items-center gap-3 rounded-2xl p-3 shadow-lift lg:not-noscript:sr-only print:hidden ${hasTotals ? "sticky" : ""}`}
     >
       <div role="status" className="grid min-w-0 flex-1 gap-0.5 text-xs tabular-nums">
-        {totals.map(({ route, amount, bar }) => (
+        {totals.map(({ way, amount, bar }) => (
           <p
-            key={route}
+            key={way}
             className="grid grid-cols-[4.5rem_1fr_minmax(4.5rem,auto)] items-center gap-1"
           >
-            <span className="muted">{routeStyles[route].label}</span>
-            <Bar thin {...bar} colour={routeStyles[route].colour} />
+            <span className="muted">{wayStyles[way].label}</span>
+            <Bar thin {...bar} colour={wayStyles[way].colour} />
             <strong className="text-right">{amount}</strong>
           </p>
         ))}

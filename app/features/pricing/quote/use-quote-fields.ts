@@ -1,13 +1,14 @@
 import { useCallback, useEffect, useState } from "react";
+import { useEarlyInput } from "#app/lib/early-input.ts";
 import { quoteFields } from "#domain/pricing/quote-query.ts";
+
+export const quoteFormId = "quote-form";
 
 type Fields = Record<string, string>;
 
 type QuoteFields = {
   fields: Fields;
   setField: (name: string, value: string) => void;
-  /** The form's ref. It takes up whatever was typed before the scripts arrived. */
-  adoptForm: (form: HTMLFormElement | null) => void;
 };
 
 /**
@@ -17,11 +18,12 @@ type QuoteFields = {
 export function useQuoteFields(arrivedWith: Fields): QuoteFields {
   const [fields, setFields] = useState(arrivedWith);
 
-  const adoptForm = useCallback((form: HTMLFormElement | null) => {
-    if (!form) return;
-    const typed = quoteFields(new URLSearchParams([...new FormData(form)] as string[][]));
-    setFields((held) => (JSON.stringify(typed) === JSON.stringify(held) ? held : typed));
-  }, []);
+  useEarlyInput(quoteFormId, (typed) =>
+    setFields({
+      ...arrivedWith,
+      ...Object.fromEntries([...typed].map(([name, [value = ""]]) => [name, value])),
+    }),
+  );
 
   useEffect(() => {
     if (fields === arrivedWith) return;
@@ -37,5 +39,5 @@ export function useQuoteFields(arrivedWith: Fields): QuoteFields {
   const setField = useCallback((name: string, value: string) => {
     setFields((held) => ({ ...held, [name]: value }));
   }, []);
-  return { fields, setField, adoptForm };
+  return { fields, setField };
 }

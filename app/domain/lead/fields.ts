@@ -1,0 +1,264 @@
+import * as z from "zod/mini";
+import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
+import { pricingMethods, trainingMethods, type FormType } from "#content/enquiry-form.ts";
+import { formCourses } from "#content/form-courses.ts";
+import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import {
+  calendarDate,
+  checkbox,
+  choice,
+  email,
+  line,
+  paragraphs,
+  quantity,
+  rule,
+  type Rule,
+} from "#domain/input/rules.ts";
+import { pricingOptions } from "#domain/pricing/options.ts";
+import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
+import { offerTitles } from "./register-link.ts";
+
+const formCourseIds = formCourses.map(({ id }) => id);
+
+function quantitiesOf<Id extends string>(ids: Id[]): Record<Id, typeof quantity> {
+  return Object.fromEntries(ids.map((id) => [id, quantity])) as Record<Id, typeof quantity>;
+}
+
+// Dropping a head count because its course is unknown would lose part of the order.
+const unknownCourse = rule((input, refuse) =>
+  quantity.safeParse(input).data === 0 ? 0 : refuse("This is not one of our course ids"),
+);
+
+const courseQuantities = z.pipe(
+  rule((input) => input ?? {}),
+  z.catchall(
+    z.object(quantitiesOf(formCourseIds), "Give a quantity for each course id"),
+    unknownCourse,
+  ),
+);
+
+const quoteLines = z.pipe(
+  rule<unknown>((input) => (isRecord(input) ? input : {})),
+  z.object(quantitiesOf(listedRows.map(({ id }) => id))),
+);
+
+/** The parts of the form, from top to bottom. Within one, fields stand as they are declared. */
+const sections = [
+  "carried",
+  "quote",
+  "course",
+  "group",
+  "date",
+  "company",
+  "person",
+  "place",
+  "message",
+  "employer",
+  "consent",
+] as const;
+export type Section = (typeof sections)[number];
+
+export type FieldDeclaration = {
+  /** Its name for staff: on the lead's page, in the export, in e-mail and in the summary. */
+  label: string;
+  rule: Rule<unknown>;
+  /** The form types that have it. By default, all do. */
+  types?: readonly FormType[];
+  section: Section;
+  /** With this, the form draws it as a text box. Any other field has a control of its own. */
+  input?: { label?: string; hint?: string; autoComplete?: string };
+  kind?: "phone" | "email" | "date" | "paragraphs";
+  isSearched?: true;
+};
+
+const withEmployerDetails = {
+  types: ["individual", "contact"],
+  section: "employer",
+  isSearched: true,
+} as const;
+const phone = { rule: line(), section: "person", kind: "phone", isSearched: true } as const;
+
+// The names are part of the API and the webhook. Their order is part of how repeats are recognised.
+// What a link carried here is never a reason to refuse a visitor: an unknown value is left out.
+const firstFields = {
+  firstName: {
+    label: "First name",
+    rule: line("First name is required"),
+    section: "person",
+    input: { autoComplete: "given-name" },
+    isSearched: true,
+  },
+  lastName: {
+    label: "Last name",
+    rule: line("Last name is required"),
+    section: "person",
+    input: { autoComplete: "family-name" },
+    isSearched: true,
+  },
+  email: {
+    label: "Email",
+    rule: email("Email is required"),
+    section: "person",
+    input: { autoComplete: "email" },
+    kind: "email",
+    isSearched: true,
+  },
+  cellPhone: { ...phone, label: "Cell phone", input: { autoComplete: "mobile tel" } },
+  workPhone: { ...phone, label: "Work phone", input: { autoComplete: "work tel" } },
+  whatsappNumber: {
+    ...phone,
+    label: "WhatsApp",
+    input: { label: "WhatsApp number", autoComplete: "tel" },
+  },
+  city: {
+    label: "City",
+    rule: line("City is required"),
+    section: "place",
+    input: { autoComplete: "address-level2" },
+  },
+  state: {
+    label: "State",
+    rule: line("State is required"),
+    section: "place",
+    input: { autoComplete: "address-level1" },
+  },
+  country: {
+    label: "Country",
+    rule: line("Country is required"),
+    section: "place",
+    input: { autoComplete: "country-name" },
+  },
+  message: {
+    label: "Message",
+    rule: paragraphs(),
+    section: "message",
+    input: { label: "Message or notes" },
+    kind: "paragraphs",
+  },
+  consent: { label: "Marketing consent", rule: checkbox, section: "consent" },
+  offer: { label: "Offer", rule: rule((input) => keyIn(offerTitles, input)), section: "carried" },
+  pricingOptions: {
+    label: "Pricing options",
+    rule: rule((input) => pricingOptions.filter((option) => [input].flat().includes(option))),
+    section: "carried",
+  },
+  courseInterest: {
+    label: "Course",
+    rule: choice(formCourseIds, "Please select a course"),
+    types: ["individual"],
+    section: "course",
+  },
+  exactCourse: {
+    label: "Exact course",
+    rule: rule((input) => findExactCourse(input)?.id),
+    types: ["individual"],
+    section: "course",
+  },
+  participantName: {
+    label: "Participant",
+    rule: line(),
+    types: ["individual"],
+    section: "course",
+    input: {
+      label: "Participant's name",
+      hint: "If you are enrolling someone else, such as your child.",
+    },
+    isSearched: true,
+  },
+  companyName: {
+    label: "Company",
+    rule: line("Company name is required"),
+    types: ["employer"],
+    section: "company",
+    input: {
+      label: "Company name",
+      hint: "An independent instructor? Give your own name.",
+      autoComplete: "organization",
+    },
+    isSearched: true,
+  },
+  courseQuantities: {
+    label: "Courses",
+    rule: courseQuantities,
+    types: ["employer"],
+    section: "group",
+  },
+  trainingMethod: {
+    label: "Training method",
+    rule: choice(keysOf(trainingMethods), "Please select a training method"),
+    types: ["employer"],
+    section: "group",
+  },
+  certificationDate: {
+    label: "Certified by",
+    rule: calendarDate("Certification date is required"),
+    types: ["individual", "employer"],
+    section: "date",
+    input: { label: "Certification date", hint: "The date by which you want to be certified." },
+    kind: "date",
+  },
+  pricingMethod: {
+    label: "Pricing method",
+    rule: choice(keysOf(pricingMethods), "Please select a pricing method"),
+    types: ["employer"],
+    section: "group",
+  },
+  employerBusinessName: {
+    ...withEmployerDetails,
+    label: "Employer",
+    rule: line(),
+    input: { label: "Employer business name" },
+  },
+  employerContactName: {
+    ...withEmployerDetails,
+    label: "Employer contact",
+    rule: line(),
+    input: { label: "Employer contact name" },
+  },
+  employerPhone: {
+    ...withEmployerDetails,
+    label: "Employer phone",
+    rule: line(),
+    input: {},
+    kind: "phone",
+  },
+  employerEmail: {
+    ...withEmployerDetails,
+    label: "Employer email",
+    rule: email(),
+    input: {},
+    kind: "email",
+  },
+  quoteLines: {
+    label: "Quote lines",
+    rule: quoteLines,
+    types: ["individual", "employer"],
+    section: "quote",
+  },
+  quoteInstructor: {
+    label: "Instructor course",
+    rule: rule((input) => findPriceRow(listedRows, input)?.id),
+    types: ["individual", "employer"],
+    section: "quote",
+  },
+} as const satisfies Record<string, FieldDeclaration>;
+
+/** Add a new field at the end of this. It becomes the export's last column. */
+export const addedFields = {} as const satisfies Record<string, FieldDeclaration>;
+
+const declared = { ...firstFields, ...addedFields };
+export type DeclaredFields = typeof declared;
+export type FieldName = keyof DeclaredFields;
+
+export const leadFields: Record<FieldName, FieldDeclaration> = declared;
+export const fieldNames = keysOf(leadFields);
+
+export function fieldsIn(section: Section): FieldName[] {
+  return fieldNames.filter((name) => leadFields[name].section === section);
+}
+
+export const fieldsInFormOrder = sections.flatMap(fieldsIn);
+
+export function hasField(formType: FormType, name: FieldName): boolean {
+  return leadFields[name].types?.includes(formType) ?? true;
+}

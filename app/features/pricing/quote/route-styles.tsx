@@ -1,8 +1,0 @@
-import type { QuoteRoute } from "#domain/pricing/price-book.ts";
-
-/** A route keeps its short name and its colour wherever it is shown. */
-export const routeStyles: Record<QuoteRoute, { label: string; colour: string }> = {
-  individual: { label: "Individually", colour: "bg-navy-400" },
-  onsite: { label: "Onsite", colour: "bg-aqua-400" },
-  tickets: { label: "Tickets", colour: "bg-sun-300" },
-};

@@ -1,0 +1,93 @@
+import { readdirSync } from "node:fs";
+import { defineConfig, type OxlintOverride } from "oxlint";
+
+type Ban = { name: string; message: string; importNames?: string[] };
+
+const passedIn = "Prices and hours are passed in: see usePrices, useSite and currentEdition.";
+const startingValues: Ban[] = [
+  { name: "#content/prices.ts", importNames: ["priceRows"], message: passedIn },
+  { name: "#content/business.ts", importNames: ["openingHours"], message: passedIn },
+];
+const rawQuery: Ban = {
+  name: "react-router",
+  importNames: ["useSearchParams"],
+  message: "A public page reads its query with usePageQuery, so that its cache key knows of it.",
+};
+const queries: Ban = { name: "drizzle-orm", message: "Only worker/db writes queries." };
+
+/** Lets these files import only the given parts of the project, besides their own folder and packages. */
+function layer(files: string, allowed: string[], ...bans: (Ban | Ban[])[]): OxlintOverride {
+  const patterns = [
+    { group: ["../**"], message: "Leave a folder by its # alias." },
+    {
+      group: ["#*/**", ...allowed.map((path) => `!${path}`)],
+      message: `Of the project, this folder imports only: ${allowed.join(", ") || "itself"}.`,
+    },
+  ];
+  return {
+    files: [files],
+    rules: { "no-restricted-imports": ["error", { patterns, paths: bans.flat() }] },
+  };
+}
+
+const rules = ["#domain/**", "#content/**", "#app/lib/**"];
+const parts = [...rules, "#app/ui/**", "#app/shell/**", "#app/context.ts"];
+const server = [...rules, "#worker/**", "#app/context.ts"];
+
+// A later entry replaces an earlier one for the files that both match.
+const layers = [
+  layer("content/**", []),
+  layer("app/**", [...parts, "#app/features/**"], startingValues, rawQuery),
+  layer("app/routes/staff/**", [...parts, "#app/features/staff/**"], startingValues),
+  ...readdirSync("app/features").map((name) =>
+    layer(
+      `app/features/${name}/**`,
+      [...parts, `#app/features/${name}/**`],
+      startingValues,
+      rawQuery,
+    ),
+  ),
+  // These pages are never cached, so they may read any parameter.
+  layer("app/features/staff/**", parts, startingValues),
+  layer("app/features/contact/schedule/**", [...parts, "#app/features/contact/**"], startingValues),
+  layer("app/shell/**", parts, startingValues, rawQuery),
+  layer("app/shell/use-page-query.ts", rules),
+  layer("app/ui/**", ["#app/lib/**"]),
+  layer("app/lib/**", []),
+  layer("app/domain/**", rules, startingValues, {
+    name: "react",
+    message: "The Worker runs this too.",
+  }),
+  layer("worker/**", server, startingValues, queries),
+  layer("worker/db/**", server, startingValues),
+  layer("{app/shell/use-prices.ts,app/domain/pricing/price-book.ts,worker/edition.ts}", rules),
+];
+
+export default defineConfig({
+  plugins: ["eslint", "typescript", "oxc", "import", "react", "jsx-a11y", "unicorn"],
+  categories: { correctness: "error" },
+  rules: {
+    "typescript/no-explicit-any": "error",
+    "typescript/no-non-null-assertion": "error",
+    "typescript/explicit-function-return-type": ["error", { allowExpressions: true }],
+    "import/no-cycle": "error",
+    "react/rules-of-hooks": "error",
+    eqeqeq: "error",
+    "no-nested-ternary": "error",
+    "jsx-a11y/prefer-tag-over-role": "off",
+    "jsx-a11y/no-noninteractive-tabindex": ["error", { tags: ["section"], roles: ["region"] }],
+  },
+  overrides: [
+    ...layers,
+    {
+      files: ["**/*.test.ts", "tests/**"],
+      rules: {
+        "no-restricted-imports": "off",
+        "typescript/explicit-function-return-type": "off",
+        "react/rules-of-hooks": "off",
+        "no-empty-pattern": "off",
+      },
+    },
+    { files: ["*.js"], rules: { "typescript/explicit-function-return-type": "off" } },
+  ],
+});
