@@ -1,7 +1,6 @@
 import displayFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2?url";
 import type { ReactNode } from "react";
 import { Meta, Outlet, Scripts, ScrollRestoration } from "react-router";
-import { useEndOfEarlyInput } from "#app/lib/early-input.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Route } from "./+types/root.ts";
 import { servicesContext } from "./context.ts";
@@ -35,7 +34,6 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function Root(): ReactNode {
-  useEndOfEarlyInput();
   return <Outlet />;
 }
 

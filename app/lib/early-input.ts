@@ -6,10 +6,9 @@ export type EarlyInput = Map<string, string[]>;
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-const storageKey = "early-input";
-const recorded = (): Record<string, Record<string, string[]> | undefined> =>
-  Object(recall(storageKey));
-let watching: AbortController | undefined;
+const storageKey = (formId: string): string => `early-input ${formId} ${location.search}`;
+const recorded = (formId: string): Record<string, string[]> => Object(recall(storageKey(formId)));
+const takenOver = new Set<string>();
 
 function differsFromHtml(control: Element): boolean {
   if (control instanceof HTMLSelectElement)
@@ -29,9 +28,9 @@ function differsFromHtml(control: Element): boolean {
 /** Only for a form with an id, which leaves out the one that takes a password. */
 function note({ form, name }: Control): void {
   const formId = form?.getAttribute("id");
-  if (!form || !formId || !name) return;
+  if (!form || !formId || !name || takenOver.has(formId)) return;
   const sent = new FormData(form).getAll(name);
-  remember(storageKey, { ...recorded(), [formId]: { ...recorded()[formId], [name]: sent } });
+  remember(storageKey(formId), { ...recorded(formId), [name]: sent });
 }
 
 /**
@@ -42,26 +41,16 @@ export function watchEarlyInput(): void {
   for (const control of document.querySelectorAll<Control>("input, select, textarea")) {
     if (differsFromHtml(control)) note(control);
   }
-  watching = new AbortController();
-  addEventListener("input", ({ target }) => note(target as Control), {
-    capture: true,
-    signal: watching.signal,
-  });
-}
-
-/** Ends the record, once the first page is React's. */
-export function useEndOfEarlyInput(): void {
-  useLayoutEffect(() => {
-    watching?.abort();
-    remember(storageKey, null);
-  }, []);
+  addEventListener("input", ({ target }) => note(target as Control), { capture: true });
 }
 
 /** Calls `take` once, before the first paint, if anything was entered early in this form. */
 export function useEarlyInput(formId: string, take: (typed: EarlyInput) => void): void {
   const onTyped = useEffectEvent(take);
   useLayoutEffect(() => {
-    const typed = recorded()[formId];
-    if (typed) onTyped(new Map(Object.entries(typed)));
+    const typed = new Map(Object.entries(recorded(formId)));
+    takenOver.add(formId);
+    remember(storageKey(formId), null);
+    if (typed.size > 0) onTyped(typed);
   }, [formId]);
 }

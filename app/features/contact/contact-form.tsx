@@ -18,6 +18,7 @@ import {
   formId,
   honeypotName,
   valueOfControl,
+  valuesOfFormData,
   type ControlName,
   type FormValues,
 } from "./form-values.ts";
@@ -83,7 +84,7 @@ export function ContactForm({
   useEarlyInput(formId, (typed) => {
     for (const [name, sent] of typed)
       form.setValue(name as ControlName, valueOfControl(name, sent));
-    saveDraft(link, form.getValues());
+    saveDraft(link, valuesOfFormData(new FormData(document.forms.namedItem(formId) ?? undefined)));
   });
 
   useEffect(() => {
