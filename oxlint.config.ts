@@ -80,6 +80,20 @@ export default defineConfig({
   overrides: [
     ...layers,
     {
+      // Two other engines had these by March 2023, so the types of that date allow them. Safari 16.4 lacks them.
+      files: ["app/**"],
+      rules: {
+        "no-restricted-globals": [
+          "error",
+          "requestIdleCallback",
+          "cancelIdleCallback",
+          "scheduler",
+          "cookieStore",
+          "navigation",
+        ],
+      },
+    },
+    {
       files: ["**/*.test.ts", "tests/**"],
       rules: {
         "no-restricted-imports": "off",

@@ -42,6 +42,11 @@ export default defineConfig({
   // A `data:` URL would need a looser content security policy.
   build: { assetsInlineLimit: 0 },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    client: {
+      build: {
+        target: ["safari16.4", "chrome111", "firefox128"],
+        rolldownOptions: { output: { codeSplitting: { groups } } },
+      },
+    },
   },
 });

@@ -1,22 +1,30 @@
 import { startTransition, StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
+import { ignoreSecondTaps } from "#app/lib/double-tap.ts";
 import { watchEarlyInput } from "#app/lib/early-input.ts";
+import { surviveTranslation } from "#app/lib/translated-text.ts";
 import { rememberLanding } from "./shell/landing.ts";
 import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 
 // Production pages carry their CSS inline; in development this lets Vite swap it in place.
 if (import.meta.env.DEV) void import("./styles/app.css");
 
-rememberLanding();
-watchEarlyInput();
-const instrumentations = [resumeClickAfterReload()];
+function start(): void {
+  rememberLanding();
+  watchEarlyInput();
+  ignoreSecondTaps();
+  surviveTranslation();
+  const instrumentations = [resumeClickAfterReload()];
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <StrictMode>
+        <HydratedRouter instrumentations={instrumentations} />
+      </StrictMode>,
+    );
+  });
+}
 
-startTransition(() => {
-  hydrateRoot(
-    document,
-    <StrictMode>
-      <HydratedRouter instrumentations={instrumentations} />
-    </StrictMode>,
-  );
-});
+// A browser too old for our scripts keeps the server's pages, whose links and forms work without them.
+if ("toSorted" in Array.prototype) start();

@@ -13,8 +13,10 @@ export type Course = {
   formId: FormCourseId;
   /** A row of prices.ts, which several courses may share. With no row the price is "Contact us". */
   priceId?: string;
-  /** In place of `priceId`, for a course priced "from" the cheapest of these rows. */
-  fromPriceIds?: string[];
+  /** In place of `priceId`, for a course that is taken with another: each such course's id, and the pair's row. */
+  combinesWith?: Record<string, string>;
+  /** For a course that qualifies nobody to work. */
+  isForYouth?: true;
   /** Cards show only the first sentence. */
   description: string;
   /** A file in public/, shown in place of the category's picture, on its renewal too. */
@@ -139,13 +141,13 @@ export const courses: Course[] = [
     title: "Youth Camp Lifeguard",
     picture: "/pictures/lakeside-camp.svg",
     formId: "lifeguard",
-    fromPriceIds: [
-      "shallow-pool-lifeguard-youth-camp",
-      "swimming-pool-lifeguard-youth-camp",
-      "deep-pool-lifeguard-youth-camp",
-      "waterfront-lifeguard-youth-camp",
-      "water-park-lifeguard-youth-camp",
-    ],
+    combinesWith: {
+      "lifeguard-shallow-pool": "shallow-pool-lifeguard-youth-camp",
+      "lifeguard-swimming-pool": "swimming-pool-lifeguard-youth-camp",
+      "lifeguard-deep-pool": "deep-pool-lifeguard-youth-camp",
+      "lifeguard-waterfront": "waterfront-lifeguard-youth-camp",
+      "lifeguard-water-park": "water-park-lifeguard-youth-camp",
+    },
     description:
       "Guard children at a day or overnight camp. Take it together with the pool, waterfront or water park specialty that matches your camp.",
     practice: "Camper swim checks and lost-swimmer drills",
@@ -201,6 +203,7 @@ export const courses: Course[] = [
   {
     category: "lifeguard",
     id: "junior-lifeguard",
+    isForYouth: true,
     title: "Junior Lifeguard",
     picture: "/pictures/pool.svg",
     formId: "lifeguard",

@@ -1,3 +1,4 @@
+import { discounts } from "./discounts.ts";
 // The keys are part of the API and the webhook: reword the titles freely, but never rename a key.
 
 export const formTypes = {
@@ -31,30 +32,37 @@ type PricingMethodText = { title: string; detail: string; onlyWith?: TrainingMet
 const pricingMethodTexts = {
   lowest_price: {
     title: "Lowest Price Guarantee",
-    detail: "Show us a lower public price for the same course.",
+    detail: `Show us a lower public price for the same course, and pay ${discounts.lowest.percentOfCompetitor}% of it.`,
   },
   unpublished_discount: {
     title: "Unpublished discount",
-    detail: "An account specialist checks which special discounts apply to you.",
+    detail: "For schools, charities, the military and more. A specialist checks what applies.",
   },
   inflation_buster: {
     title: "Inflation Buster",
-    detail: "A reduction on last year's price when you recertify.",
+    detail: `Recertifying with us? Pay ${discounts.inflation.percentOfLastYear}% of last year's price.`,
   },
   published_instructor_to_you: {
     title: "Published price, our instructor",
-    detail: "The onsite group rate per candidate.",
+    detail: "Our listed all-inclusive price a person, when we teach at your site.",
     onlyWith: "instructor_to_you",
   },
   published_staff_instructor: {
     title: "Published price, your instructor",
-    detail: "The ticket rate per candidate.",
+    detail: "Our listed ticket price a person, when your own instructor teaches.",
     onlyWith: "staff_instructor",
   },
 } as const;
 
 export type PricingMethod = keyof typeof pricingMethodTexts;
 export const pricingMethods: Record<PricingMethod, PricingMethodText> = pricingMethodTexts;
+
+/** What a link can say that a question is about. A course's id serves as a subject too. */
+export const subjects = {
+  "live-chat": "Live Chat",
+  "wilderness-first-aid": "Wilderness First Aid",
+  "waterfront-director": "Waterfront Director/Aquatics Manager",
+};
 
 /** Stored with each lead that ticks it, so that changing it never alters an earlier consent. */
 export const consentWording =

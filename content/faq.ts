@@ -29,7 +29,7 @@ export const faq: { topic: string; questions: Question[] }[] = [
       },
       {
         question: "How old do I have to be to become a lifeguard?",
-        answer: `You can enroll at ${lifeguardAges.enroll}, and your card is issued once you are ${lifeguardAges.card}. A ${lifeguardAges.card}-year-old must work alongside someone who is at least ${lifeguardAges.workAlone}. Under 18, a parent or guardian signs your Certification Request Form. Other courses show their own minimum age on their pages.`,
+        answer: `You can enroll at ${lifeguardAges.enroll}, and your card is issued once you are ${lifeguardAges.card}. A ${lifeguardAges.card}-year-old must work alongside someone who is at least ${lifeguardAges.workAlone}. Under 18, a parent or guardian signs your Certification Request Form. For another course, see its page, or ask us if it gives no age.`,
       },
       {
         question: "How long does it take?",
@@ -47,7 +47,7 @@ export const faq: { topic: string; questions: Question[] }[] = [
       },
       {
         question: "How long is my card valid?",
-        answer: `Most are valid for two years, and each course page gives its own term. Some courses must be renewed within ${training.renewalGraceDays} days after they expire, so register before your card runs out.`,
+        answer: `Most are valid for two years. See the course's page, or ask us if it gives no term. Some courses must be renewed within ${training.renewalGraceDays} days after they expire, so register before your card runs out.`,
       },
     ],
   },

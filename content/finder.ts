@@ -168,7 +168,7 @@ export type AgeBand = { id: string; label: string; from: number; under: number }
 /** A course is offered only if it admits everyone in the band. */
 export const ageBands: AgeBand[] = [
   { id: "under-10", label: "Under 10", from: 0, under: 10 },
-  { id: "10-14", label: "10 to 14", from: 10, under: 14.5 },
+  { id: "10-14", label: "10 to 14, not yet 14½", from: 10, under: 14.5 },
   { id: "nearly-15", label: "14½, not yet 15", from: 14.5, under: 15 },
   { id: "15", label: "15", from: 15, under: 16 },
   { id: "16-17", label: "16 or 17", from: 16, under: 18 },

@@ -1,4 +1,5 @@
 import { claims } from "./claims.ts";
+import { subjects } from "./enquiry-form.ts";
 
 export const missionFigures = [
   { figure: claims.drowningsAYear, text: "people drown in the US each year" },
@@ -22,16 +23,16 @@ export const waysToSave = [
   },
 ];
 
-/** A course with no page in the catalogue leads to the contact form. */
-export const coursesOffered: { title: string; category?: string }[] = [
+/** A course with no page in the catalogue leads to the contact form, with its subject. */
+export const coursesOffered: { title: string; category?: string; subject?: string }[] = [
   { title: "CPR & First Aid", category: "cpr" },
   { title: "CPR & First Aid Instructor", category: "cpr-instructor" },
   { title: "Lifeguard/Junior Lifeguard", category: "lifeguard" },
   { title: "Lifeguard Instructor", category: "lifeguard-instructor" },
-  { title: "Wilderness First Aid" },
+  { title: subjects["wilderness-first-aid"], subject: "wilderness-first-aid" },
   { title: "Water Safety Swim Instructor", category: "swim-instructor" },
   { title: "Water Safety Swim Instructor Trainer", category: "swim-instructor-trainer" },
-  { title: "Waterfront Director/Aquatics Manager" },
+  { title: subjects["waterfront-director"], subject: "waterfront-director" },
   { title: "Certified Pool Operator", category: "pool-operator" },
   { title: "Oxygen Administrator", category: "cpr" },
   { title: "Bloodborne Pathogens", category: "cpr" },

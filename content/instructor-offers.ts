@@ -13,6 +13,8 @@ export type InstructorOffer = {
   title: string;
   /** The course in courses.ts that the offer pays for. */
   courseId: string;
+  /** The rows of prices.ts that the offer's page sets beside its own figures. */
+  listed: { courseRow: string; ticketRows: string[] };
   description: string;
   normalCents?: number;
   ticketCents: number;
@@ -29,6 +31,7 @@ export const cprOffer = {
   id: "cpr-instructor",
   title: "CPR & First Aid Instructor",
   courseId: "cpr-first-aid-instructor",
+  listed: { courseRow: "cpr-first-aid-instructor", ticketRows: ["bls-cpr", "bls-cpr-first-aid"] },
   description:
     "Teach CPR and first aid for adults, children and infants, and certify your own staff or paying students.",
   normalCents: 350_00,
@@ -53,6 +56,7 @@ export const lifeguardOffer: InstructorOffer = {
   id: "lifeguard-instructor",
   title: "Lifeguard Instructor",
   courseId: "lifeguard-instructor",
+  listed: { courseRow: "lifeguard-instructor", ticketRows: ["swimming-pool-lifeguard"] },
   description:
     "Certify and recertify lifeguards at your own pool or waterfront, whenever you hire them.",
   ticketCents: 119_99,
@@ -85,6 +89,7 @@ export const swimOffer: InstructorOffer = {
   id: "swim-instructor",
   title: "Water Safety Swim Instructor Trainer",
   courseId: "water-safety-swim-instructor-trainer",
+  listed: { courseRow: "swim-instructor-trainer", ticketRows: ["swim-instructor"] },
   description:
     "Train and certify the swim instructors who teach your lessons. You need a Water Safety Swim Instructor certification first.",
   ticketCents: 119_99,

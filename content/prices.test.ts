@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { hasQuoteInput } from "#domain/pricing/quote-query.ts";
 import { categories } from "./categories.ts";
 import { courses } from "./courses.ts";
 import { formCourses } from "./form-courses.ts";
@@ -11,7 +10,9 @@ import { priceRows, tierMinimums } from "./prices.ts";
 const idsOf = (items) => items.map(({ id }) => id);
 const missing = (ids, items) => ids.filter((id) => !idsOf(items).includes(id));
 const notCents = (amounts) => amounts.filter((cents) => !Number.isInteger(cents) || cents <= 0);
-const linkParameters = "type course offer route instructor special lowest inflation".split(" ");
+const linkParameters = "type course offer subject route instructor special lowest inflation".split(
+  " ",
+);
 
 test("no two price rows share an id", () => {
   expect(idsOf(priceRows).filter((id, index, ids) => ids.indexOf(id) !== index)).toEqual([]);
@@ -27,7 +28,7 @@ test.each(priceRows)(
   ({ id, name, formId, individual, onsite, tickets }) => {
     expect(id, "an id is lower-case words joined by hyphens").toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);
     expect(linkParameters, "the id has another meaning in links").not.toContain(id);
-    expect(hasQuoteInput(new URLSearchParams(id)), "the id looks like a campaign tag").toBe(true);
+    expect(id, "the id looks like a campaign tag").not.toMatch(/^utm/);
     expect(name.trim(), "the name is empty").not.toBe("");
     expect(missing([formId], formCourses), "unknown form id").toEqual([]);
     expect(notCents([individual, ...onsite, ...(tickets ?? [])]), "prices are whole cents").toEqual(
@@ -54,6 +55,10 @@ test.each([
 
 test.each([cprOffer, lifeguardOffer, swimOffer])("offer $id is complete", (offer) => {
   expect(missing([offer.courseId], courses), "unknown course").toEqual([]);
+  expect(
+    missing([offer.listed.courseRow, ...offer.listed.ticketRows], priceRows),
+    "unknown price row",
+  ).toEqual([]);
   expect(
     notCents([offer.ticketCents, ...offer.income.map(({ cents }) => cents)]),
     "amounts are whole cents",

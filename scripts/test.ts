@@ -11,7 +11,8 @@ const stages: Record<string, () => void> = {
   lint: () => run("oxlint", ["--deny-warnings"]),
   types: () => {
     run("react-router", ["typegen"]);
-    for (const project of [".", "worker", "scripts", "bench"]) run("tsc", ["--project", project]);
+    for (const project of [".", "app/tsconfig.oldest-browsers.json", "worker", "scripts", "bench"])
+      run("tsc", ["--project", project]);
   },
   unused: () => run("knip", []),
   unit: () => run("vitest", ["run", "--project", "unit", ...filters]),

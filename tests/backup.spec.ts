@@ -2,12 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "playwright/test";
-import { openingHours } from "#content/business.ts";
-import { callSlots } from "#domain/time/call-slots.ts";
 import { newStaffKey } from "#scripts/lib/local-settings.ts";
 import { migrate } from "#scripts/lib/prepare.ts";
 import { serve } from "#scripts/lib/serve.ts";
-import { allLeads, postLead } from "#scripts/lib/site-client.ts";
+import { allLeads, postCall, postLead } from "#scripts/lib/site-client.ts";
 import { largestLeads } from "./support/largest-leads.ts";
 
 /** The documented commands, with `--local` for `--remote`, in a folder with a database of its own. */
@@ -47,20 +45,7 @@ test("the largest leads survive an export and a restore", async ({}, testInfo) =
     };
     for (const lead of [...posts, held, largestLeads.individual, held]) {
       const reply = await postLead(site.origin, 1, lead);
-      const slot = new Date(callSlots(openingHours, Date.now())[3]).toISOString();
-      const call = await fetch(
-        `${site.origin}/contact-register/schedule?ref=${(await reply.json()).reference}`,
-        {
-          method: "POST",
-          headers: { Cookie: reply.headers.get("Set-Cookie").split(";")[0] },
-          body: new URLSearchParams({
-            day: "0",
-            "slot-0": slot,
-            phone: `5550100199${"𠮷".repeat(244)}`,
-          }),
-          redirect: "manual",
-        },
-      );
+      const call = await postCall(site.origin, reply, `5550100199${"𠮷".repeat(244)}`);
       expect([reply.status, call.status]).toEqual([200, 303]);
     }
     await postLead(site.origin, 1, held);

@@ -12,6 +12,8 @@ import {
 } from "#domain/catalogue/catalogue.ts";
 import { ageFact, priceLabel, swimFact } from "#domain/catalogue/course-facts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const renewal = allCourses.find((course) => course.renews);
@@ -133,4 +135,71 @@ test("every category's prices carry the note about the class fee", async ({ requ
     const response = await request.get(categoryPath(category));
     expect(await response.text(), category.id).toContain(classFeeNote);
   }
+});
+
+for (const [typed, meant] of [
+  ["/category/CPR", "/category/cpr"],
+  ["/course/lifeguard", "/category/lifeguard"],
+  ["/course/CPR/CPR-First-Aid.", "/course/cpr/cpr-first-aid"],
+  ["/course/junior-lifeguard", "/course/lifeguard/junior-lifeguard"],
+  ["/category", "/courses"],
+  ["/quote).", "/quote"],
+]) {
+  test(`${typed} redirects to ${meant}`, async ({ request }) => {
+    const reply = await request.get(`${typed}?utm_source=a`, { maxRedirects: 0 });
+    expect([reply.status(), reply.headers().location]).toEqual([301, `${meant}?utm_source=a`]);
+  });
+}
+
+test("the camp course lists its combinations, and each specialty its own", async ({ page }) => {
+  const registerLinks = page.getByRole("link", { name: /^Register for .* Youth Camp/ });
+  await page.goto("/course/lifeguard/lifeguard-youth-camp");
+  await expect(registerLinks).toHaveCount(5);
+  await page.goto("/course/lifeguard/lifeguard-waterfront");
+  await expect(registerLinks).toHaveAttribute("href", /course=waterfront-lifeguard-youth-camp$/);
+});
+
+test("'Get Pricing' shows that course's prices", async ({ page }) => {
+  await visit(page, "/course/lifeguard/lifeguard-waterfront");
+  await page.getByRole("link", { name: "Get Pricing" }).first().click();
+  const row = findPriceRow(priceRows, "waterfront-lifeguard");
+  for (const text of [
+    row.name,
+    formatMoney(row.individual),
+    formatMoney(row.tickets[0]),
+    formatMoney(row.onsite.at(-1)),
+  ])
+    await expect(page.getByRole("region", { name: "Your course" })).toContainText(text);
+});
+
+test("the home page gives each category a 'from' price, and leads to the group quote", async ({
+  page,
+}) => {
+  await page.goto("/");
+  for (const { id } of allCategories)
+    await expect(page.locator(`#${id}`)).toContainText(/From \$\d+/);
+  await expect(page.locator("#lifeguard")).toContainText(
+    `From ${priceLabel(priceRows, findCourse("lifeguard-shallow-pool"))}`,
+  );
+  await expect(page.getByRole("link", { name: /group quote/ })).toHaveAttribute("href", "/quote");
+});
+
+test("Junior Lifeguard's one tag is 'Youth Course'", async ({ page }) => {
+  await page.goto("/category/lifeguard");
+  const card = page
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("heading", { name: "Junior Lifeguard" }) });
+  await expect(card.locator(".tag")).toHaveText(["Youth Course"]);
+});
+
+test("no page promises an age or a term that a course page lacks", async ({ request }) => {
+  const claim = /(Every|Each) course page[^.]*\b(age|term)\b/i;
+  for (const path of ["/about", "/faq"])
+    expect(await (await request.get(path)).text(), path).not.toMatch(claim);
+  for (const category of allCategories.filter((each) =>
+    coursesIn(each).some(({ validMonths }) => !validMonths),
+  ))
+    expect(await (await request.get(categoryPath(category))).text(), category.id).not.toMatch(
+      claim,
+    );
 });

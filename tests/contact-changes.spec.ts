@@ -1,16 +1,14 @@
-import { chooseType, field, fillDetails, submitButton } from "./support/form.ts";
+import { chooseType, company, control, field, fillDetails, submitButton } from "./support/form.ts";
 import { expect, test, visit } from "./support/test.ts";
 
 const quoted = "/contact-register?type=employer&route=onsite&waterfront-lifeguard=27";
-const company = { "Company name": "Example Camp", "Certification date": "2027-06-01" };
-const count = (page, name) => page.locator(`[name='${name}']`);
 
 test("a bad count in the draft cannot block a quote that replaces its field", async ({
   page,
   receiver,
 }) => {
   await visit(page, "/contact-register?type=employer");
-  await count(page, "courseQuantities.lifeguard").fill("20-25");
+  await control(page, "courseQuantities.lifeguard").fill("20-25");
   await visit(page, quoted);
   const email = await fillDetails(page, company);
   await submitButton(page).click();
@@ -44,7 +42,7 @@ test("an individual's course is that of their quote, until its lines are gone", 
   await page.getByRole("button", { name: /^Remove Waterfront/ }).click();
   await page.getByRole("button", { name: /^Remove BLS/ }).click();
   await expect(field(page, "Which one exactly\\?")).toHaveValue("bls-cpr");
-  const email = await fillDetails(page, { "Certification date": "2027-06-01" });
+  const email = await fillDetails(page, { "Certification date": "2047-06-01" });
   await submitButton(page).click();
   const lead = await receiver.next(email);
   expect([lead.courseInterest, lead.exactCourse, lead.quote]).toEqual([
@@ -80,10 +78,10 @@ test("pressing a quote's button again brings back its lines", async ({ page }) =
   const request = page.getByRole("main").locator("a[href*='route=onsite']").first();
   await request.click();
   await page.getByRole("button", { name: /^Remove/ }).click();
-  await expect(count(page, "courseQuantities.lifeguard")).toBeVisible();
+  await expect(control(page, "courseQuantities.lifeguard")).toBeVisible();
   await page.goBack();
   await request.click();
-  await expect(count(page, "quoteLines.waterfront-lifeguard")).toHaveValue("27");
+  await expect(control(page, "quoteLines.waterfront-lifeguard")).toHaveValue("27");
 });
 
 test("a click elsewhere during a submit cannot hide its failure", async ({

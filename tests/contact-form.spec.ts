@@ -1,7 +1,7 @@
 import { formCourses } from "#content/form-courses.ts";
 import { fieldsInFormOrder, leadFields } from "#domain/lead/fields.ts";
 import { chooseType, field, fillDetails, leadsOf, submitButton, toast } from "./support/form.ts";
-import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, holdScripts, hydrated, test, visit } from "./support/test.ts";
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -18,7 +18,7 @@ for (const javaScriptEnabled of [true, false]) {
       await open(page, "?utm_source=news%20letter");
       await field(page, "Course").selectOption("lifeguard");
       await field(page, "Which one exactly\\?").selectOption("lifeguard-waterfront");
-      await field(page, "Certification date").fill("2027-06-01");
+      await field(page, "Certification date").fill("2047-06-01");
       const email = await fillDetails(page, { "Message or notes": "One\nTwo" });
       await page.getByRole("checkbox", { name: /news and offers/ }).check();
       await submitButton(page).click();
@@ -29,7 +29,7 @@ for (const javaScriptEnabled of [true, false]) {
         formType: "individual",
         courseInfo: { courseId: "lifeguard" },
         exactCourse: "lifeguard-waterfront",
-        certificationDate: "2027-06-01",
+        certificationDate: "2047-06-01",
         message: "One\nTwo",
         consent: true,
         attribution: { utm_source: "news letter", landingPage: "/contact-register" },
@@ -56,7 +56,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.locator("[value=inflation_buster]").check();
       const email = await fillDetails(page, {
         "Company name": "Example Camp",
-        "Certification date": "2027-06-01",
+        "Certification date": "2047-06-01",
       });
       await submitButton(page).click();
       expect(await receiver.next(email)).toMatchObject({
@@ -98,7 +98,7 @@ for (const javaScriptEnabled of [true, false]) {
       const summary = page.getByRole("alert").filter({ hasText: "There is a problem" });
       await expect(summary).toBeFocused();
       await expect(summary.getByRole("link")).toHaveText([
-        "Enter a whole number from 0 to 10,000",
+        "CPR & First Aid: Enter a whole number from 0 to 10,000",
         "Please select a pricing method",
         "Certification date is required",
         "Company name is required",
@@ -138,7 +138,7 @@ for (const javaScriptEnabled of [true, false]) {
       );
       await expect(field(page, "Which one exactly\\?")).toHaveValue("bls-cpr");
       await expect(page.getByRole("checkbox", { name: /Scouting/ })).toBeChecked();
-      const email = await fillDetails(page, { "Certification date": "2027-06-01" });
+      const email = await fillDetails(page, { "Certification date": "2047-06-01" });
       await submitButton(page).click();
       expect(await receiver.next(email)).toMatchObject({
         courseInterest: "cpr_first_aid",
@@ -159,7 +159,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.locator("[name='quoteLines.bls-cpr']").fill("30");
       const email = await fillDetails(page, {
         "Company name": "Pat Rivera",
-        "Certification date": "2027-06-01",
+        "Certification date": "2047-06-01",
       });
       await submitButton(page).click();
       expect(await receiver.next(email)).toMatchObject({
@@ -189,7 +189,7 @@ test("an employer can name exact courses, and take one off again", async ({ page
   await page.locator("[value=lowest_price]").check();
   const email = await fillDetails(page, {
     "Company name": "Example Park",
-    "Certification date": "2027-06-01",
+    "Certification date": "2047-06-01",
   });
   await expectAccessible(page);
   await submitButton(page).click();
@@ -204,8 +204,7 @@ for (const reloads of [false, true]) {
     page,
     receiver,
   }) => {
-    const { promise: released, resolve: release } = Promise.withResolvers();
-    await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+    const release = await holdScripts(page);
     await page.goto("/contact-register", { waitUntil: "commit" });
     await chooseType(page, "employer");
     await page.locator("[name='courseQuantities.lifeguard']").fill("4");
@@ -214,7 +213,7 @@ for (const reloads of [false, true]) {
     await page.getByRole("checkbox", { name: /news and offers/ }).check();
     const email = await fillDetails(page, {
       "Company name": "Early Bird",
-      "Certification date": "2027-06-01",
+      "Certification date": "2047-06-01",
       "Message or notes": "Typed early",
     });
     release();
@@ -234,7 +233,7 @@ for (const reloads of [false, true]) {
   });
 }
 
-test("a draft survives a reload, and a new link changes only what it names", async ({ page }) => {
+test("a draft survives a reload, and a new link sets the course", async ({ page }) => {
   await visit(page, "/contact-register?type=individual&course=lifeguard-waterfront");
   await field(page, "Which one exactly\\?").selectOption("lifeguard-water-park");
   await fillDetails(page, { "Message or notes": "Half done" });
@@ -324,7 +323,7 @@ test("the form has a control for every field, in the order of the error summary"
 }) => {
   await visit(
     page,
-    "/contact-register?route=tickets&bls-cpr=1&instructor=lifeguard-instructor&offer=scouting&lowest=true",
+    "/contact-register?route=tickets&bls-cpr=1&instructor=lifeguard-instructor&offer=scouting&lowest=true&subject=live-chat",
   );
   const names = await page
     .locator("main form [name]")

@@ -109,7 +109,10 @@ test("search engines get the organization, the course list and breadcrumbs", asy
   const [list] = (await fetchPage(page, "/courses")).data;
   expect(list.itemListElement.map(({ url }) => url)).toEqual(urls);
 
-  const [trail] = (await fetchPage(page, urls[0])).data;
+  expect(list.itemListElement.filter(({ item }) => item)).toEqual([]);
+
+  const [trail, course] = (await fetchPage(page, urls[0])).data;
+  expect(course).toMatchObject({ "@type": "Course", url: urls[0], name: allCourses[0].title });
   expect(trail["@type"]).toBe("BreadcrumbList");
   expect(trail.itemListElement.at(-1)).toMatchObject({ position: 4, item: urls[0] });
 });

@@ -87,3 +87,26 @@ test.describe("without scripts", () => {
     await expectRecommended(page, "lifeguard-swimming-pool-renewal");
   });
 });
+
+test("changing the goal asks the later questions again", async ({ page }) => {
+  await visit(page, finderHref(poolRenewal));
+  await finder(page)
+    .getByRole("link", { name: /Change.*want to do/ })
+    .click();
+  await answer(page, "goal", "teach-lifeguards").click();
+  await expect(page).toHaveURL("/course-selection?goal=teach-lifeguards");
+});
+
+test("a child is sent to ask us about a course with no published age", async ({ page }) => {
+  await visit(page, finderHref({ goal: "operate-pool", age: "10-14" }));
+  await expect(finder(page)).not.toContainText(/We recommend|Register Now/);
+  await finder(page).getByRole("link", { name: "Ask Us" }).click();
+  await expect(page.getByRole("checkbox", { name: "Certified Pool Operator" })).toBeChecked();
+});
+
+test("the finder advances without URLSearchParams.size, as in Safari 16.4", async ({ page }) => {
+  await page.addInitScript(() => delete URLSearchParams.prototype.size);
+  await visit(page, "/course-selection");
+  await finder(page).getByRole("link", { name: "Be a lifeguard" }).click();
+  await expect(step(page)).toContainText("How old");
+});

@@ -46,7 +46,7 @@ test("a parent of a 12-year-old reaches Junior Lifeguard and a requested call", 
   await answerFinder(page, ["Be a lifeguard", "10 to 14"]);
   await typeInto(page, {
     "Participant's name": "Ana Rivera",
-    "Certification date": "06012027",
+    "Certification date": "06012047",
     ...details(email),
   });
   await press(page, submitButton(page));
@@ -67,7 +67,7 @@ test("a parent of a 12-year-old reaches Junior Lifeguard and a requested call", 
   expect(await receiver.next(email, "lead.call_requested")).toMatchObject({
     exactCourse: "junior-lifeguard",
     participantName: "Ana Rivera",
-    certificationDate: "2027-06-01",
+    certificationDate: "2047-06-01",
     callRequest: { phone: "555-010-0199" },
     attribution: { landingPage: "/" },
   });
@@ -91,7 +91,7 @@ test("a camp director takes a quote for 27 seats through to a webhook that carri
     `Estimated total${formatMoney(totalCents)}`,
   );
   await typeInto(page, {
-    "Certification date": "06012027",
+    "Certification date": "06012047",
     "Company name": "Example Camp",
     ...details(email),
   });
@@ -112,7 +112,7 @@ test("a pool lifeguard renews", async ({ page, receiver }) => {
     "A pool with a deep end",
     "Renewing one",
   ]);
-  await typeInto(page, { "Certification date": "06012027", ...details(email) });
+  await typeInto(page, { "Certification date": "06012047", ...details(email) });
   await page.keyboard.press("Enter");
   expect(await receiver.next(email)).toMatchObject({
     courseInterest: "lifeguard_renewal",

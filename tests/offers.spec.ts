@@ -1,5 +1,8 @@
 import { offerTerms } from "#app/features/offers/offer-terms.ts";
 import { cprOffer, lifeguardOffer, swimOffer } from "#content/instructor-offers.ts";
+import { priceRows } from "#content/prices.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const settings = {
@@ -103,5 +106,13 @@ test("a blocked buy button leaves a link to the form", async ({
   await expect(page.getByRole("link", { name: "Reserve through our form" })).toHaveAttribute(
     "href",
     /offer=free-cpr-instructor/,
+  );
+});
+
+test("an offer's page gives the price list's figures beside its own", async ({ page }) => {
+  await page.goto("/freecprinstructor");
+  const listed = (id, way) => formatMoney(unitPrice(findPriceRow(priceRows, id), way, 10));
+  await expect(page.getByText("Without the offer our price list applies")).toContainText(
+    `the course is ${listed("cpr-first-aid-instructor", "individual")}, and 10 tickets are ${listed("bls-cpr", "tickets")} each`,
   );
 });

@@ -159,3 +159,17 @@ test.describe("without scripts", () => {
     await expectTotalsOf(page, `${first.id}=30`);
   });
 });
+
+for (const tail of [
+  "&amp;bls-cpr=10&amp;source=mail",
+  "&amp%3Bamp%3BBLS-CPR=10.",
+  "%26bls-cpr%3D10",
+  "&bls-cpr=10?utm_source=a&s=09",
+  "&bls-cpr=10)",
+]) {
+  test(`a link that ends ${tail} gives the clean quote`, async ({ page }) => {
+    await visit(page, `/quote?waterfront-lifeguard=24${tail}`);
+    await expectTotalsOf(page, "waterfront-lifeguard=24&bls-cpr=10");
+    await expect(page.getByText("not counted")).toHaveCount(0);
+  });
+}

@@ -1,5 +1,7 @@
 import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
-import { expect, expectAccessible, hydrated, test } from "./support/test.ts";
+import { expect, expectAccessible, holdScripts, hydrated, test } from "./support/test.ts";
+
+test.use({ timezoneId: "UTC" });
 
 async function reachScheduleStep(page, others) {
   await page.goto("/contact-register?type=contact");
@@ -139,4 +141,47 @@ test("the same answers from another browser show nothing of the first, and can a
   expect([first.callRequest.phone, separate.repeatOf]).toEqual(["555-010-0111", first.reference]);
   await expect(other.getByText(separate.reference)).toBeVisible();
   await other.context().close();
+});
+
+test("offline, 'Back to Form' speaks of the connection and not of the saved time", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await reachScheduleStep(page, { "Cell phone": "555-010-0199" });
+  await hydrated(page);
+  await pickSlot(page, 1);
+  await page.getByRole("button", { name: "Request This Time" }).click();
+  await expect(page.getByRole("heading", { name: "Call requested" })).toBeVisible();
+  await context.setOffline(true);
+  await page.getByRole("button", { name: "Back to Form" }).click();
+  await expect(page.getByRole("alert")).toHaveText(
+    /^We could not open the form.*Check your connection/,
+  );
+  await expect(page.getByRole("heading", { name: "Call requested" })).toBeVisible();
+});
+
+test("a browser that does not know its time zone is shown Eastern Time", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { resolvedOptions } = Intl.DateTimeFormat.prototype;
+    Intl.DateTimeFormat.prototype.resolvedOptions = function () {
+      const options = resolvedOptions.call(this);
+      return options.timeZone === "UTC" ? { ...options, timeZone: "Etc/Unknown" } : options;
+    };
+  });
+  await reachScheduleStep(page);
+  await hydrated(page);
+  await expect(page.getByText("Times are in Eastern Time.")).toBeVisible();
+});
+
+test("a time picked before the scripts arrive stays picked", async ({ page }) => {
+  await reachScheduleStep(page);
+  const release = await holdScripts(page);
+  await page.reload({ waitUntil: "commit" });
+  const { at } = await pickSlot(page, 3);
+  release();
+  await expect(page.getByText(/Times are in your time zone/)).toBeVisible();
+  await expect(page.locator(`[value='${at}']`)).toBeChecked();
+  await expect(page.locator(`[value='${at}']`)).toBeVisible();
 });

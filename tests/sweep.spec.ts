@@ -11,6 +11,31 @@ function missingFrom(html) {
     .filter((text) => !sent.includes(text));
 }
 
+/** Runs in the page: each word that is split over two lines, and each table cell that is cut off. */
+function brokenText() {
+  const broken = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/[\p{L}\d$]{5,}/gu)) {
+      if (
+        walker.currentNode.parentElement.closest("script, style, thead, .sr-only, .wrap-anywhere")
+      )
+        break;
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  const isCutOff = (cell) =>
+    cell.scrollWidth > cell.clientWidth + 1 ||
+    cell.getBoundingClientRect().right > cell.closest("section").getBoundingClientRect().right;
+  return [
+    ...broken,
+    ...[...document.querySelectorAll("td")].filter(isCutOff).map((cell) => cell.textContent),
+  ];
+}
+
 for (const { path, isIndexed } of publicPages) {
   test(`${path} arrives whole and is accessible`, async ({ page }) => {
     const response = await visit(page, path);
@@ -23,5 +48,11 @@ for (const { path, isIndexed } of publicPages) {
       for (const details of accordions) Object.assign(details, { name: "", open: true });
     });
     await expectAccessible(page);
+
+    // The narrowest width of each layout, and a common phone's.
+    for (const width of [320, 368, 390, 640, 768, 1024, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect.soft(await page.evaluate(brokenText), `at ${width} px`).toEqual([]);
+    }
   });
 }

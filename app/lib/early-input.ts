@@ -8,6 +8,7 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const storageKey = (formId: string): string => `early-input ${formId} ${location.search}`;
 const recorded = (formId: string): Record<string, string[]> => Object(recall(storageKey(formId)));
+let focused: Element | null = null;
 const takenOver = new Set<string>();
 
 function differsFromHtml(control: Element): boolean {
@@ -29,6 +30,7 @@ function differsFromHtml(control: Element): boolean {
 function note({ form, name }: Control): void {
   const formId = form?.getAttribute("id");
   if (!form || !formId || !name || takenOver.has(formId)) return;
+  focused = document.activeElement;
   const sent = new FormData(form).getAll(name);
   remember(storageKey(formId), { ...recorded(formId), [name]: sent });
 }
@@ -41,7 +43,18 @@ export function watchEarlyInput(): void {
   for (const control of document.querySelectorAll<Control>("input, select, textarea")) {
     if (differsFromHtml(control)) note(control);
   }
+  focused = document.activeElement;
   addEventListener("input", ({ target }) => note(target as Control), { capture: true });
+}
+
+/** If React has replaced the control that was being typed in, typing goes on in the new one. */
+function restoreFocus(): void {
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    const control = document.getElementById(focused.id);
+    control?.focus({ preventScroll: true });
+    if (control instanceof HTMLTextAreaElement) control.selectionStart = control.value.length;
+  }
+  focused = null;
 }
 
 /** Calls `take` once, before the first paint, if anything was entered early in this form. */
@@ -52,5 +65,6 @@ export function useEarlyInput(formId: string, take: (typed: EarlyInput) => void)
     takenOver.add(formId);
     remember(storageKey(formId), null);
     if (typed.size > 0) onTyped(typed);
+    restoreFocus();
   }, [formId]);
 }

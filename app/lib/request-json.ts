@@ -36,12 +36,14 @@ export async function requestJson(
   path: string,
   { method, body, emptyOn401 }: Options & { emptyOn401?: true } = {},
 ): Promise<unknown> {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), 30_000);
   const response = await fetch(path, {
     method,
     credentials: "include",
     headers: body ? { "Content-Type": "application/json" } : undefined,
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(30_000),
+    signal: giveUp.signal,
   });
   if (response.status === 401 && emptyOn401) return null;
   if (!response.ok) throw new HttpError(response, await response.text());

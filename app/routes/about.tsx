@@ -29,7 +29,7 @@ export default function About(): ReactNode {
       <EmployerBenefits />
       <ClosingCall
         title="Start With One Course"
-        text="Every course page shows its price, age and swim test up front."
+        text="Every course page shows its price, and what the course asks of you, up front."
       >
         <Link to={href("/courses")} className="button button-main">
           Explore Our Courses

@@ -3,15 +3,22 @@ import { data, href, Link, type MetaDescriptor } from "react-router";
 import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
 import { CourseCards } from "#app/features/catalogue/course-cards.tsx";
-import { courseListData } from "#app/features/catalogue/course-list-data.ts";
 import { SpecialtyComparison } from "#app/features/catalogue/specialty-comparison.tsx";
+import { courseListData } from "#app/features/catalogue/structured-data.ts";
+import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
-import { categoryTitle, coursesIn, findCategory } from "#domain/catalogue/catalogue.ts";
+import {
+  categoryPath,
+  categoryTitle,
+  coursesIn,
+  findCategory,
+} from "#domain/catalogue/catalogue.ts";
+import { tidyPath } from "#domain/site/page-query.ts";
 import type { Route } from "./+types/category.ts";
 
 const missing = {
@@ -21,8 +28,10 @@ const missing = {
 
 function lookUp({
   params,
-}: Pick<Route.LoaderArgs, "params">): ReturnType<typeof data<Category | null>> {
-  const category = findCategory(params.category) ?? null;
+  request,
+}: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<Category | null>> {
+  const category = findCategory(tidyPath(params.category)) ?? null;
+  if (category && category.id !== params.category) throw movedTo(categoryPath(category), request);
   return data(category, category ? 200 : 404);
 }
 

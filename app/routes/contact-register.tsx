@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, redirect, useLocation, type MetaDescriptor } from "react-router";
+import { data, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { ContactFlow, type Attempt } from "#app/features/contact/contact-flow.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
@@ -8,8 +8,13 @@ import {
   valuesOfContext,
   valuesOfFormData,
 } from "#app/features/contact/form-values.ts";
+import {
+  askedAfter,
+  objectionTo,
+  outcomeOfRefusal,
+  type Outcome,
+} from "#app/features/contact/outcome.ts";
 import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
-import { outcomeOfRefusal } from "#app/features/contact/use-submission.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
@@ -20,9 +25,11 @@ import type { Route } from "./+types/contact-register.ts";
 
 /** Without scripts, the form's own address is all that tells how the visit began. */
 function attributionOf(formUrl: string): Attribution | undefined {
-  const url = URL.parse(formUrl);
-  const tags = url ? campaignTagsOf(url) : {};
-  return Object.keys(tags).length > 0 ? { landingPage: url?.pathname, ...tags } : undefined;
+  const [address = "", query] = formUrl.slice(0, 8192).split("?");
+  const tags = campaignTagsOf(new URLSearchParams(query));
+  return Object.keys(tags).length > 0
+    ? { landingPage: address.replace(/^\w+:\/\/[^/]+/, ""), ...tags }
+    : undefined;
 }
 
 /** Serves a post made without scripts. With them, the form calls the API. */
@@ -33,16 +40,17 @@ export async function action({
   const typed = valuesOfFormData(await readFormData(request));
   const landing = typed.landing || (request.headers.get("Referer") ?? "");
   const name = typed[honeypotName];
-  const result = await context
-    .get(servicesContext)
-    .submitLead({ ...typed, name, attribution: attributionOf(landing) });
-
-  if (!result.ok) {
-    return data(
-      { outcome: outcomeOfRefusal(result), values: { ...typed, landing } },
-      result.status,
+  const { site, submitLead } = context.get(servicesContext);
+  const again = (outcome: Outcome, status: number): ReturnType<typeof data<Attempt>> =>
+    data(
+      { outcome, values: { ...typed, landing, asked: askedAfter(outcome, typed.asked) } },
+      status,
     );
-  }
+
+  const objection = objectionTo(typed, site.today);
+  if (objection) return again(objection, objection.kind === "invalid" ? 400 : 200);
+  const result = await submitLead({ ...typed, name, attribution: attributionOf(landing) });
+  if (!result.ok) return again(outcomeOfRefusal(result), result.status);
   if (name) return data({ outcome: { kind: "sent" }, values: {} });
   return redirect(scheduleHref(result), {
     status: 303,
@@ -61,13 +69,12 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
   const context = usePageQuery(registerQuery);
   const choices = registerHref(context);
-  const link = `${choices} ${useLocation().key}`;
   return (
     <ContactLayout title="Contact & Register" step={0}>
       <ContactFlow
         key={choices}
         chosen={valuesOfContext(context)}
-        link={link}
+        link={choices}
         posted={actionData as Attempt | undefined}
       />
     </ContactLayout>

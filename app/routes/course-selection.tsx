@@ -8,7 +8,7 @@ import { PageHero } from "#app/ui/page-hero.tsx";
 import { finderQuery } from "#domain/catalogue/finder.ts";
 import type { Route } from "./+types/course-selection.ts";
 
-const lead = "Answer up to four questions to see the right course and its price.";
+const lead = "Answer a few questions to see the right course and its price.";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Course Finder", description: lead });

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
-import { data, href, Link, redirect, type MetaDescriptor } from "react-router";
+import { data, href, Link, type MetaDescriptor } from "react-router";
 import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
+import { Combinations } from "#app/features/catalogue/combinations.tsx";
 import { CourseDetails } from "#app/features/catalogue/course-details.tsx";
 import { CourseActions, CourseHero } from "#app/features/catalogue/course-hero.tsx";
 import { JourneyAccordion } from "#app/features/catalogue/journey-accordion.tsx";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
+import { courseData } from "#app/features/catalogue/structured-data.ts";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
+import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
@@ -22,7 +25,7 @@ function lookUp({
   request,
 }: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<CoursePage | null>> {
   const found = lookUpCourse(params.category, params.id);
-  if (found && "movedTo" in found) throw redirect(found.movedTo + new URL(request.url).search, 301);
+  if (found && "movedTo" in found) throw movedTo(found.movedTo, request);
   return data(found, found ? 200 : 404);
 }
 
@@ -35,7 +38,10 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, {
     title: `${course.title} Course`,
     description: course.description,
-    structuredData: ({ origin }) => [breadcrumbData(origin, trailTo(category, course))],
+    structuredData: (site) => [
+      breadcrumbData(site.origin, trailTo(category, course)),
+      courseData(site, course),
+    ],
   });
 }
 
@@ -54,6 +60,7 @@ export default function CourseRoute({ loaderData }: Route.ComponentProps): React
     <>
       <CourseHero {...loaderData} />
       <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
+      <Combinations course={course} />
       <CourseDetails key={course.id} course={course} />
       <TwoParts />
       <JourneyAccordion />

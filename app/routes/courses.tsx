@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, Link, type MetaDescriptor } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
-import { courseListData } from "#app/features/catalogue/course-list-data.ts";
 import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
+import { courseListData } from "#app/features/catalogue/structured-data.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { allCategories, allCourses } from "#domain/catalogue/catalogue.ts";
@@ -25,7 +25,7 @@ export default function Courses(): ReactNode {
         <Link to={href("/course-selection")} className="button button-main">
           Help Me Choose
         </Link>
-        <span className="muted text-sm">Four questions at most</span>
+        <span className="muted text-sm">Five questions at most</span>
       </PageHero>
       <section className="wrap mt-8 mb-12 sm:mb-20">
         <h2 className="eyebrow mb-3 font-sans">Course Categories</h2>

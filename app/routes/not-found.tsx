@@ -1,10 +1,20 @@
 import { data } from "react-router";
+import { movedTo } from "#app/lib/moved-to.ts";
+import { shortenedAddress } from "#domain/catalogue/addresses.ts";
+import { tidyPath } from "#domain/site/page-query.ts";
+import { publicPages } from "#domain/site/pages.ts";
+import type { Route } from "./+types/not-found.ts";
 
-export function loader(): never {
-  throw data(null, { status: 404 });
+export function loader({ params, request }: Route.LoaderArgs): never {
+  const path = tidyPath(`/${params["*"]}`);
+  const meant =
+    publicPages.find((page) => page.path.toLowerCase() === path)?.path ?? shortenedAddress(path);
+  throw meant ? movedTo(meant, request) : data(null, { status: 404 });
 }
 
-export const action = loader;
+export function action(): never {
+  throw data(null, { status: 404 });
+}
 
 // The shell's error boundary draws the screen; a route with no component would not be a page.
 export default function NotFound(): null {

@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
+import { CoursePrices } from "#app/features/pricing/course-prices.tsx";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
 import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
+import { pricedRowsQuery } from "#domain/pricing/options.ts";
 import type { Route } from "./+types/pricing.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -22,6 +25,7 @@ export default function PricingRoute(): ReactNode {
         title="Pricing"
         lead="Our prices are public. Start with who is getting certified."
       />
+      <CoursePrices rowIds={usePageQuery(pricedRowsQuery)} />
       <PricingChoices
         choices={[
           {

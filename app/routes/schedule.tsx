@@ -49,7 +49,8 @@ export async function clientAction({
   request,
   serverAction,
 }: Route.ClientActionArgs): Promise<Answer> {
-  const input = callRequestOf(await request.clone().formData(), referenceIn(request));
+  const form = await request.clone().formData();
+  const input = form.has("finish") ? undefined : callRequestOf(form, referenceIn(request));
   const unreachable: RefusedCall = { ...failure(503, unreachableMessage), input };
   const refused = await serverAction().catch((error: unknown) => {
     if (error instanceof Response) throw error;

@@ -4,7 +4,7 @@ import { useSite } from "./use-site.ts";
 
 export function Brand(): ReactNode {
   return (
-    <Link to={href("/")} className="flex items-center gap-2.5">
+    <Link to={href("/")} className="flex flex-1 items-center gap-2.5">
       <svg
         aria-hidden
         viewBox="0 0 40 40"

@@ -1,3 +1,4 @@
+import { bookingOrigins } from "#domain/site/booking.ts";
 import type { SiteSettings } from "#domain/site/site.ts";
 
 /** Just the outside services that are set. A visit loads one document, so every page allows all. */
@@ -15,12 +16,9 @@ function embedSources(site: SiteSettings): Record<"script" | "frame" | "connect"
     sources.script.push("https://js.stripe.com");
     sources.frame.push("https://js.stripe.com");
   }
-  for (const url of [
-    site.bookingUrl,
-    ...Object.values(site.videos).map((video) => video?.embedUrl),
-  ]) {
-    if (url) sources.frame.push(new URL(url).origin);
-  }
+  if (site.bookingUrl) sources.frame.push(...bookingOrigins(site.bookingUrl));
+  for (const video of Object.values(site.videos))
+    if (video) sources.frame.push(new URL(video.embedUrl).origin);
   return sources;
 }
 

@@ -6,7 +6,7 @@ import { useSite } from "./use-site.ts";
 
 const link = "flex min-h-9 min-w-9 items-center gap-2 text-sm hover:text-aqua-200";
 
-/** `textClass` crops or hides the canvas where there is no room for it. */
+/** `textClass` hides the canvas where there is no room for it. */
 type Props = { textClass: string };
 
 export function DrawnPhone({ textClass }: Props): ReactNode {

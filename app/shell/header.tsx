@@ -44,8 +44,14 @@ function MobileMenu(): ReactNode {
       ref.current.open = false;
       ref.current.querySelector("summary")?.focus();
     }
-    addEventListener("keydown", closeOnEscape);
-    return () => removeEventListener("keydown", closeOnEscape);
+    // The open menu covers the page, and would hide whatever took the focus next.
+    function closeOnLeaving({ target }: FocusEvent): void {
+      if (ref.current && !ref.current.contains(target as Node)) ref.current.open = false;
+    }
+    const unmounted = new AbortController();
+    addEventListener("keydown", closeOnEscape, { signal: unmounted.signal });
+    addEventListener("focusin", closeOnLeaving, { signal: unmounted.signal });
+    return () => unmounted.abort();
   }, []);
 
   return (
@@ -66,8 +72,8 @@ export function Header(): ReactNode {
   return (
     <header className="on-navy relative print:hidden">
       <div className="bg-navy-950">
-        <div className="wrap flex h-11 items-center gap-1">
-          <DrawnPhone textClass="w-32 max-[23.5rem]:hidden sm:w-40" />
+        <div className="wrap flex min-h-11 flex-wrap items-center gap-x-1">
+          <DrawnPhone textClass="max-[23.5rem]:hidden" />
           <DrawnEmail textClass="max-md:hidden" />
           <Link
             to={href("/contact-register")}
@@ -77,7 +83,7 @@ export function Header(): ReactNode {
           </Link>
         </div>
       </div>
-      <div className="wrap flex h-18 items-center justify-between gap-3">
+      <div className="wrap flex min-h-18 flex-wrap items-center justify-between gap-3">
         <Brand />
         <nav aria-label="Main">
           <NavigationList className="flex text-sm whitespace-nowrap max-lg:hidden xl:gap-2 xl:text-[0.9375rem]" />

@@ -3,7 +3,7 @@ import { campaignTagsOf } from "#domain/lead/attribution.ts";
 
 /** Notes how this visit began, in the tab alone. It leaves the browser only with a form. */
 export function rememberLanding(): void {
-  const tags = campaignTagsOf(new URL(location.href));
+  const tags = campaignTagsOf(new URLSearchParams(location.search));
   const from = document.referrer && new URL(document.referrer).host;
   const referrer = from && from !== location.host ? from : undefined;
   if (recall("landing") && Object.keys(tags).length === 0) return;

@@ -1,4 +1,5 @@
 import type { MetaDescriptor } from "react-router";
+import { tidyPath } from "#domain/site/page-query.ts";
 import type { Site } from "#domain/site/site.ts";
 
 type MetaArgs = {
@@ -14,11 +15,6 @@ type Page = {
   /** Schema.org items, for JSON-LD. */
   structuredData?: (site: Site) => object[];
 };
-
-/** Routes match in any letter case and with trailing slashes; every indexed path has neither. */
-function tidyPath(pathname: string): string {
-  return pathname.toLowerCase().replace(/(?<=[^/])\/+$/, "");
-}
 
 export function pageMeta({ matches, location }: MetaArgs, page: Page): MetaDescriptor[] {
   const site = matches[0]?.loaderData as Site;

@@ -3,10 +3,11 @@ import { useLocation, useMatches } from "react-router";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { usePrefetch } from "./use-prefetch.ts";
+import { useRestoredToggles } from "./use-restored-toggles.ts";
 import { useSite } from "./use-site.ts";
 
-/** A route's `handle` may leave out parts of the shell. */
-export type ShellHandle = { hideHeader?: boolean; hideFooter?: boolean };
+/** A route's `handle` may leave out the header. The desk has no footer either. */
+export type ShellHandle = { hideHeader?: boolean; isDesk?: boolean };
 
 /** Tells a screen reader that the page has changed, as a full page load would. */
 function useHeadingFocus(): void {
@@ -27,6 +28,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { name } = useSite();
   useHeadingFocus();
   usePrefetch();
+  useRestoredToggles(!handle.isDesk);
 
   return (
     <div className="flex min-h-dvh flex-col">
@@ -38,7 +40,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {!handle.hideHeader && <p className="wrap eyebrow hidden print:block">{name}</p>}
         {children}
       </main>
-      {!handle.hideFooter && <Footer />}
+      {!handle.isDesk && <Footer />}
     </div>
   );
 }

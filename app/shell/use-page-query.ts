@@ -1,6 +1,6 @@
 import { createContext, use, useMemo } from "react";
 import { useSearchParams } from "react-router";
-import type { PageQuery } from "#domain/site/page-query.ts";
+import { readPageQuery, type PageQuery } from "#domain/site/page-query.ts";
 
 /** The server provides the page that it is rendering, if that page is cached. */
 export const CachedPage = createContext<{ path: string; query?: unknown } | undefined>(undefined);
@@ -13,5 +13,5 @@ export function usePageQuery<Choices>(pageQuery: PageQuery<Choices>): Choices {
       `${page.path} reads a query that it does not declare in app/domain/site/pages.ts`,
     );
   const [query] = useSearchParams();
-  return useMemo(() => pageQuery.read(query), [pageQuery, query]);
+  return useMemo(() => readPageQuery(pageQuery, query), [pageQuery, query]);
 }

@@ -7,30 +7,43 @@ type ManifestRoute = {
   index?: boolean;
   module: string;
   clientLoaderModule?: string;
+  clientActionModule?: string;
   imports?: string[];
 };
 
 // The router's one private global that we use. `tests/router.spec.ts` fails if its shape changes.
 declare const __reactRouterManifest: { routes: Record<string, ManifestRoute> };
 
+/** The scripts of each page that one of these paths leads to. */
+function scriptsFor(paths: string[]): string[] {
+  return Object.values(__reactRouterManifest.routes).flatMap((route) => {
+    const pattern = route.index ? "/" : route.path;
+    if (!pattern || pattern === "*" || !paths.some((path) => matchPath(pattern, path))) return [];
+    return [
+      route.module,
+      route.clientLoaderModule ?? [],
+      route.clientActionModule ?? [],
+      route.imports ?? [],
+    ].flat();
+  });
+}
+
+/** Whether a page's code could be loaded. If it could, opening that page needs no more. */
+export async function loadPageCode(path: string): Promise<boolean> {
+  const loads = await Promise.allSettled(
+    scriptsFor([path]).map((url) => import(/* @vite-ignore */ url)),
+  );
+  return loads.every(({ status }) => status === "fulfilled");
+}
+
 // Not the router's own prefetch, which runs each module, and reloads the page if one fails to load.
 function prefetchLinkedPages(): void {
-  const links = document.querySelectorAll("a[href^='/'], [data-leads-to]");
-  const paths = new Set(
-    [...links].map(
-      (link) =>
-        (link.getAttribute("href") ?? link.getAttribute("data-leads-to") ?? "").split(/[?#]/)[0] ??
-        "",
-    ),
+  const links = [...document.querySelectorAll("a[href^='/'], [data-leads-to]")];
+  const addresses = links.map(
+    (link) => link.getAttribute("href") ?? link.getAttribute("data-leads-to") ?? "",
   );
-  for (const route of Object.values(__reactRouterManifest.routes)) {
-    const pattern = route.index ? "/" : route.path;
-    if (!pattern || pattern === "*" || ![...paths].some((path) => matchPath(pattern, path)))
-      continue;
-    for (const url of [route.module, route.clientLoaderModule, ...(route.imports ?? [])]) {
-      if (url) preloadModule(url);
-    }
-  }
+  const paths = new Set(addresses.map((address) => address.replace(/[?#].*/, "")));
+  for (const url of scriptsFor([...paths])) preloadModule(url);
 }
 
 const settleTime = 500;

@@ -11,23 +11,36 @@ function focusField(event: MouseEvent, id: string): void {
   field.scrollIntoView({ block: "center" });
 }
 
+type Props = {
+  errors: Record<string, string>;
+  tone?: "error" | "warning";
+  title?: string;
+  children?: ReactNode;
+};
+
 /** `errors` maps each control's id to its message. */
-export function ErrorSummary({ errors }: { errors: Record<string, string> }): ReactNode {
+export function ErrorSummary({
+  errors,
+  tone = "error",
+  title = "There is a problem",
+  children,
+}: Props): ReactNode {
   return (
-    <FocusedNotice tone="error" title="There is a problem">
+    <FocusedNotice tone={tone} title={title}>
       <ul>
         {Object.entries(errors).map(([id, message]) => (
           <li key={id}>
             <a
               href={`#${id}`}
               onClick={(event) => focusField(event, id)}
-              className="link inline-block py-0.5 text-rescue-700"
+              className={`link inline-block py-0.5 wrap-anywhere ${tone === "error" ? "text-rescue-700" : ""}`}
             >
               {message}
             </a>
           </li>
         ))}
       </ul>
+      {children}
     </FocusedNotice>
   );
 }

@@ -14,7 +14,7 @@ export function FocusedNotice({ tone, title, children }: Props): ReactNode {
       tabIndex={-1}
       // oxlint-disable-next-line jsx-a11y/no-autofocus -- the only way to move focus without scripts
       autoFocus
-      role={tone === "error" ? "alert" : "status"}
+      role={tone === "success" ? "status" : "alert"}
       className="mb-6"
     >
       <h2 className="text-lg">{title}</h2>

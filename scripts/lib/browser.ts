@@ -3,11 +3,15 @@ import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "playwright";
 import { run } from "./run.ts";
 
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || [...onPath, chromium.executablePath()].find(existsSync);
+  const downloaded = [chromium.executablePath()].find(existsSync);
+  return process.env.CHROMIUM_PATH || (findProgram("chromium", "chromium-browser") ?? downloaded);
 }
 
 export function installBrowser(): void {

@@ -1,5 +1,7 @@
+import { openingHours } from "#content/business.ts";
 import type { Webhook } from "#domain/delivery/webhook.ts";
 import type { LeadPage, ListedLead } from "#domain/staff/desk.ts";
+import { callSlots } from "#domain/time/call-slots.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
 
@@ -67,5 +69,24 @@ export function postLead(
     },
     body: JSON.stringify(lead),
     signal: AbortSignal.timeout(20_000),
+  });
+}
+
+/** Asks for a call without scripts, as the visitor who got this reply to their lead. */
+export async function postCall(
+  origin: string,
+  reply: Response,
+  phone = "202-555-0199",
+): Promise<Response> {
+  const { reference }: { reference: string } = await reply.json();
+  const slot = new Date(callSlots(openingHours, Date.now())[3] ?? 0).toISOString();
+  return fetch(`${origin}/contact-register/schedule?ref=${reference}`, {
+    method: "POST",
+    headers: {
+      Cookie: reply.headers.get("Set-Cookie")?.split(";")[0] ?? "",
+      "CF-Connecting-IP": reference,
+    },
+    body: new URLSearchParams({ day: "0", "slot-0": slot, phone }),
+    redirect: "manual",
   });
 }

@@ -7,6 +7,9 @@ export const toast = (page) =>
 export const chooseType = (page, type) => page.locator(`[name=formType][value=${type}]`).check();
 export const newEmail = () => `${crypto.randomUUID().slice(0, 8)}@example.com`;
 
+export const control = (page, name) => page.locator(`[name='${name}']`);
+export const company = { "Company name": "Example Camp", "Certification date": "2047-06-01" };
+
 export const details = (email) => ({
   "First name": "Pat",
   "Last name": "Rivera",

@@ -103,3 +103,51 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
   await page.setViewportSize(viewport);
 }
+
+/** Holds back the page's scripts until the function that this gives is called. */
+export async function holdScripts(page) {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Two touches on one spot, as a hurried finger makes them, after a pause as long as reading takes. */
+export async function doubleTap(locator) {
+  await locator.page().waitForTimeout(550);
+  await locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await locator.boundingBox();
+  for (const pause of [150, 0]) {
+    await locator.page().touchscreen.tap(x + width / 2, y + height / 2);
+    await locator.page().waitForTimeout(pause);
+  }
+}
+
+/** Does to a page what Chrome's translator does, now and whenever text appears. The words stay English. */
+export function translate(page) {
+  return page.evaluate(() => {
+    function wrapText() {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts) {
+        if (
+          !text.data.trim() ||
+          text.parentElement.closest("font, script, style, textarea, option, svg, [translate=no]")
+        )
+          continue;
+        const [outer, inner] = [document.createElement("font"), document.createElement("font")];
+        outer.append(inner);
+        inner.append(text.data);
+        text.before(outer);
+        text.remove();
+      }
+    }
+    wrapText();
+    new MutationObserver(() => setTimeout(wrapText)).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+  });
+}

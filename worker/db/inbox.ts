@@ -9,7 +9,7 @@ import {
 } from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
 import { isOneOf, type Database } from "./database.ts";
-import { attempts, deliveries, leads, notes } from "./schema.ts";
+import { attempts, corrections, deliveries, leads, notes } from "./schema.ts";
 import { matchesSearch } from "./search.ts";
 
 const listedColumns = {
@@ -105,7 +105,7 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
   const itsDelivery = eq(deliveries.leadId, leadId);
   const { id, type, state, nextAttemptAt } = deliveries;
   const itsOriginal = db.select({ reference: leads.repeatOf }).from(leads).where(isLead);
-  const [[row], linked, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
+  const [[row], linked, itsCorrections, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
     db
       .select({ ...listedColumns, botCheckFault: leads.botCheckFault, callDueAt: leads.callDueAt })
       .from(leads)
@@ -114,6 +114,12 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
       .select({ reference: leads.reference })
       .from(leads)
       .where(or(eq(leads.repeatOf, reference), eq(leads.reference, itsOriginal)))
+      .limit(20),
+    db
+      .select({ id: corrections.id, at: corrections.at, earlier: corrections.earlier })
+      .from(corrections)
+      .where(eq(corrections.leadId, leadId))
+      .orderBy(desc(corrections.id))
       .limit(20),
     db
       .select({ id: notes.id, at: notes.at, text: notes.text })
@@ -137,6 +143,7 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
     botCheckFault: row.botCheckFault,
     callIsDue: row.callDueAt !== null,
     sameAnswers: linked.map((other) => other.reference),
+    corrections: itsCorrections,
     notes: itsNotes,
     deliveries: itsDeliveries.map((delivery) => ({
       ...delivery,

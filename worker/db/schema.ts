@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { DeliveryState, EventType } from "#domain/delivery/delivery.ts";
+import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 
@@ -28,6 +29,8 @@ export const leads = sqliteTable(
     version: integer("version").notNull().default(0),
     /** The reference of the lead whose answers this one repeats. */
     repeatOf: text("repeat_of"),
+    /** The hash of the `submissionId` that sent it, which is the sender's proof. */
+    submissionHash: text("submission_hash"),
     /** Whether any of its deliveries is pending or parked. Triggers keep it true. */
     undelivered: integer("undelivered", { mode: "boolean" }).notNull().default(false),
   },
@@ -42,6 +45,9 @@ export const leads = sqliteTable(
     index("leads_by_repeat_of")
       .on(table.repeatOf)
       .where(sql`repeat_of is not null`),
+    index("leads_by_submission")
+      .on(table.submissionHash, table.createdAt)
+      .where(sql`submission_hash is not null`),
     index("leads_by_filters").on(table.status, sql`(data ->> 'formType')`, table.undelivered),
   ],
 );
@@ -78,6 +84,20 @@ export const endedSessions = sqliteTable(
   "ended_sessions",
   { id: text("id").primaryKey(), expiresAt: integer("expires_at").notNull() },
   (table) => [index("ended_sessions_by_expiry").on(table.expiresAt)],
+);
+
+/** What a visitor's correction replaced. */
+export const corrections = sqliteTable(
+  "corrections",
+  {
+    id: integer("id").primaryKey(),
+    leadId: integer("lead_id")
+      .notNull()
+      .references(() => leads.id, { onDelete: "cascade" }),
+    at: integer("at").notNull(),
+    earlier: text("earlier", { mode: "json" }).$type<EarlierAnswer[]>().notNull(),
+  },
+  (table) => [index("corrections_by_lead").on(table.leadId)],
 );
 
 export const notes = sqliteTable(

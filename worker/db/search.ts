@@ -1,5 +1,6 @@
 import { and, or, sql, type SQL } from "drizzle-orm";
 import { telHref } from "#domain/input/phone.ts";
+import { withPlainDigits } from "#domain/input/text.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
 import { leads } from "./schema.ts";
@@ -14,7 +15,7 @@ function fold(text: string): string {
     .replaceAll(/['’‘,\p{Pd}]/gu, "");
 }
 
-const digitsOf = (text: string): string => text.normalize("NFKC").replaceAll(/\D/g, "");
+const digitsOf = (text: string): string => withPlainDigits(text).replaceAll(/\D/g, "");
 
 const bytesPerAnswer = 300;
 
@@ -43,7 +44,7 @@ const contains = (text: string): SQL => sql`instr(${leads.searchText}, ${text}) 
 export function matchesSearch(query: string): SQL | undefined {
   if (!query) return undefined;
   const everyWord = and(...query.split(" ").map((word) => contains(fold(word))));
-  if (!/^[\d\s()+./\p{Pd}]+((x|ext\.?|#) ?\d+)?$/iu.test(query)) return everyWord;
+  if (!/^[\d\s()+./\p{Pd}]+((x|ext\.?|#) ?\d+)?$/iu.test(withPlainDigits(query))) return everyWord;
   // The last nine digits are the same with or without a country code or a trunk zero.
   const number = digitsOf(telHref(query)?.split(";")[0] ?? query).slice(-9);
   return number ? or(contains(number), contains(fold(query))) : everyWord;

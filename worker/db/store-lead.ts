@@ -8,6 +8,7 @@ import {
   sql,
   type Query,
   type SQL,
+  type SQLWrapper,
 } from "drizzle-orm";
 import { day } from "#domain/time/durations.ts";
 import { retryingOnce, selectRow, type Database } from "./database.ts";
@@ -15,7 +16,7 @@ import { queueEvent, type LeadEvent } from "./outbox.ts";
 import { leads, type LeadRow, type NewLead } from "./schema.ts";
 
 /** The lead that stands for a submission: its own new row, or an earlier one. */
-export type StandingLead = Pick<LeadRow, "id" | "reference" | "status">;
+export type StandingLead = Pick<LeadRow, "id" | "reference" | "status"> & { isOwn: 0 | 1 };
 
 const given = (name: keyof NewLead | `event.${keyof LeadEvent}`): SQL =>
   sql`${sql.placeholder(name)}`;
@@ -33,6 +34,7 @@ function buildBatch(db: Database): Query[] {
     searchText: given("searchText"),
     data: given("data"),
     repeatOf: given("repeatOf"),
+    submissionHash: given("submissionHash"),
   };
   const event = {
     id: given("event.id"),
@@ -40,17 +42,28 @@ function buildBatch(db: Database): Query[] {
     at: given("event.at"),
     body: given("event.body"),
   };
+  const earliest = (isMatch: SQL): SQLWrapper =>
+    db
+      .select({ id: leads.id })
+      .from(leads)
+      .where(and(isMatch, gt(leads.createdAt, sql`${row.createdAt} - ${day}`)))
+      .orderBy(leads.createdAt)
+      .limit(1);
+  const isOwn = eq(leads.submissionHash, row.submissionHash);
   const standing = db
-    .select({ id: leads.id, reference: leads.reference, status: leads.status })
+    .select({
+      id: leads.id,
+      reference: leads.reference,
+      status: leads.status,
+      isOwn: sql`coalesce(${isOwn}, 0)`.as("isOwn"),
+    })
     .from(leads)
     .where(
-      and(
-        eq(leads.fingerprint, row.fingerprint),
-        gt(leads.createdAt, sql`${row.createdAt} - ${day}`),
+      eq(
+        leads.id,
+        sql`coalesce(${earliest(isOwn)}, ${earliest(eq(leads.fingerprint, row.fingerprint))})`,
       ),
-    )
-    .orderBy(leads.createdAt)
-    .limit(1);
+    );
   return [
     db.insert(leads).select(sql`${selectRow(leads, row)} where ${notExists(standing)}`),
     queueEvent(db, event, and(eq(leads.reference, row.reference), ne(leads.status, "held"))),
@@ -62,8 +75,8 @@ function buildBatch(db: Database): Query[] {
 let batch: Query[] | undefined;
 
 /**
- * Stores a lead with its event in one round trip, all or nothing. If the same answers came in the
- * last day, it writes nothing and gives that earlier lead.
+ * Stores a lead with its event in one round trip, all or nothing. If the same `submissionId` or else
+ * the same answers came in the last day, it writes nothing and gives that earlier lead.
  */
 export async function storeLead(
   db: Database,

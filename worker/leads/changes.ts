@@ -1,6 +1,7 @@
-import { withSummary } from "#domain/lead/describe.ts";
+import { earlierAnswers, withSummary } from "#domain/lead/describe.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
 import type { FollowUpStatus } from "#domain/staff/desk.ts";
+import { minute } from "#domain/time/durations.ts";
 import type { LeadChange } from "#worker/db/change-lead.ts";
 import type { LeadRow, NewLead } from "#worker/db/schema.ts";
 import { callEvent, createdEvent } from "./events.ts";
@@ -40,5 +41,40 @@ export function setCall(lead: LeadRow, callRequest: CallRequest): LeadChange | n
   return {
     set: { data, callRevision, callDueAt: Date.parse(callRequest.at) },
     events: lead.status === "held" ? [] : [callEvent(data, callRevision)],
+  };
+}
+
+/** The sender has posted again: their answers replace the lead's, and their receipt lasts anew. */
+export function correct(lead: LeadRow, posted: NewLead): LeadChange | null {
+  // A receipt that has ended gets a new secret, so that an old cookie stays dead.
+  const { receiptSecret } = lead.receiptExpiresAt > Date.now() ? lead : posted;
+  const receipt = { receiptSecret, receiptExpiresAt: posted.receiptExpiresAt };
+  const isFresh = posted.receiptExpiresAt - lead.receiptExpiresAt < minute;
+  if (lead.fingerprint === posted.fingerprint) return isFresh ? null : { set: receipt };
+
+  const {
+    reference,
+    submittedAt,
+    attribution,
+    botCheck,
+    callRequest,
+    repeatOf,
+    revision = 1,
+  } = lead.data;
+  const data = withSummary({
+    ...posted.data,
+    reference,
+    submittedAt,
+    attribution,
+    botCheck,
+    callRequest,
+    repeatOf,
+    consentAt: posted.data.consentAt && (lead.data.consentAt ?? posted.data.consentAt),
+    revision: revision + 1,
+  });
+  return {
+    set: { ...receipt, data, fingerprint: posted.fingerprint },
+    events: lead.status === "held" ? [] : [createdEvent(data)],
+    earlier: earlierAnswers(lead.data, data),
   };
 }

@@ -11,7 +11,8 @@ function eventOf(type: EventType, idSuffix: string, data: LeadData, at: number):
 }
 
 export function createdEvent(data: LeadData, at: number = Date.now()): LeadEvent {
-  return eventOf("lead.created", "created", data, at);
+  const { revision = 1 } = data;
+  return eventOf("lead.created", revision > 1 ? `created_${revision}` : "created", data, at);
 }
 
 export function callEvent(data: LeadData, callRevision: number): LeadEvent {

@@ -39,7 +39,7 @@ function honeypotReason(input: unknown): string | undefined {
 
 export async function leadRow(
   answers: Answers,
-  extras: { name?: unknown; attribution?: unknown },
+  extras: { name?: unknown; attribution?: unknown; submissionId?: string },
   verdict: Verdict,
 ): Promise<NewLead> {
   const now = Date.now();
@@ -47,6 +47,7 @@ export async function leadRow(
   const data = withSummary({
     reference: newReference(),
     submittedAt,
+    revision: 1,
     ...completeAnswers(currentEdition().prices, answers),
     ...(answers.consent && { consentWording, consentAt: submittedAt }),
     attribution: attributionOf(extras.attribution),
@@ -66,5 +67,6 @@ export async function leadRow(
     searchText: searchTextOf(data),
     data,
     repeatOf: null,
+    submissionHash: extras.submissionId ? await sha256(extras.submissionId) : null,
   };
 }

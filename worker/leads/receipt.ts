@@ -78,9 +78,12 @@ export function receiptOf({ data, repeat }: OwnLead): Receipt {
   const phones = [data.callRequest?.phone, data.cellPhone, data.workPhone, data.whatsappNumber];
   return {
     reference: repeat?.repeatOf ?? data.reference,
-    name: fullName(data),
-    email: data.email,
-    cellPhone: data.cellPhone ?? "",
+    invitee: {
+      name: fullName(data),
+      email: data.email,
+      phone: data.cellPhone ?? "",
+      country: data.country ?? "",
+    },
     callPhone: phones.find((phone) => phone && telHref(phone)) ?? null,
     callAt: data.callRequest ? Date.parse(data.callRequest.at) : null,
   };

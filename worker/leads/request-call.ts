@@ -1,9 +1,9 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import { officeTimeZone } from "#content/business.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
+import { usableTimeZone } from "#domain/time/format.ts";
 import { changeLead } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { promoteRepeat } from "#worker/db/receipts.ts";
@@ -16,14 +16,6 @@ import { setCall } from "./changes.ts";
 import { announce, createdEvent } from "./events.ts";
 import { findOwnLead, receiptOf } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
-
-function knownTimeZone(timeZone: string): string {
-  try {
-    return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
-  } catch {
-    return officeTimeZone;
-  }
-}
 
 function slotProblem(slot: string): string | undefined {
   if (!slot) return "Choose a time";
@@ -59,7 +51,7 @@ async function save(invocation: Invocation, input: CallRequestInput): Promise<Re
   const call = {
     at: new Date(input.slot).toISOString(),
     phone,
-    timeZone: knownTimeZone(input.timeZone),
+    timeZone: usableTimeZone(input.timeZone),
   };
   const made = await changeLead(database(env), own.data.reference, (lead) => setCall(lead, call));
   if (!made) return expired;

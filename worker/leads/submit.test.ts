@@ -92,6 +92,23 @@ test("a quote's route follows the training method, and a larger head count is ke
   ]);
 });
 
+test.for([
+  ["instructor_to_you", "published_staff_instructor", "published_instructor_to_you", "onsite"],
+  ["online_hybrid", "published_staff_instructor", "published_staff_instructor", "tickets"],
+  ["online_hybrid", "lowest_price", "lowest_price", "individual"],
+])(
+  "%s with %s is stored with %s, and priced as %s",
+  async ([trainingMethod, pricingMethod, stored, route]) => {
+    await submit({ ...employer, trainingMethod, pricingMethod, quoteLines: { "bls-cpr": 5 } });
+    expect(await listed()).toMatchObject([{ pricingMethod: stored, quote: { route } }]);
+  },
+);
+
+test("the API accepts what the form would question", async () => {
+  const doubtful = { certificationDate: "2021-06-01", cellPhone: "abc", email: "pat@gmial.com" };
+  expect((await submit({ ...employer, ...doubtful })).status).toBe(200);
+});
+
 test("a stored lead keeps its amounts when a price changes", async () => {
   await submit({ ...individual, quoteLines: { "bls-cpr": 2 } });
   const before = await listed();

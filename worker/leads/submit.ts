@@ -3,16 +3,16 @@ import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
 import type { Submitted } from "#domain/lead/submission.ts";
-import { changeLead } from "#worker/db/change-lead.ts";
+import { changeLead, type LeadChange } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { keepRepeat } from "#worker/db/receipts.ts";
-import type { NewLead } from "#worker/db/schema.ts";
+import type { LeadRow, NewLead } from "#worker/db/schema.ts";
 import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { checkForBot } from "./bot-check.ts";
-import { release } from "./changes.ts";
+import { correct, release } from "./changes.ts";
 import { announce, createdEvent } from "./events.ts";
 import { leadRow } from "./lead-row.ts";
 import { receiptCookie, repeatCookie } from "./receipt.ts";
@@ -30,25 +30,37 @@ async function takeRepeat(
   return repeatCookie(invocation.request, repeatOf, repeat);
 }
 
+async function change(
+  invocation: Invocation,
+  reference: string,
+  plan: (lead: LeadRow) => LeadChange | null,
+): Promise<LeadRow> {
+  const made = await changeLead(database(invocation.env), reference, plan);
+  if (!made) throw new Error("The lead was deleted meanwhile");
+  announce(invocation, made.change?.events ?? [], made.lead.data);
+  return made.lead;
+}
+
 async function store(invocation: Invocation, posted: NewLead): Promise<Submitted> {
-  const db = database(invocation.env);
   const created = createdEvent(posted.data, posted.createdAt);
-  const standing = await storeLead(db, posted, created);
+  const standing = await storeLead(database(invocation.env), posted, created);
   const { reference } = standing;
   const repeat = reference !== posted.reference;
   const passed = posted.status !== "held";
   log("lead_stored", { reference, repeat, held: !passed, botCheck: posted.data.botCheck });
 
-  if (!repeat) {
-    if (passed) announce(invocation, [created], posted.data);
-    const cookie = receiptCookie(invocation.request, { reference, secret: posted.receiptSecret });
-    return { reference, repeat, receiptCookie: cookie };
-  }
-  if (passed && standing.status === "held") {
-    const released = await changeLead(db, reference, (lead) => release(lead, posted));
-    if (released) announce(invocation, released.change?.events ?? [], released.lead.data);
-  }
-  return { reference, repeat, receiptCookie: await takeRepeat(invocation, posted, standing) };
+  if (!repeat && passed) announce(invocation, [created], posted.data);
+  const own =
+    repeat && standing.isOwn
+      ? await change(invocation, reference, (lead) => correct(lead, posted))
+      : null;
+  if (passed && standing.status === "held")
+    await change(invocation, reference, (lead) => release(lead, posted));
+  const cookie =
+    repeat && !own
+      ? await takeRepeat(invocation, posted, standing)
+      : receiptCookie(invocation.request, { reference, secret: (own ?? posted).receiptSecret });
+  return { reference, repeat, receiptCookie: cookie };
 }
 
 export async function submitLead(
@@ -58,13 +70,19 @@ export async function submitLead(
   const { request, env } = invocation;
   const parsed = answersSchema.safeParse(submission);
   if (!parsed.success) return invalid(fieldErrors(parsed.error));
+  const submissionId = submission.submissionId ?? "";
+  if (typeof submissionId !== "string" || !/^([a-z\d-]{16,128})?$/i.test(submissionId))
+    return invalid({ submissionId: "Use 16 to 128 random letters, digits or hyphens" });
   if (!(await isWithinLimit(env.SUBMISSION_LIMIT, request))) return tooManySubmissions;
 
   const verdict = await checkForBot(invocation, submission.recaptchaToken);
   try {
     return {
       ok: true,
-      ...(await store(invocation, await leadRow(parsed.data, submission, verdict))),
+      ...(await store(
+        invocation,
+        await leadRow(parsed.data, { ...submission, submissionId }, verdict),
+      )),
     };
   } catch (error) {
     logError("lead_not_stored", error);

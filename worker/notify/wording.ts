@@ -8,8 +8,12 @@ const eventTitles: Record<EventType, string> = {
 };
 
 /** Holds nothing that a visitor typed, so it is safe in a header and in markup. */
-export function eventTitle(type: EventType, { reference, botCheck }: LeadData): string {
-  return `${eventTitles[type]} ${reference}${botCheck === "unverified" ? " (not checked for bots)" : ""}`;
+export function eventTitle(
+  type: EventType,
+  { reference, botCheck, revision = 1 }: LeadData,
+): string {
+  const title = type === "lead.created" && revision > 1 ? "Corrected lead" : eventTitles[type];
+  return `${title} ${reference}${botCheck === "unverified" ? " (not checked for bots)" : ""}`;
 }
 
 export function leadLink(origin: string, type: EventType, { reference }: LeadData): string {

@@ -52,6 +52,7 @@ export async function sendTestWebhook(
   const data = withSummary({
     reference: `TEST-${sample}`,
     submittedAt: timestamp,
+    revision: 1,
     ...completeAnswers(currentEdition().prices, answers),
     botCheck: "off",
   });

@@ -43,7 +43,11 @@ test.each(allCourses)("course $id is complete", (course) => {
     );
   }
 
-  for (const id of [course.renews, course.requires].filter(Boolean)) {
+  for (const id of [
+    course.renews,
+    course.requires,
+    ...Object.keys(course.combinesWith ?? {}),
+  ].filter(Boolean)) {
     expect(findCourse(id), `it names the unknown course "${id}"`).toBeDefined();
     expect(id, "it names itself").not.toBe(course.id);
   }

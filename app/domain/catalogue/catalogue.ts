@@ -45,3 +45,17 @@ export function coursePicture(course: Course): string | undefined {
 export function courseSummary(course: Course): string {
   return course.description.replace(/(?<=[.!?]) [A-Z].*/s, "");
 }
+
+export type Combination = { main: Course; added: Course; rowId: string };
+
+/** The pairs that a course is sold in, whichever half of them it is. */
+export function combinationsOf(course: Course): Combination[] {
+  return courses
+    .flatMap((added) =>
+      Object.entries(added.combinesWith ?? {}).flatMap(([id, rowId]) => {
+        const main = findCourse(id);
+        return main ? [{ main, added, rowId }] : [];
+      }),
+    )
+    .filter(({ main, added }) => main === course || added === course);
+}

@@ -29,7 +29,7 @@ test.each([
 
 test("a course with no row of its own is priced from the cheapest of its rows", () => {
   const cheapest = Math.min(...priceRows.map((row) => row.individual));
-  const fromPriceIds = priceRows.map((row) => row.id);
-  expect(priceLabel(priceRows, { fromPriceIds })).toBe(`From ${formatMoney(cheapest)}`);
+  const combinesWith = Object.fromEntries(priceRows.map(({ id }) => [id, id]));
+  expect(priceLabel(priceRows, { combinesWith })).toBe(`From ${formatMoney(cheapest)}`);
   expect(priceLabel(priceRows, {})).toBe("Contact us");
 });

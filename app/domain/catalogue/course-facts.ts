@@ -2,20 +2,47 @@ import type { Course } from "#content/courses.ts";
 import { training } from "#content/training.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { allCourses, findCourse } from "./catalogue.ts";
 
 /** A fact in a few words, with any condition that belongs beside it. */
 export type Fact = { value: string; note?: string };
 
 const unpublished: Fact = { value: "Confirm with us" };
 
-export function priceRowIds(course: Course): string[] {
-  return course.priceId ? [course.priceId] : (course.fromPriceIds ?? []);
+type Priced = Pick<Course, "priceId" | "combinesWith">;
+
+export function priceRowIds({ priceId, combinesWith = {} }: Priced): string[] {
+  return priceId ? [priceId] : Object.values(combinesWith);
 }
 
-export function priceLabel(prices: PriceBook, course: Course): string {
-  const amounts = priceRowIds(course).flatMap((id) => findPriceRow(prices, id)?.individual ?? []);
-  if (amounts.length === 0) return "Contact us";
-  return `${course.priceId ? "" : "From "}${formatMoney(Math.min(...amounts))}`;
+/** The price of one row, or "From" the cheapest where they differ. */
+export function labelOfRows(prices: PriceBook, rowIds: string[]): string {
+  const amounts = new Set(rowIds.flatMap((id) => findPriceRow(prices, id)?.individual ?? []));
+  if (amounts.size === 0) return "Contact us";
+  return `${amounts.size > 1 ? "From " : ""}${formatMoney(Math.min(...amounts))}`;
+}
+
+export function priceLabel(prices: PriceBook, course: Priced): string {
+  return labelOfRows(prices, priceRowIds(course));
+}
+
+/** The rows behind a "from" price. A youth course's would promise a working card for too little. */
+export function startingRowIds(rowIds: string[]): string[] {
+  return rowIds.filter(
+    (id) => !allCourses.some(({ priceId, isForYouth }) => isForYouth && priceId === id),
+  );
+}
+
+/** The youngest who may start the course, counting the certifications that it needs first. */
+export function youngestAge(course: Course | undefined): number {
+  if (!course) return 0;
+  const earlier = findCourse(course.renews ?? course.requires);
+  // An earlier card must be held already, so its early enrollment does not count.
+  const toHoldEarlier = earlier ? youngestAge({ ...earlier, enrollAge: undefined }) : 0;
+  return Math.max(
+    course.enrollAge ?? course.minAgeWithConsent ?? course.minAge ?? 0,
+    toHoldEarlier,
+  );
 }
 
 export function ageFact({ minAge, maxAge, enrollAge, minAgeWithConsent }: Course): Fact {
@@ -46,4 +73,8 @@ export function validityFact({ validMonths, validityNote: note }: Course): Fact 
   if (!validMonths) return { ...unpublished, note };
   const inYears = validMonths > 12 && validMonths % 12 === 0;
   return { value: inYears ? `${validMonths / 12} years` : `${validMonths} months`, note };
+}
+
+export function waterOf({ setting, depthFeet }: Course): string {
+  return setting ?? `Pools up to ${depthFeet} ft deep`;
 }

@@ -16,7 +16,7 @@ function everyWayThrough(answers = {}) {
 const everyCombination = goals.flatMap((goal) =>
   ageBands.flatMap((age) =>
     [undefined, ...goal.choices].flatMap((choice) =>
-      [undefined, "new", "renewing"].map((card) => ({
+      [undefined, "new", "renewing", "expired", "lapsed"].map((card) => ({
         goal: goal.id,
         age: age.id,
         for: choice?.course,
@@ -26,9 +26,9 @@ const everyCombination = goals.flatMap((goal) =>
   ),
 );
 
-test("at most four questions lead to an outcome, and each answer survives the URL", () => {
+test("at most five questions lead to an outcome, and each answer survives the URL", () => {
   for (const answers of everyWayThrough()) {
-    expect(Object.keys(answers).length).toBeLessThanOrEqual(4);
+    expect(Object.keys(answers).length).toBeLessThanOrEqual(5);
     expect(read(finderHref(answers))).toEqual(answers);
   }
 });
@@ -44,14 +44,15 @@ test("every combination gives courses that the participant may take, or sends a 
     const offered = [result.course, ...result.alternatives];
     expect(new Set(offered).size, where).toBe(offered.length);
     expect(result.reason, where).not.toBe("");
-    expect(result.caution === null, where).toBe(age.from >= 18);
+    if (age.from < 18) expect(result.caution, where).not.toBeNull();
+    expect(Boolean(result.mustAsk), where).toBe(age.from < 18 && !result.course.minAge);
     for (const course of offered) {
       const youngest = course.enrollAge ?? course.minAgeWithConsent ?? course.minAge ?? 0;
       expect(age.from, where).toBeGreaterThanOrEqual(youngest);
       expect(Math.ceil(age.under) - 1, where).toBeLessThanOrEqual(course.maxAge ?? Infinity);
       const held = findCourse(course.renews ?? course.requires);
       expect(age.from, where).toBeGreaterThanOrEqual(held?.minAgeWithConsent ?? held?.minAge ?? 0);
-      if (answers.card !== "renewing") expect(isRenewal(course), where).toBe(false);
+      if ((answers.card ?? "new") === "new") expect(isRenewal(course), where).toBe(false);
     }
   }
 });
@@ -71,6 +72,7 @@ test("a child who wants to be a lifeguard gets the junior course after two quest
   const answers = { goal: "lifeguard", age: "10-14" };
   expect(finderQuestions(answers)).toHaveLength(2);
   expect(recommend(answers).course.id).toBe("junior-lifeguard");
+  expect(recommend(answers).caution).toContain("does not qualify anyone to work");
 });
 
 test("someone old enough only to enroll is told when the card comes, and cannot renew", () => {
@@ -90,4 +92,11 @@ test("unknown parameters and values count as unanswered", () => {
     { seed: 1 },
   );
   expect(read("/?goal=lifeguard&for=cpr-first-aid")).toEqual({ goal: "lifeguard" });
+});
+
+test("each age falls in one band", () => {
+  expect(ageBands.slice(1).map(({ from }) => from)).toEqual(
+    ageBands.slice(0, -1).map(({ under }) => under),
+  );
+  expect(ageBands.find(({ under }) => under === 14.5).label).toContain("not yet 14½");
 });

@@ -1,9 +1,17 @@
 import type { Course } from "#content/courses.ts";
 import { ageBands, goals, type AgeBand, type Choice, type Goal } from "#content/finder.ts";
-import { queryOf, type PageQuery } from "#domain/site/page-query.ts";
+import { training } from "#content/training.ts";
+import { queryOf, withQuery, type PageQuery } from "#domain/site/page-query.ts";
 import { findCourse, renewalOf } from "./catalogue.ts";
+import { youngestAge } from "./course-facts.ts";
 
-export type FinderAnswers = { goal?: string; age?: string; for?: string; card?: string };
+export type FinderAnswers = {
+  goal?: string;
+  age?: string;
+  for?: string;
+  card?: string;
+  water?: string;
+};
 
 export type FinderQuestion = {
   name: keyof FinderAnswers;
@@ -13,19 +21,35 @@ export type FinderQuestion = {
 
 export type Recommendation = {
   course: Course;
+  /** The price row of this course taken together with another. */
+  rowId?: string;
+  /** Set where we must be asked before the participant registers. */
+  mustAsk?: true;
   reason: string;
-  /** A condition that applies at the participant's age. */
+  /** A condition that applies to this participant. */
   caution: string | null;
   alternatives: Course[];
 };
 
 const cardOptions = [
   { id: "new", label: "A new certification" },
-  { id: "renewing", label: "Renewing one" },
+  { id: "renewing", label: "Renewing one that is still valid" },
+  { id: "expired", label: `It expired in the last ${training.renewalGraceDays} days` },
+  { id: "lapsed", label: "It expired longer ago" },
 ];
 
 const byId = <T extends { id: string }>(list: T[], id?: string | null): T | undefined =>
   list.find((item) => item.id === id);
+
+/** The courses that this one is taken together with, in the words of the goal's own choices. */
+function waterOptions(
+  goal: Goal | undefined,
+  course: Course | undefined,
+): FinderQuestion["options"] {
+  return (goal?.choices ?? []).flatMap(({ course: id, label }) =>
+    course?.combinesWith?.[id] ? [{ id, label }] : [],
+  );
+}
 
 /** The valid answers in a URL. Anything else counts as unanswered. */
 export function readFinderAnswers(query: URLSearchParams): FinderAnswers {
@@ -35,12 +59,13 @@ export function readFinderAnswers(query: URLSearchParams): FinderAnswers {
     age: byId(ageBands, query.get("age"))?.id,
     for: goal?.choices.find(({ course }) => course === query.get("for"))?.course,
     card: byId(cardOptions, query.get("card"))?.id,
+    water: byId(waterOptions(goal, findCourse(query.get("for") ?? "")), query.get("water"))?.id,
   };
 }
 
 export function finderHref(answers: FinderAnswers): string {
   const query = new URLSearchParams(Object.entries(answers).filter(([, answer]) => answer));
-  return `/course-selection${query.size > 0 ? `?${query}` : ""}`;
+  return withQuery("/course-selection", query);
 }
 
 export const finderQuery: PageQuery<FinderAnswers> = {
@@ -48,17 +73,15 @@ export const finderQuery: PageQuery<FinderAnswers> = {
   spell: (answers) => queryOf(finderHref(answers)),
 };
 
-function couldHold(course: Course | undefined, age: AgeBand): boolean {
-  if (!course) return true;
-  const oldEnough = age.from >= (course.minAgeWithConsent ?? course.minAge ?? 0);
-  return oldEnough && couldHold(findCourse(course.renews ?? course.requires), age);
+/** A course with no published age is open to ask about, but never to a child too young for every course. */
+function mayTake(course: Course, age: AgeBand): boolean {
+  return (
+    age.from > 0 && age.under <= (course.maxAge ?? Infinity) + 1 && age.from >= youngestAge(course)
+  );
 }
 
-function mayTake(course: Course, age: AgeBand): boolean {
-  // No course is known to admit the youngest band, so those with no stated age do not either.
-  if (age.from === 0 || age.under > (course.maxAge ?? Infinity) + 1) return false;
-  return couldHold({ ...course, minAge: course.enrollAge ?? course.minAge }, age);
-}
+const isKnownToAdmit = (course: Course, age: AgeBand): boolean =>
+  age.from >= 18 || Boolean(course.minAge);
 
 function openCourses(ids: string[], age: AgeBand): Course[] {
   return ids.flatMap((id) => findCourse(id) ?? []).filter((course) => mayTake(course, age));
@@ -68,6 +91,8 @@ function openRenewal(course: Course, age: AgeBand): Course | undefined {
   const renewal = renewalOf(course);
   return renewal && mayTake(renewal, age) ? renewal : undefined;
 }
+
+const isRenewing = ({ card }: FinderAnswers): boolean => card === "renewing" || card === "expired";
 
 const choiceIds = (goal: Goal): string[] => goal.choices.map(({ course }) => course);
 
@@ -91,19 +116,38 @@ export function finderQuestions(answers: FinderAnswers): FinderQuestion[] {
   }
   const course = byId(open, chosen(goal, answers)?.course);
   if (course && openRenewal(course, age)) {
-    questions.push({ name: "card", text: "Is this new, or a renewal?", options: cardOptions });
+    questions.push({
+      name: "card",
+      text: "Is this new, or do they have a card already?",
+      options: cardOptions,
+    });
+  }
+  const waters = waterOptions(goal, course);
+  if (waters.length > 0 && !(course && openRenewal(course, age) && isRenewing(answers))) {
+    questions.push({ name: "water", text: "What water will they guard there?", options: waters });
   }
   return questions;
 }
 
 function ageCaution({ minAge, enrollAge }: Course, age: AgeBand): string | null {
   if (age.from >= 18) return null;
-  if (!minAge) return "Please confirm the minimum age for this course with us.";
+  if (!minAge)
+    return "We publish no minimum age for this course, so please ask us before you register.";
   if (age.from >= minAge) return "A parent or guardian signs for anyone under 18.";
   return enrollAge
     ? `They can enroll now, with a guardian's consent. The card is issued at ${minAge}.`
     : `Under ${minAge}, this course needs a guardian's written consent.`;
 }
+
+const graceRule = `Some certifications must be renewed within ${training.renewalGraceDays} days after they expire`;
+
+const expiryCautions: Record<string, string | undefined> = {
+  renewing: `${graceRule}, so register before the card runs out.`,
+  expired: `${graceRule}, so register now, and tell us the expiry date.`,
+  lapsed: `${graceRule}. The full course is the sure way back; ask us whether the renewal is still open to them.`,
+};
+
+const youthCaution = "This is a youth course: it does not qualify anyone to work as a lifeguard.";
 
 function tooYoungFor(course: Course | undefined): string {
   return course?.minAge
@@ -125,15 +169,26 @@ export function recommend(answers: FinderAnswers): Recommendation | null {
   if (!best) return null;
 
   const isWanted = best.id === choice.course;
-  const renewing = isWanted && answers.card === "renewing";
-  const fitted = (course: Course): Course => (renewing && openRenewal(course, age)) || course;
-  const course = fitted(best);
+  const renewal = isWanted ? openRenewal(best, age) : undefined;
+  const course = renewal && isRenewing(answers) ? renewal : best;
+  const fitted = (other: Course): Course =>
+    (course === renewal && openRenewal(other, age)) || other;
+  const counterpart = course === renewal ? best : answers.card === "lapsed" && renewal;
+  const cautions = [
+    renewal && expiryCautions[answers.card ?? ""],
+    course.isForYouth && youthCaution,
+    ageCaution(course, age),
+  ];
   return {
     course,
+    rowId: course.combinesWith?.[answers.water ?? ""],
+    mustAsk: isKnownToAdmit(course, age) ? undefined : true,
     reason: isWanted
       ? choice.reason
       : `${tooYoungFor(findCourse(choice.course))} This is the closest course to start with.`,
-    caution: ageCaution(course, age),
-    alternatives: (course === best ? others : [best, ...others.map(fitted)]).slice(0, 3),
+    caution: cautions.filter(Boolean).join(" ") || null,
+    alternatives: [...(counterpart ? [counterpart] : []), ...others.map(fitted)]
+      .filter((other) => isKnownToAdmit(other, age))
+      .slice(0, 3),
   };
 }

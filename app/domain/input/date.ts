@@ -1,3 +1,4 @@
+import { withPlainDigits } from "./text.ts";
 type Reading = { date: string } | { problem: string };
 
 const months =
@@ -28,7 +29,7 @@ function splitDate(text: string): number[] | "ambiguous" | null {
 
 /** Reads a calendar date as people write it, giving YYYY-MM-DD. No time zone is involved. */
 export function readTypedDate(text: string): Reading {
-  const parts = splitDate(text.normalize("NFKC"));
+  const parts = splitDate(withPlainDigits(text));
   if (parts === "ambiguous") {
     return { problem: "The day and month could be either way round: write the date as YYYY-MM-DD" };
   }

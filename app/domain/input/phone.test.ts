@@ -14,3 +14,7 @@ test.for([
 ])("%j dials as %s", ([typed, link]) => {
   expect(telHref(tidyLine(typed))).toBe(link);
 });
+
+test("a number in another script's digits can be dialled", () => {
+  expect(telHref("+٩٧١ ٥٠ ٥٥٥ ٠١٠٠")).toBe("tel:+971505550100");
+});

@@ -66,17 +66,21 @@ function formattedLine(
   );
 }
 
+export const invalidAddressMessage = "Invalid email address";
+
 export function email(requiredMessage?: string): Rule<string> {
   return formattedLine(requiredMessage, (text, refuse) => {
     // An address gets copied as "Pat <pat@example.com>", as a mailto link, or with the full stop
-    // after it; a Japanese keyboard types it full-width.
+    // after it; a Japanese keyboard types it full-width, and a phone curls its apostrophe.
     const bare = text
       .normalize("NFKC")
+      .replaceAll("。", ".")
+      .replaceAll("’", "'")
       .replace(/^[^<>]*<([^<>]+)>$/, "$1")
-      .replaceAll(/^mailto:|[.,;]$/gi, "");
+      .replaceAll(/^mailto:|[.,;]$| (?=@)|(?<=@) /gi, "");
     // Unfolding can lengthen it, so the limit is checked again.
     if ([...bare].length > maxLineLength) return refuse(tooLong(maxLineLength));
-    return isEmailAddress(bare) ? bare : refuse("Invalid email address");
+    return isEmailAddress(bare) ? bare : refuse(invalidAddressMessage);
   });
 }
 

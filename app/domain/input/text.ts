@@ -13,7 +13,7 @@ export function isFarOver(limit: number, typed: string): boolean {
 
 export function tidyParagraphs(text: string): string {
   return text
-    .toWellFormed()
+    .replaceAll(/\p{Surrogate}/gu, "\uFFFD")
     .replaceAll(/\r\n?|[\v\u2028\u2029]/g, "\n")
     .replaceAll(invisible, "")
     .split(longRunOfMarks)
@@ -24,4 +24,21 @@ export function tidyParagraphs(text: string): string {
 
 export function tidyLine(text: string): string {
   return tidyParagraphs(text).replaceAll(/\s+/g, " ");
+}
+
+const digit = /\p{Nd}/u;
+
+/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's value is its place in the run. */
+function valueOfDigit(character: string): number {
+  const code = character.codePointAt(0) ?? 0;
+  let start = code;
+  while (digit.test(String.fromCodePoint(start - 1))) start--;
+  return (code - start) % 10;
+}
+
+/** Full-width forms, and the digits of any script, as their ASCII equals. */
+export function withPlainDigits(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replaceAll(/(?!\d)\p{Nd}/gu, (found) => String(valueOfDigit(found)));
 }

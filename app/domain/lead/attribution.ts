@@ -1,3 +1,4 @@
+import { repairedPairs } from "#domain/site/page-query.ts";
 export const attributionLabels = {
   landingPage: "Landing page",
   referrer: "Referring site",
@@ -11,8 +12,8 @@ export const attributionLabels = {
 
 export type Attribution = Partial<Record<keyof typeof attributionLabels, string>>;
 
-export function campaignTagsOf(url: URL): Attribution {
-  const tags = [...url.searchParams].filter(
+export function campaignTagsOf(query: URLSearchParams): Attribution {
+  const tags = repairedPairs(query).filter(
     ([name]) => name.startsWith("utm_") && name in attributionLabels,
   );
   // Bounded here too, so that no link can push a submission past the body limit.

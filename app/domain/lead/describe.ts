@@ -6,8 +6,10 @@ import { wayTitles } from "#domain/pricing/price-book.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
+import { listCounts } from "./quote-request.ts";
 import { fullName, textAnswer, type LeadData, type LeadQuote } from "./record.ts";
 import { offerTitles } from "./register-link.ts";
+import { subjectTitle } from "./subject.ts";
 
 type Lead = Omit<LeadData, "formSummary">;
 
@@ -22,12 +24,19 @@ export type LeadLine = {
 
 /** A field under its declared label. Text is shown as it is; anything else needs `read`. */
 function field(name: FieldName, read?: LeadLine["read"]): LeadLine {
-  const { label, kind } = leadFields[name];
-  return { name, label, kind, read: read ?? ((lead) => textAnswer(lead, name)) };
+  const { label, kind, inWords } = leadFields[name];
+  function asText(lead: Lead): string | undefined {
+    const answer = textAnswer(lead, name);
+    return (answer && inWords?.(answer)) ?? answer;
+  }
+  return { name, label, kind, read: read ?? asText };
 }
 
 const amount = (cents: number | null): string =>
   cents === null ? "no published price" : formatMoney(cents);
+
+const leftOutOf = ({ unpriced }: LeadQuote): string =>
+  unpriced ? ` (leaves out ${listCounts(unpriced)})` : "";
 
 function quoteRows({ lines, instructor }: LeadQuote): string {
   const rows = lines.map((line) => `${line.quantity} × ${line.name}: ${amount(line.totalCents)}`);
@@ -71,7 +80,10 @@ export const firstLines: LeadLine[] = [
   field("pricingMethod", ({ pricingMethod: id }) => id && (pricingMethods[id]?.title ?? id)),
   { label: "Quote route", read: ({ quote }) => quote && wayTitles[quote.route] },
   field("quoteLines", ({ quote }) => quote && quoteRows(quote)),
-  { label: "Quote total", read: ({ quote }) => quote && amount(quote.totalCents) },
+  {
+    label: "Quote total",
+    read: ({ quote }) => quote && amount(quote.totalCents) + leftOutOf(quote),
+  },
   field("offer", ({ offer }) => offer && (offerTitles[offer] ?? offer)),
   field("pricingOptions", (lead) =>
     lead.pricingOptions?.map((id) => pricingOptionTitles[id] ?? id).join(", "),
@@ -118,11 +130,22 @@ export function leadHeadline(lead: Lead): { who: string; what: string } {
   const wants = {
     individual: lead.exactCourseTitle ?? lead.courseInfo?.courseTitle,
     employer: group,
-    contact: "General question",
+    contact: subjectTitle(lead.subject) ?? "General question",
   };
-  const total = lead.quote?.totalCents && formatMoney(lead.quote.totalCents);
+  const { quote } = lead;
+  const total = quote?.totalCents && formatMoney(quote.totalCents) + leftOutOf(quote);
   return {
     who: [fullName(lead), lead.companyName].filter(Boolean).join(", "),
     what: [wants[lead.formType], total].filter(Boolean).join(", "),
   };
+}
+
+export type EarlierAnswer = { label: string; value: string };
+
+/** Each line that differs, as it was before. One that was blank has an empty value. */
+export function earlierAnswers(before: Lead, after: Lead): EarlierAnswer[] {
+  return [...firstLines, ...addedLines].flatMap(({ label, read }) => {
+    const value = read(before) ?? "";
+    return value === (read(after) ?? "") ? [] : [{ label, value }];
+  });
 }

@@ -17,6 +17,7 @@ import {
 import { pricingOptions } from "#domain/pricing/options.ts";
 import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
 import { offerTitles } from "./register-link.ts";
+import { knownSubject, subjectTitle } from "./subject.ts";
 
 const formCourseIds = formCourses.map(({ id }) => id);
 
@@ -51,6 +52,7 @@ const sections = [
   "date",
   "company",
   "person",
+  "otherPhones",
   "place",
   "message",
   "employer",
@@ -69,6 +71,8 @@ export type FieldDeclaration = {
   input?: { label?: string; hint?: string; autoComplete?: string };
   kind?: "phone" | "email" | "date" | "paragraphs";
   isSearched?: true;
+  /** For an answer that is stored as an id. */
+  inWords?: (id: string) => string | undefined;
 };
 
 const withEmployerDetails = {
@@ -92,7 +96,7 @@ const firstFields = {
     label: "Last name",
     rule: line("Last name is required"),
     section: "person",
-    input: { autoComplete: "family-name" },
+    input: { hint: "Only one name? Enter it again.", autoComplete: "family-name" },
     isSearched: true,
   },
   email: {
@@ -104,10 +108,16 @@ const firstFields = {
     isSearched: true,
   },
   cellPhone: { ...phone, label: "Cell phone", input: { autoComplete: "mobile tel" } },
-  workPhone: { ...phone, label: "Work phone", input: { autoComplete: "work tel" } },
+  workPhone: {
+    ...phone,
+    label: "Work phone",
+    section: "otherPhones",
+    input: { autoComplete: "work tel" },
+  },
   whatsappNumber: {
     ...phone,
     label: "WhatsApp",
+    section: "otherPhones",
     input: { label: "WhatsApp number", autoComplete: "tel" },
   },
   city: {
@@ -120,7 +130,7 @@ const firstFields = {
     label: "State",
     rule: line("State is required"),
     section: "place",
-    input: { autoComplete: "address-level1" },
+    input: { hint: "Or region. None? Enter “None”.", autoComplete: "address-level1" },
   },
   country: {
     label: "Country",
@@ -244,7 +254,14 @@ const firstFields = {
 } as const satisfies Record<string, FieldDeclaration>;
 
 /** Add a new field at the end of this. It becomes the export's last column. */
-export const addedFields = {} as const satisfies Record<string, FieldDeclaration>;
+export const addedFields = {
+  subject: {
+    label: "Subject",
+    rule: rule(knownSubject),
+    section: "carried",
+    inWords: subjectTitle,
+  },
+} as const satisfies Record<string, FieldDeclaration>;
 
 const declared = { ...firstFields, ...addedFields };
 export type DeclaredFields = typeof declared;

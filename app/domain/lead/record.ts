@@ -5,7 +5,14 @@ import { findPriceRow, type PriceBook, type WayToBuy } from "#domain/pricing/pri
 import { priceQuote } from "#domain/pricing/quote.ts";
 import type { Attribution } from "./attribution.ts";
 import type { FieldName } from "./fields.ts";
-import { headCount, quoteLinesOf, wayToBuyOf } from "./quote-request.ts";
+import {
+  fittingPrice,
+  headCount,
+  quoteLinesOf,
+  wayToBuyOf,
+  withHeadCounts,
+  type CountedCourse,
+} from "./quote-request.ts";
 import type { Answer, Answers } from "./schema.ts";
 
 type QuoteField = "quoteLines" | "quoteInstructor";
@@ -23,6 +30,8 @@ export type LeadQuote = {
   }[];
   instructor?: { rowId: string; name: string; totalCents: number };
   totalCents: number | null;
+  /** People whom the total leaves out, because their exact course is not known. */
+  unpriced?: CountedCourse[];
 };
 
 /** A visitor's answers, with all that the catalogue and the price book add to them. */
@@ -36,7 +45,7 @@ export type LeadAnswers = {
   courseInfo?: CourseInfo;
   exactCourseTitle?: string;
   courseQuantities?: Record<string, string>;
-  employerCoursesData?: (CourseInfo & { quantity: number })[];
+  employerCoursesData?: CountedCourse[];
   quote?: LeadQuote;
 };
 
@@ -48,6 +57,8 @@ type BotCheck = "passed" | "failed" | "unverified" | "off";
 export type LeadData = LeadAnswers & {
   reference: string;
   submittedAt: string;
+  /** Rises from 1 with each correction by the visitor. Leads from before corrections have none. */
+  revision?: number;
   /** The reference of a lead with the same answers, which came from another browser. */
   repeatOf?: string;
   consentWording?: string;
@@ -62,10 +73,11 @@ function pricedQuote(
   prices: PriceBook,
   answers: Answers<"individual" | "employer">,
 ): LeadQuote | undefined {
-  const lines = quoteLinesOf(prices, answers.quoteLines);
-  if (lines.length === 0) return undefined;
-  const trainingMethod = answers.formType === "employer" ? answers.trainingMethod : undefined;
-  const way = wayToBuyOf(answers.formType, trainingMethod);
+  const exact = quoteLinesOf(prices, answers.quoteLines);
+  if (exact.length === 0) return undefined;
+  const counts = answers.formType === "employer" ? answers.courseQuantities : {};
+  const { lines, unpriced } = withHeadCounts(prices, exact, counts);
+  const way = wayToBuyOf(answers);
   const instructor = findPriceRow(prices, answers.quoteInstructor);
   const priced = priceQuote(lines, way, instructor);
   return {
@@ -80,6 +92,7 @@ function pricedQuote(
         ? { rowId: instructor.id, name: instructor.name, totalCents: priced.instructorCents }
         : undefined,
     totalCents: priced.totalCents,
+    unpriced: unpriced.length > 0 ? unpriced : undefined,
   };
 }
 
@@ -106,6 +119,7 @@ function countedCourses(prices: PriceBook, answers: Answers<"employer">): Partia
     courseQuantities: Object.fromEntries(
       counted.map(({ courseId, quantity }) => [courseId, String(quantity)]),
     ),
+    pricingMethod: (lines.length > 0 && fittingPrice(answers)) || answers.pricingMethod,
     employerCoursesData: wanted.length > 0 ? wanted : undefined,
   };
 }

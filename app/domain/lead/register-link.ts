@@ -1,5 +1,6 @@
 import type { PricingOption } from "#domain/pricing/options.ts";
 import type { WayToBuy } from "#domain/pricing/price-book.ts";
+import { withQuery } from "#domain/site/page-query.ts";
 
 export const offerTitles = {
   "free-cpr-instructor": "Free CPR & First Aid Instructor offer",
@@ -17,6 +18,8 @@ export type RegisterContext = {
   /** A catalogue course id or a price row id. */
   course?: string;
   offer?: OfferId;
+  /** What a question is about: see `subjectTitle`. */
+  subject?: string;
   options?: readonly PricingOption[];
   /** In the address it is called `route`. */
   way?: WayToBuy;
@@ -32,5 +35,5 @@ export function registerHref({ options = [], lines, ...choices }: RegisterContex
     if (value) query.set(name === "way" ? "route" : name, String(value));
   }
   for (const option of options) query.set(option, "true");
-  return `/contact-register${query.size > 0 ? `?${query}` : ""}`;
+  return withQuery("/contact-register", query);
 }

@@ -6,6 +6,7 @@ import { listedRows, wayTitles } from "#domain/pricing/price-book.ts";
 import { readQuote } from "#domain/pricing/quote-query.ts";
 import { queryOf, type PageQuery } from "#domain/site/page-query.ts";
 import { offerTitles, registerHref, type RegisterContext } from "./register-link.ts";
+import { knownSubject } from "./subject.ts";
 
 /** The inverse of `registerHref`. Whatever is stale or unknown is left out. */
 function readRegisterContext(query: URLSearchParams): RegisterContext {
@@ -14,6 +15,7 @@ function readRegisterContext(query: URLSearchParams): RegisterContext {
     type: keyIn(formTypes, query.get("type")),
     course: findExactCourse(query.get("course"))?.id,
     offer: keyIn(offerTitles, query.get("offer")),
+    subject: knownSubject(query.get("subject")),
     options: chosenOptions(query),
     way: keyIn(wayTitles, query.get("route")),
     lines:

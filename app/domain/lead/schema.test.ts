@@ -27,6 +27,9 @@ test.for([
   ["a+camp@example.com"],
   ["a@mail.uni-town.example.org"],
   ["josé@correo.example"],
+  ["राम@उदाहरण.भारत"],
+  ["pat@example.xn--h2brj9c"],
+  ["o’leary @example。com", "o'leary@example.com"],
   ["ｐａｔ＠example.com.", "pat@example.com"],
   ["Pat@Example.com ", "Pat@Example.com"],
   ["Pat Rivera <pat@example.com>", "pat@example.com"],
@@ -41,6 +44,8 @@ test.for([
   "pat@example",
   "a@example.com, b@example.com",
   "pat@example..com",
+  "pat@example.com-",
+  "pat@example-.com",
 ])("the address %j is not", (email) => {
   expect(errors({ email, employerEmail: email })).toEqual({
     email: "Invalid email address",
@@ -51,6 +56,10 @@ test.for([
 test.for([
   [" 27 ", 27],
   [27, 27],
+  ["٢٧", 27],
+  ["۲۷", 27],
+  ["२७", 27],
+  ["١٬٠٠٠", 1000],
   ["1,000", 1000],
   ["", 0],
   [null, 0],
@@ -79,6 +88,7 @@ test.for([
   "June 13, 2027",
   "13th Jun 2027",
   "6/13/2027",
+  "٢٠٢٧-٠٦-١٣",
   "13.06.2027",
   "2027-06-13T00:00:00.000Z",
 ])("the date %j is 13 June", (certificationDate) => {

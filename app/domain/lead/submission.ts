@@ -1,3 +1,4 @@
+import type { Invitee } from "#domain/site/booking.ts";
 export const botCheckAction = "contact_form_submit";
 /** Sent in place of a token when the bot check is off or its script failed. */
 export const placeholderToken = "recaptcha-disabled";
@@ -17,9 +18,7 @@ export type Submitted = { reference: string; repeat: boolean; receiptCookie: str
 /** What the holder of a receipt cookie may see of their own lead. */
 export type Receipt = {
   reference: string;
-  name: string;
-  email: string;
-  cellPhone: string;
+  invitee: Invitee;
   /** The number we would ring, if the lead has one that can be dialled. */
   callPhone: string | null;
   callAt: number | null;

@@ -1,4 +1,5 @@
 import type { PageQuery } from "#domain/site/page-query.ts";
+import { listedRows } from "./price-book.ts";
 export const pricingOptionTitles = {
   special: "Special Discounts",
   lowest: "Lowest Price Guarantee",
@@ -34,4 +35,11 @@ export const individualPricingQuery: PageQuery<{ shown: boolean; options: Pricin
 export const chartQuery: PageQuery<PricingOption[]> = {
   read: chosenOptions,
   spell: (options) => String(optionsQuery(pricingOptions, options)),
+};
+
+/** The price rows of the course that a visitor came from. Any mix can be asked for, so only none or one is cached. */
+export const pricedRowsQuery: PageQuery<string[]> = {
+  read: (query) =>
+    listedRows.map(({ id }) => id).filter((id) => query.getAll("course").includes(id)),
+  spell: (ids) => (ids.length > 1 ? null : ids.map((id) => `course=${id}`).join()),
 };

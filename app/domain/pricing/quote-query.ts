@@ -16,9 +16,21 @@ export type Quote<Row = PriceRow> = {
   unknownIds: string[];
 };
 
-/** False when the query is empty or holds only campaign tags: the page is then the empty quote. */
+/** A name that is no price row is taken for a course only if it is given a head count, as a tag is not. */
+function unknownCourses(query: URLSearchParams): string[] {
+  return [...new Set(query.keys())].filter(
+    (name) =>
+      name.length > 3 &&
+      !campaignTag.test(name) &&
+      name !== "instructor" &&
+      !findPriceRow(listedRows, name) &&
+      parseQuantity(typedValue(query, name)),
+  );
+}
+
+/** False when the query holds nothing for the quote: the page is then the empty one. */
 export function hasQuoteInput(query: URLSearchParams): boolean {
-  return [...query.keys()].some((name) => !campaignTag.test(name));
+  return Object.keys(quoteFields(query)).length > 0 || unknownCourses(query).length > 0;
 }
 
 /** The last value wins, as a pressed button follows its line's input in a submitted form. */
@@ -51,9 +63,7 @@ export function readQuote<Row extends RowFacts>(
   const instructor = rows.find(
     ({ id, qualifiesToTeach }) => qualifiesToTeach && id === instructorId,
   );
-  const unknownIds = [...new Set(query.keys())].filter(
-    (name) => name !== "instructor" && !campaignTag.test(name) && !findPriceRow(rows, name),
-  );
+  const unknownIds = unknownCourses(query);
   if (instructorId && !instructor) unknownIds.push(`instructor=${instructorId}`);
   return { lines, instructor, badQuantities, unknownIds };
 }

@@ -1,3 +1,5 @@
+import { internationalNumber } from "#domain/input/phone.ts";
+import { tidyLine } from "#domain/input/text.ts";
 type Provider = "calendly" | "cal";
 
 const providers = new Map<string, Provider>([
@@ -11,18 +13,24 @@ export function bookingProvider(url: string): Provider | null {
   return providers.get(url.toLowerCase().match(/^https:\/\/[^/]+/)?.[0] ?? "") ?? null;
 }
 
-export type Invitee = { name: string; email: string; phone: string };
+/** Each calendar redirects between its two hosts, so a frame needs both. */
+export function bookingOrigins(url: string): string[] {
+  return [...providers.keys()].filter((origin) => providers.get(origin) === bookingProvider(url));
+}
+
+export type Invitee = { name: string; email: string; phone: string; country: string };
 
 /** The calendar's address with the visitor's details filled in; `embedIn` is our host name. */
 export function prefilledCalendarUrl(bookingUrl: string, who: Invitee, embedIn?: string): string {
-  const { name, email, phone } = who;
+  const { name, email, phone, country } = who;
   const parameters =
     bookingProvider(bookingUrl) === "calendly"
       ? { name, email, a1: phone, embed_type: embedIn && "Inline", embed_domain: embedIn }
-      : { name, email, attendeePhoneNumber: phone };
+      : // Cal.com reads the first digits of any number as its country code.
+        { name, email, attendeePhoneNumber: internationalNumber(phone, country) };
   // URLSearchParams would write a space as "+", which Calendly does not promise to read.
   const pairs = Object.entries(parameters).flatMap(([key, value]) =>
-    value ? [`${key}=${encodeURIComponent(value.toWellFormed())}`] : [],
+    value ? [`${key}=${encodeURIComponent(tidyLine(value))}`] : [],
   );
   const url = new URL(bookingUrl);
   url.search = [url.search, ...pairs].filter(Boolean).join("&");

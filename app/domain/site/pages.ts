@@ -2,7 +2,7 @@ import { categories } from "#content/categories.ts";
 import { categoryPath, categoryTitle, coursePath, coursesIn } from "#domain/catalogue/catalogue.ts";
 import { finderQuery } from "#domain/catalogue/finder.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
-import { chartQuery, individualPricingQuery } from "#domain/pricing/options.ts";
+import { chartQuery, individualPricingQuery, pricedRowsQuery } from "#domain/pricing/options.ts";
 import { quoteQuery } from "#domain/pricing/quote-query.ts";
 import type { PageQuery } from "./page-query.ts";
 
@@ -39,8 +39,12 @@ export const pageGroups: { title: string; pages: PublicPage[] }[] = [
   {
     title: "Pricing",
     pages: [
-      page("/pricing", "Pricing"),
-      page("/get-pricing", "Pricing", { module: "pricing", isIndexed: false }),
+      page("/pricing", "Pricing", { query: pricedRowsQuery }),
+      page("/get-pricing", "Pricing", {
+        module: "pricing",
+        query: pricedRowsQuery,
+        isIndexed: false,
+      }),
       page("/individual-pricing", "Individual Pricing", { query: individualPricingQuery }),
       page("/employer-instructor-pricing", "Employer/Instructor Pricing"),
       page("/instructor-pricing", "Instructor Pricing"),

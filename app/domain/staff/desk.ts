@@ -1,4 +1,5 @@
 import type { Delivery } from "#domain/delivery/delivery.ts";
+import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 
 export const followUpStatuses = ["new", "contacted", "won", "lost"] as const;
@@ -24,6 +25,8 @@ export type LeadFile = {
   callIsDue: boolean;
   /** The references of leads with the same answers, sent from other browsers. */
   sameAnswers: string[];
+  /** The latest few, newest first. */
+  corrections: { id: number; at: number; earlier: EarlierAnswer[] }[];
   notes: { id: number; at: number; text: string }[];
   deliveries: Delivery[];
 };

@@ -25,3 +25,14 @@ export function formatOfficeTime(instant: number | string): string {
 export function formatCalendarDate(date: string): string {
   return formatInZone(Date.parse(date), "UTC", { dateStyle: "long" });
 }
+
+/** A browser may name a zone that it cannot itself use, such as "Etc/Unknown". */
+export function usableTimeZone(timeZone: string | undefined): string {
+  try {
+    return new Intl.DateTimeFormat("en-US", {
+      timeZone: timeZone || officeTimeZone,
+    }).resolvedOptions().timeZone;
+  } catch {
+    return officeTimeZone;
+  }
+}

@@ -15,6 +15,7 @@ export function CategoryAdvice({ category }: { category: Category }): ReactNode 
   const hasGroupRates = coursesIn(category).some(
     ({ priceId }) => new Set(findPriceRow(prices, priceId)?.onsite).size > 1,
   );
+  const hasTerms = coursesIn(category).every(({ validMonths }) => validMonths);
   const recognition = `Recognized in all ${claims.states} states and ${claims.countries} countries`;
   return (
     <div className="wrap my-12 grid grid-cols-1 items-start gap-x-14 gap-y-10 sm:my-16 lg:grid-cols-2">
@@ -25,11 +26,13 @@ export function CategoryAdvice({ category }: { category: Category }): ReactNode 
       <section>
         <h2 className="mb-2 text-2xl">Frequently Asked Questions</h2>
         <AccordionItem title="How long is the certification valid?" open>
-          Most of our certifications are valid for 2 years. Each course page gives its own term.
+          {hasTerms
+            ? "Most of our certifications are valid for 2 years. Each course page here gives its own term."
+            : "Most of our certifications are valid for 2 years. Please confirm the term of this one with us."}
         </AccordionItem>
         <AccordionItem title="Are there prerequisites?">
-          They vary by course. Any age, swim test or earlier certification is at the top of the
-          course page.
+          They vary by course. Each course page shows those that we publish; please confirm any
+          others with us.
         </AccordionItem>
         <AccordionItem title="Is there a group discount?">
           {hasGroupRates

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
+import { classFeeNote } from "#content/training.ts";
 import {
   allCategories,
   categoryPath,
@@ -9,8 +11,10 @@ import {
   coursePath,
   coursesIn,
   courseSummary,
+  isRenewal,
   renewalOf,
 } from "#domain/catalogue/catalogue.ts";
+import { labelOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
 
 function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
   const renewal = renewalOf(course);
@@ -39,6 +43,10 @@ type CardProps = { category: Category; wide: boolean; brief?: boolean };
 
 function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
   const courses = coursesIn(category);
+  const rowIds = startingRowIds(
+    courses.filter((course) => !isRenewal(course)).flatMap(priceRowIds),
+  );
+  const price = labelOfRows(usePrices(), rowIds).replace(/^\$/, "From $&");
   return (
     <li
       id={category.id}
@@ -61,6 +69,10 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
             </Link>
           </h3>
           <p className="muted mt-2">{category.summary}</p>
+          <p className="mt-3">
+            <strong className="font-display text-2xl">{price}</strong>{" "}
+            <span className="muted text-sm">per person</span>
+          </p>
         </div>
       </div>
       <div className="flex flex-1 flex-col p-5 pt-2 sm:p-6 sm:pt-2">
@@ -85,10 +97,13 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
 /** `brief` leaves out the courses' summaries on a phone. */
 export function CategoryGrid({ brief }: { brief?: boolean }): ReactNode {
   return (
-    <ul className="mt-8 grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
-      {allCategories.map((category, index) => (
-        <CategoryCard key={category.id} category={category} wide={index === 0} brief={brief} />
-      ))}
-    </ul>
+    <>
+      <ul className="mt-8 grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
+        {allCategories.map((category, index) => (
+          <CategoryCard key={category.id} category={category} wide={index === 0} brief={brief} />
+        ))}
+      </ul>
+      <p className="muted mt-4 text-sm">{`Prices are for a first certification; renewals and Junior Lifeguard are priced on their own pages. ${classFeeNote}`}</p>
+    </>
   );
 }

@@ -12,17 +12,23 @@ function CourseCard({ course, className }: { course: Course; className: string }
   return (
     <li className={`relative grid gap-x-10 gap-y-3 p-5 sm:px-6 ${className}`}>
       <div>
-        <div className="flex items-baseline justify-between gap-4 font-display text-xl font-bold">
-          <h3 className="min-w-0">{course.title}</h3>
+        <div className="flex flex-wrap items-baseline justify-between gap-x-4 font-display text-xl font-bold">
+          <h3 className="flex-1">{course.title}</h3>
           <p className="flex-none text-aqua-700">{priceLabel(prices, course)}</p>
         </div>
         <p className="muted mt-1">{course.description}</p>
       </div>
       <div className="flex flex-wrap content-end items-center gap-2">
-        <span className="tag">Professional Certification</span>
-        <span className={`tag mr-auto ${renewal ? "bg-sun-300" : ""}`}>
-          {renewal ? "Renewal Course" : "Full Certification"}
-        </span>
+        {course.isForYouth ? (
+          <span className="tag mr-auto">Youth Course</span>
+        ) : (
+          <>
+            <span className="tag">Professional Certification</span>
+            <span className={`tag mr-auto ${renewal ? "bg-sun-300" : ""}`}>
+              {renewal ? "Renewal Course" : "Full Certification"}
+            </span>
+          </>
+        )}
         <Link to={coursePath(course)} className="link after:absolute after:inset-0 lg:ml-4">
           View Course Details<span className="sr-only">: {course.title}</span>
         </Link>

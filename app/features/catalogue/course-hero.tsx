@@ -7,8 +7,9 @@ import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import { categoryTitle, coursePicture } from "#domain/catalogue/catalogue.ts";
-import { priceLabel } from "#domain/catalogue/course-facts.ts";
+import { priceLabel, priceRowIds } from "#domain/catalogue/course-facts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
+import { withQuery } from "#domain/site/page-query.ts";
 import { Breadcrumb, trailTo } from "./breadcrumb.tsx";
 
 export function CourseActions({ course }: { course: Course }): ReactNode {
@@ -20,7 +21,13 @@ export function CourseActions({ course }: { course: Course }): ReactNode {
       >
         Register Now
       </Link>
-      <Link to={href("/pricing")} className="button">
+      <Link
+        to={withQuery(
+          href("/pricing"),
+          new URLSearchParams(priceRowIds(course).map((id) => ["course", id])),
+        )}
+        className="button"
+      >
         Get Pricing
       </Link>
     </>

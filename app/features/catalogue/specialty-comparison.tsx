@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
-import { TableScroller } from "#app/ui/table-scroller.tsx";
+import { TableCard } from "#app/ui/table-card.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, renewalOf } from "#domain/catalogue/catalogue.ts";
-import { priceLabel, swimFact } from "#domain/catalogue/course-facts.ts";
+import { priceLabel, swimFact, waterOf } from "#domain/catalogue/course-facts.ts";
 import { DepthPicture } from "./depth-picture.tsx";
 
 const columns = ["Specialty", "Price", "Where you can guard", "Swim test", "Renewal swim test"];
 
-function SwimCell({ course }: { course: Course | undefined }): ReactNode {
+function SwimCell({ course, label }: { course: Course | undefined; label: string }): ReactNode {
   const fact = course && swimFact(course);
   return (
-    <td className="whitespace-nowrap">
+    <td data-label={label}>
       {fact?.value ?? "Confirm with us"}
       <span className="muted block text-sm">{fact?.note}</span>
     </td>
@@ -36,7 +36,7 @@ export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNo
         </div>
         <DepthPicture courses={specialties} />
       </div>
-      <TableScroller label="Specialties compared">
+      <TableCard label="Specialties compared">
         <table>
           <caption className="sr-only">Price, setting and swim tests of each specialty</caption>
           <thead>
@@ -56,17 +56,17 @@ export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNo
                     {course.title}
                   </Link>
                 </th>
-                <td className="font-semibold">{priceLabel(prices, course)}</td>
-                <td className="min-w-34">
-                  {course.setting ?? `Pools up to ${course.depthFeet} ft deep`}
+                <td data-label="Price" className="font-semibold">
+                  {priceLabel(prices, course)}
                 </td>
-                <SwimCell course={course} />
-                <SwimCell course={renewalOf(course)} />
+                <td data-label="Where you can guard">{waterOf(course)}</td>
+                <SwimCell course={course} label="Swim test" />
+                <SwimCell course={renewalOf(course)} label="Renewal swim test" />
               </tr>
             ))}
           </tbody>
         </table>
-      </TableScroller>
+      </TableCard>
       <p className="muted mt-3 text-sm">{classFeeNote}</p>
     </section>
   );

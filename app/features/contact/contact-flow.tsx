@@ -7,8 +7,8 @@ import { prefilledCalendarUrl, type Invitee } from "#domain/site/booking.ts";
 import { BookingCalendar } from "./booking-calendar.tsx";
 import { ContactForm } from "./contact-form.tsx";
 import type { FormValues } from "./form-values.ts";
-import { OutcomeNotice } from "./outcome-notice.tsx";
-import type { Outcome } from "./use-submission.ts";
+import { OutcomeNotice, StoredNotice } from "./outcome-notice.tsx";
+import { askedAfter, type Outcome } from "./outcome.ts";
 
 export type Attempt = { outcome: Outcome; values: FormValues };
 
@@ -17,17 +17,14 @@ function inviteeOf({
   lastName = "",
   email = "",
   cellPhone = "",
+  country = "",
 }: FormValues): Invitee {
-  return {
-    name: `${firstName} ${lastName}`.trim(),
-    email: email.trim(),
-    phone: cellPhone.trim(),
-  };
+  return { name: `${firstName} ${lastName}`, email, phone: cellPhone, country };
 }
 
 function toastOf(outcome: Outcome, id: number): ToastMessage | null {
-  if (outcome.kind === "invalid") return null;
   if (outcome.kind === "sent") return { id, title: submissionMessages.honeypot };
+  if (outcome.kind !== "failed") return null;
   return { id, title: submissionMessages.failed, text: outcome.reason, destructive: true };
 }
 
@@ -37,21 +34,25 @@ type Props = { chosen: FormValues; link: string; posted: Attempt | undefined };
 export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
   const { bookingUrl } = useSite();
   const [{ attempt, count }, setLatest] = useState({ attempt: posted, count: 0 });
+  const [asked, setAsked] = useState(posted?.values.asked ?? "");
   const [resets, setResets] = useState(0);
   const [showsCalendar, setShowsCalendar] = useState(false);
   const outcome = attempt?.outcome;
   const invitee = inviteeOf(attempt?.values ?? {});
 
-  // They name fields of a type that is no longer on show.
+  // Errors and questions name fields of a type that is no longer on show.
   function dropErrors(): void {
-    if (outcome?.kind === "invalid") setLatest({ attempt: undefined, count });
+    if (outcome?.kind === "invalid" || outcome?.kind === "doubtful")
+      setLatest({ attempt: undefined, count });
   }
 
   function record(next: Outcome, values: FormValues): void {
     setLatest((latest) => ({ attempt: { outcome: next, values }, count: latest.count + 1 }));
+    setAsked(askedAfter(next, asked));
     if (next.kind === "sent") setResets((done) => done + 1);
   }
 
+  if (outcome?.kind === "stored") return <StoredNotice {...outcome} />;
   return (
     <div className="min-w-0">
       <div hidden={showsCalendar}>
@@ -59,7 +60,8 @@ export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
           key={resets}
           given={resets > 0 ? {} : (posted?.values ?? chosen)}
           link={link}
-          wasPosted={Boolean(posted)}
+          wasPosted={Boolean(posted) || resets > 0}
+          asked={asked}
           errors={outcome?.kind === "invalid" ? outcome.errors : {}}
           onOutcome={record}
           onTypeChange={dropErrors}

@@ -1,38 +1,23 @@
-import { zodResolver } from "@hookform/resolvers/zod";
-import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
-import { FormProvider, useForm } from "react-hook-form";
+import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
+import { FormProvider } from "react-hook-form";
 import { href, Link } from "react-router";
-import type { ZodMiniType } from "zod/mini";
-import { useEarlyInput } from "#app/lib/early-input.ts";
-import { isRecord, keysOf } from "#app/lib/objects.ts";
+import { isRecord } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { consentWording, formTypes } from "#content/enquiry-form.ts";
-import { answersSchema, type Answers } from "#domain/lead/schema.ts";
 import { loadBotCheck } from "./bot-token.ts";
 import { Checkbox, Radios, TextFields } from "./controls.tsx";
-import { dependentAnswers } from "./dependent-answers.ts";
-import { saveDraft, startingValues } from "./draft.ts";
+import { useOpeningDraft } from "./draft.ts";
 import { FormStateContext } from "./form-state.ts";
-import {
-  formId,
-  honeypotName,
-  valueOfControl,
-  valuesOfFormData,
-  type ControlName,
-  type FormValues,
-} from "./form-values.ts";
+import { formId, honeypotName, type FormValues } from "./form-values.ts";
+import { objectionTo, type Outcome } from "./outcome.ts";
 import { FormSection } from "./sections.tsx";
 import { TrainingSection } from "./training-section.tsx";
-import { useSubmission, type Outcome } from "./use-submission.ts";
+import { formElement, useContactForm } from "./use-contact-form.ts";
+import { useSubmission } from "./use-submission.ts";
 import { CarriedChoices, DetailsSection, EmployerDetails } from "./visitor-sections.tsx";
 
 const buttonLabels = { idle: "Submit", verifying: "Verifying...", submitting: "Submitting..." };
-
-// The API is sent the values as typed, and reads them with this same schema.
-const resolver = zodResolver(answersSchema as ZodMiniType<Answers, FormValues>, undefined, {
-  raw: true,
-});
 
 function flatErrors(nested: unknown, path: string[] = []): FieldErrors {
   if (!isRecord(nested)) return {};
@@ -48,6 +33,7 @@ type Props = {
   given: FormValues;
   link: string;
   wasPosted: boolean;
+  asked: string;
   errors: FieldErrors;
   onOutcome: (outcome: Outcome, values: FormValues) => void;
   onTypeChange: () => void;
@@ -59,57 +45,36 @@ export function ContactForm({
   given,
   link,
   wasPosted,
+  asked,
   errors,
   onOutcome,
   onTypeChange,
   children,
 }: Props): ReactNode {
-  const { recaptchaSiteKey } = useSite();
+  const { recaptchaSiteKey, today } = useSite();
   const [served] = useState<FormValues>({ formType: "individual", ...given });
-  const [starting] = useState(() => startingValues({ served, given, link, wasPosted }));
-  const form = useForm({
-    defaultValues: starting,
-    resolver,
-    reValidateMode: "onSubmit",
-    shouldFocusError: false,
-  });
-  const report = (outcome: Outcome): void => onOutcome(outcome, form.getValues());
-  const { phase, send } = useSubmission(report);
-
-  useLayoutEffect(() => {
-    // react-hook-form lets a radio that the server checked override its default values.
-    for (const name of keysOf(starting)) form.setValue(name, starting[name]);
-  }, [form, starting]);
-
-  useEarlyInput(formId, (typed) => {
-    for (const [name, sent] of typed)
-      form.setValue(name as ControlName, valueOfControl(name, sent));
-    saveDraft(link, valuesOfFormData(new FormData(document.forms.namedItem(formId) ?? undefined)));
-  });
+  const opening = useOpeningDraft(link, given, wasPosted);
+  const [starting] = useState<FormValues>({ formType: "individual", ...opening });
+  const { phase, send } = useSubmission(onOutcome);
+  const form = useContactForm(starting, phase !== "idle", onTypeChange);
 
   useEffect(() => {
     // A failure is met again at the submit, which then goes ahead without a token.
     if (recaptchaSiteKey) loadBotCheck(recaptchaSiteKey).catch(() => {});
   }, [recaptchaSiteKey]);
 
-  useEffect(
-    () =>
-      form.subscribe({
-        formState: { values: true },
-        callback({ name, values }) {
-          if (!name) return;
-          for (const [other, value] of dependentAnswers(name as ControlName, values))
-            form.setValue(other, value);
-          if (name === "formType") onTypeChange();
-          saveDraft(link, form.getValues());
-        },
-      }),
-    [form, link, onTypeChange],
+  const checkAndSend = form.handleSubmit(
+    (values) => {
+      const objection = objectionTo(values, today);
+      return objection ? onOutcome(objection, values) : send(values);
+    },
+    (nested) => onOutcome({ kind: "invalid", errors: flatErrors(nested) }, form.getValues()),
   );
 
-  const submit = form.handleSubmit(send, (nested) =>
-    report({ kind: "invalid", errors: flatErrors(nested) }),
-  );
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    // Sending reports its own failures. Any other is our script's, and the plain post does not need it.
+    checkAndSend(event).catch(() => formElement()?.submit());
+  }
 
   return (
     <FormProvider {...form}>
@@ -123,34 +88,38 @@ export function ContactForm({
           onSubmit={submit}
           className="card group/form p-4 sm:p-8"
         >
-          {children}
-          <Radios
-            name="formType"
-            legend="Who is this for?"
-            options={formTypes}
-            listClass="sm:grid-cols-3"
-          />
-          <CarriedChoices />
-          <TrainingSection />
-          <DetailsSection />
-          <FormSection title="Anything else?">
-            <TextFields section="message" />
-            <EmployerDetails />
-            <Checkbox name="consent">
-              {consentWording} <span className="muted">(optional)</span>
-            </Checkbox>
-          </FormSection>
-          <div aria-hidden className="sr-only">
-            <input
-              {...form.register(honeypotName)}
-              defaultValue={served[honeypotName]}
-              aria-label="Leave this empty"
-              tabIndex={-1}
-              autoComplete="off"
-              data-1p-ignore
-              data-lpignore="true"
+          {/* Disabled while it is sent, so that the page cannot come to differ from the lead. */}
+          <fieldset disabled={phase !== "idle"} className="min-w-0 disabled:opacity-70">
+            {children}
+            <Radios
+              name="formType"
+              legend="Who is this for?"
+              options={formTypes}
+              listClass="sm:grid-cols-3"
             />
-          </div>
+            <CarriedChoices />
+            <TrainingSection />
+            <DetailsSection />
+            <FormSection title="Anything else?">
+              <TextFields section="message" />
+              <EmployerDetails />
+              <Checkbox name="consent">
+                {consentWording} <span className="muted">(optional)</span>
+              </Checkbox>
+            </FormSection>
+            <div aria-hidden className="sr-only">
+              <input
+                {...form.register(honeypotName)}
+                defaultValue={served[honeypotName]}
+                aria-label="Leave this empty"
+                tabIndex={-1}
+                autoComplete="off"
+                data-1p-ignore
+                data-lpignore="true"
+              />
+            </div>
+          </fieldset>
+          {asked && <input type="hidden" name="asked" value={asked} />}
           {served.landing && <input type="hidden" name="landing" value={served.landing} />}
           <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
             {buttonLabels[phase]}

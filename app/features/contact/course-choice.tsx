@@ -1,8 +1,12 @@
 import { useLayoutEffect, type ReactNode } from "react";
 import { useFormContext } from "react-hook-form";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { courseGroups, formCourses } from "#content/form-courses.ts";
-import { exactChoices } from "#domain/catalogue/exact-course.ts";
+import { classFeeNote } from "#content/training.ts";
+import { labelOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
+import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { listedRows } from "#domain/pricing/price-book.ts";
 import { SelectField, TextFields } from "./controls.tsx";
 import { useAnswer } from "./form-state.ts";
 import type { FormValues } from "./form-values.ts";
@@ -53,6 +57,29 @@ function ExactCourse(): ReactNode {
   );
 }
 
+function ChosenPrice(): ReactNode {
+  const prices = usePrices();
+  const [formCourseId, exact] = [
+    useAnswer("courseInterest"),
+    findExactCourse(useAnswer("exactCourse")),
+  ];
+  const rowIds = exact
+    ? priceRowIds(exact)
+    : startingRowIds(
+        listedRows.filter(({ formId }) => formId === formCourseId).map(({ id }) => id),
+      );
+  return (
+    <p aria-live="polite" className="-mt-2 empty:hidden sm:col-span-2 noscript:hidden">
+      {formCourseId && (
+        <>
+          <strong className="font-display text-2xl">{labelOfRows(prices, rowIds)}</strong>{" "}
+          <span className="muted text-sm">{`per person. ${classFeeNote}`}</span>
+        </>
+      )}
+    </p>
+  );
+}
+
 /** With quote lines on the form, they name the course, and a second choice could only contradict them. */
 export function CourseChoice({ followsQuote }: { followsQuote: boolean }): ReactNode {
   return (
@@ -63,6 +90,7 @@ export function CourseChoice({ followsQuote }: { followsQuote: boolean }): React
           <CourseOptions groups={formCourseGroups} />
         </SelectField>
         <ExactCourse />
+        <ChosenPrice />
       </div>
       <TextFields section="course" />
     </div>

@@ -18,6 +18,8 @@ export type FormValues = { [Name in FieldName]?: Typed<NonNullable<Answer<Name>>
   [honeypotName]?: string;
   /** Without scripts: the address at which the form was first opened. */
   landing?: string;
+  /** The questions that the visitor has been asked about their answers. */
+  asked?: string;
 };
 
 export type ControlName = FieldPath<FormValues>;
@@ -47,7 +49,7 @@ export function valuesOfFormData(formData: FormData): FormValues {
       ),
     );
   return Object.fromEntries([
-    ...["formType", honeypotName, "landing", ...fieldNames].map((name) => [
+    ...["formType", honeypotName, "landing", "asked", ...fieldNames].map((name) => [
       name,
       valueOfControl(name, texts(name)),
     ]),
@@ -85,7 +87,7 @@ function trainingValues(context: RegisterContext, formType: string): FormValues 
 
 /** The answers that a link to the form has already given. */
 export function valuesOfContext(context: RegisterContext): FormValues {
-  const { type, course, way, lines, offer, options = [] } = context;
+  const { type, course, way, lines, offer, subject, options = [] } = context;
   const [option] = options;
   const formType = type ?? (way === "onsite" || way === "tickets" ? "employer" : "individual");
   return {
@@ -94,5 +96,6 @@ export function valuesOfContext(context: RegisterContext): FormValues {
     ...(way && methodsOfWay[way]),
     ...(option && { pricingOptions: [...options], pricingMethod: methodOfOption[option] }),
     ...(offer && { offer }),
+    ...(subject && { subject }),
   };
 }

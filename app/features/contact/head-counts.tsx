@@ -6,7 +6,7 @@ import { headCount } from "#domain/lead/quote-request.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { QuantityRow } from "./controls.tsx";
 import { CourseOptions, formCourseGroups } from "./course-choice.tsx";
-import { useQuoteLines } from "./quote-lines.tsx";
+import { focusCount, useQuoteLines } from "./quote-lines.tsx";
 
 function CountFromQuote({ id, title }: { id: string; title: string }): ReactNode {
   const count = headCount(useQuoteLines(), id);
@@ -56,15 +56,16 @@ export function AddExactCourse({
       .map(({ id, name }) => ({ id, title: name })),
   }));
 
-  function add(): void {
+  function add(): PriceRow | undefined {
     const row = findPriceRow(prices, picked);
     setPicked("");
     if (row) onAdd(row);
+    return row;
   }
 
   function addAndCount(): void {
-    add();
-    document.getElementById(`quoteLines.${picked}`)?.focus();
+    const row = add();
+    if (row) focusCount(row);
   }
 
   /** A course that was picked is wanted, even if Add is never pressed. */

@@ -1,18 +1,68 @@
 import type { ReactNode } from "react";
+import { keyIn } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
-import { fieldsInFormOrder } from "#domain/lead/fields.ts";
+import { formCourses } from "#content/form-courses.ts";
+import { invalidAddressMessage } from "#domain/input/rules.ts";
+import { fieldsInFormOrder, leadFields } from "#domain/lead/fields.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
-import type { Outcome } from "./use-submission.ts";
+import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
+import type { Outcome } from "./outcome.ts";
+import { scheduleHref } from "./schedule/schedule-href.ts";
 
-const place = (name: string): number =>
-  fieldsInFormOrder.findIndex((field) => field === name.split(".")[0]);
+const controlsInOrder = fieldsInFormOrder.flatMap((name) => {
+  const ids = { quoteLines: listedRows, courseQuantities: formCourses };
+  return name === "quoteLines" || name === "courseQuantities"
+    ? ids[name].map(({ id }) => `${name}.${id}`)
+    : name;
+});
+const place = (name: string): number => controlsInOrder.indexOf(name);
 
-function inPageOrder(errors: FieldErrors): FieldErrors {
-  return Object.fromEntries(Object.entries(errors).sort(([a], [b]) => place(a) - place(b)));
+/** The name to put before a message that does not say which field it is about. */
+function labelFor(name: string, message: string): string | undefined {
+  const [fieldName, id] = name.split(".");
+  if (id)
+    return fieldName === "quoteLines"
+      ? findPriceRow(listedRows, id)?.name
+      : formCourses.find((course) => course.id === id)?.title;
+  const known = keyIn(leadFields, fieldName);
+  if (!known) return undefined;
+  const { rule, input, label } = leadFields[known];
+  const isForBlank = rule.safeParse("").error?.issues[0]?.message === message;
+  return isForBlank || (known === "email" && message === invalidAddressMessage)
+    ? undefined
+    : (input?.label ?? label);
+}
+
+function summaryOf(errors: FieldErrors): FieldErrors {
+  const lines = Object.entries(errors).toSorted(([a], [b]) => place(a) - place(b));
+  return Object.fromEntries(
+    lines.map(([name, message]) => [
+      name,
+      [labelFor(name, message), message].filter(Boolean).join(": "),
+    ]),
+  );
+}
+
+/** For a lead that is stored when the next step cannot be opened. */
+export function StoredNotice(lead: { reference: string; repeat: boolean }): ReactNode {
+  return (
+    <FocusedNotice tone="success" title="We have your form">
+      <p>
+        Your reference is{" "}
+        <strong className="whitespace-nowrap tabular-nums" translate="no">
+          {lead.reference}
+        </strong>
+        . We will be in touch.
+      </p>
+      <a href={scheduleHref(lead)} className="button button-main mt-4">
+        Schedule Your Appointment
+      </a>
+    </FocusedNotice>
+  );
 }
 
 /** `children` is the way on to the calendar, shown after a failure. */
@@ -24,8 +74,19 @@ export function OutcomeNotice({
   children: ReactNode;
 }): ReactNode {
   const { phone } = useSite();
-  if (outcome.kind === "invalid") return <ErrorSummary errors={inPageOrder(outcome.errors)} />;
-  if (outcome.kind === "sent")
+  if (outcome.kind === "invalid") return <ErrorSummary errors={summaryOf(outcome.errors)} />;
+  if (outcome.kind === "doubtful") {
+    return (
+      <ErrorSummary
+        errors={outcome.questions}
+        tone="warning"
+        title="Please check before we send it"
+      >
+        <button className="button button-small button-solid mt-3">Send It as It Is</button>
+      </ErrorSummary>
+    );
+  }
+  if (outcome.kind !== "failed")
     return <FocusedNotice tone="success" title={submissionMessages.honeypot} />;
   return (
     <FocusedNotice tone="error" title={submissionMessages.failed}>

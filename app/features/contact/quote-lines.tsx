@@ -3,82 +3,152 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import { quoteLinesOf, wayToBuyOf } from "#domain/lead/quote-request.ts";
+import {
+  listCounts,
+  quoteLinesOf,
+  wayToBuyOf,
+  withHeadCounts,
+} from "#domain/lead/quote-request.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { findPriceRow, wayTitles } from "#domain/pricing/price-book.ts";
-import { priceQuote, type QuoteLine } from "#domain/pricing/quote.ts";
+import { priceQuote, type PricedQuote, type QuoteLine } from "#domain/pricing/quote.ts";
 import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
-
-export function useQuoteLines(): QuoteLine[] {
-  const typed = Object.entries(useAnswer("quoteLines") ?? {});
-  return quoteLinesOf(
-    usePrices(),
-    Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")])),
-  );
+import type { QuoteRow } from "./use-quote-rows.ts";
+function useCounts(name: "quoteLines" | "courseQuantities"): Record<string, number | null> {
+  const typed = Object.entries(useAnswer(name) ?? {});
+  return Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")]));
 }
 
-export function QuoteLines({
-  rows,
-  onRemove,
-}: {
+export function useQuoteLines(): QuoteLine[] {
+  return quoteLinesOf(usePrices(), useCounts("quoteLines"));
+}
+
+/** Selected, so that typing replaces the count and does not add a digit to it. */
+export function focusCount(row: PriceRow): void {
+  const input = document.querySelector<HTMLInputElement>(`[name="quoteLines.${row.id}"]`);
+  input?.focus();
+  input?.select();
+}
+
+function priceOf({ unitCents, totalCents }: PricedQuote["lines"][number]): string {
+  return unitCents === null
+    ? formatPrice(null)
+    : `${formatPrice(unitCents)} each, ${formatPrice(totalCents)}`;
+}
+
+const plainLine =
+  "flex min-h-16.25 items-center justify-between gap-3 border-b border-sand-200 py-2 leading-snug";
+
+type Props = {
+  listed: QuoteRow[];
   rows: PriceRow[];
-  onRemove: (row: PriceRow) => void;
-}): ReactNode {
+  add: (row: PriceRow, count?: string) => void;
+  remove: (row: PriceRow) => void;
+};
+
+export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
   const prices = usePrices();
   const hydrated = useHydrated();
   const formType = useAnswer("formType");
-  const way = wayToBuyOf(formType, useAnswer("trainingMethod"));
+  const way = wayToBuyOf({
+    formType,
+    trainingMethod: useAnswer("trainingMethod"),
+    pricingMethod: useAnswer("pricingMethod"),
+  });
   const offeredInstructor = findPriceRow(prices, useStartingValues().quoteInstructor);
-  const priced = priceQuote(
-    useQuoteLines(),
-    way,
-    findPriceRow(prices, useAnswer("quoteInstructor")),
+  // A course that has exact lines shows no head count, so the one that it had does not count.
+  const counts = Object.entries(useCounts("courseQuantities")).filter(
+    ([id]) => formType === "employer" && !rows.some(({ formId }) => formId === id),
   );
+  const { lines, unpriced } = withHeadCounts(prices, useQuoteLines(), Object.fromEntries(counts));
+  const priced = priceQuote(lines, way, findPriceRow(prices, useAnswer("quoteInstructor")));
+  const unpublished = priced.lines.filter(({ totalCents }) => totalCents === null);
+
+  function takeOff(row: PriceRow): void {
+    remove(row);
+    document.getElementById(`undo-${row.id}`)?.focus();
+  }
+  function putBack(row: PriceRow, count: string): void {
+    add(row, count);
+    focusCount(row);
+  }
 
   return (
     <fieldset className="min-w-0 rounded-xl bg-aqua-50 p-4 sm:p-5">
       <legend className="eyebrow float-left mb-1 w-full">Your quote</legend>
       <div className="clear-both">
-        {rows.map((row) => {
+        {listed.map(({ row, removedCount }) => {
           const line = priced.lines.find((candidate) => candidate.row === row);
-          return (
+          return removedCount === undefined ? (
             <QuantityRow key={row.id} name={`quoteLines.${row.id}`} label={row.name}>
               <p className="muted flex flex-wrap items-center gap-x-3 text-sm tabular-nums">
-                {line &&
-                  (line.unitCents === null
-                    ? formatPrice(null)
-                    : `${formatPrice(line.unitCents)} each, ${formatPrice(line.totalCents)}`)}
+                {line && <span>{priceOf(line)}</span>}
                 <button
                   type="button"
                   className={`link min-h-6 ${hydrated ? "" : "invisible"}`}
                   aria-label={`Remove ${row.name}`}
-                  onClick={() => onRemove(row)}
+                  onClick={() => takeOff(row)}
                 >
                   Remove
                 </button>
               </p>
             </QuantityRow>
+          ) : (
+            <p key={row.id} className={plainLine}>
+              <span className="muted">{`${row.name} was removed.`}</span>
+              <button
+                id={`undo-${row.id}`}
+                type="button"
+                className="button button-small flex-none"
+                aria-label={`Undo: put back ${row.name}`}
+                onClick={() => putBack(row, removedCount)}
+              >
+                Undo
+              </button>
+            </p>
           );
         })}
+        {rows.length > 0 &&
+          priced.lines
+            .filter(({ row }) => !rows.includes(row))
+            .map((line) => (
+              <p key={line.row.id} className={plainLine}>
+                <span>
+                  {line.row.name}{" "}
+                  <span className="muted block text-sm tabular-nums">{priceOf(line)}</span>
+                </span>
+                <span className="tag flex-none">{`${line.quantity} counted below`}</span>
+              </p>
+            ))}
       </div>
-      <div className="mt-4 grid gap-4">
-        <p className="text-sm">
-          Priced as: <strong>{wayTitles[way]}</strong>.
-          {formType === "employer" && " This follows the training method below."}
-        </p>
-        {offeredInstructor && way === "tickets" && (
-          <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
-            {`Certify our instructor too: ${offeredInstructor.name}, ${formatPrice(offeredInstructor.individual)}`}
-          </Checkbox>
-        )}
-        <p className="flex items-baseline justify-between gap-3 font-semibold" aria-live="polite">
-          Estimated total
-          <span className="font-display text-2xl tabular-nums">
-            {formatPrice(priced.totalCents)}
-          </span>
-        </p>
-      </div>
+      {rows.length > 0 && (
+        <div className="mt-4 grid gap-4">
+          <p className="text-sm">
+            Priced as: <strong>{wayTitles[way]}</strong>.
+            {formType === "employer" && " This follows your choices below."}
+          </p>
+          {offeredInstructor && way === "tickets" && (
+            <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
+              {`Certify our instructor too: ${offeredInstructor.name}, ${formatPrice(offeredInstructor.individual)}`}
+            </Checkbox>
+          )}
+          <div aria-live="polite">
+            <p className="flex items-baseline justify-between gap-3 font-semibold">
+              Estimated total
+              <span className="font-display text-2xl tabular-nums">
+                {formatPrice(priced.totalCents)}
+              </span>
+            </p>
+            {unpublished.length > 0 && (
+              <p className="mt-1 text-sm">{`No price is published for ${unpublished.map(({ row }) => row.name).join(", ")}. We will price it for you.`}</p>
+            )}
+            {unpriced.length > 0 && (
+              <p className="mt-1 text-sm">{`This leaves out ${listCounts(unpriced)}. Add the exact course to see its price.`}</p>
+            )}
+          </div>
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -11,7 +11,8 @@ import { FormSection, shownFor } from "./sections.tsx";
 import { useQuoteRows } from "./use-quote-rows.ts";
 
 export function TrainingSection(): ReactNode {
-  const { rows, add, remove } = useQuoteRows();
+  const quote = useQuoteRows();
+  const { listed, rows, add } = quote;
   const { quoteLines = {}, courseQuantities = {} } = useStartingValues();
   const hasCountError = Object.keys(use(FormStateContext).errors).some((name) =>
     name.startsWith("courseQuantities"),
@@ -22,7 +23,7 @@ export function TrainingSection(): ReactNode {
 
   return (
     <FormSection title="Your training" className={shownFor(["individual", "employer"])}>
-      {rows.length > 0 && <QuoteLines rows={rows} onRemove={remove} />}
+      {listed.length > 0 && <QuoteLines {...quote} />}
       <div className={shownFor(["individual"])}>
         <CourseChoice followsQuote={rows.length > 0} />
       </div>

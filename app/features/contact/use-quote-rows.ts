@@ -1,49 +1,105 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { flushSync } from "react-dom";
 import { useFormContext } from "react-hook-form";
 import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { useStartingValues } from "./form-state.ts";
 import type { FormValues } from "./form-values.ts";
 
+/** A line that has `removedCount` has been taken off, and stays in its place to offer Undo. */
+export type QuoteRow = { row: PriceRow; removedCount?: string };
+
 type QuoteRows = {
+  listed: QuoteRow[];
+  /** The rows that count. A line stays while its count is being retyped. */
   rows: PriceRow[];
-  add: (row: PriceRow) => void;
+  add: (row: PriceRow, count?: string) => void;
   remove: (row: PriceRow) => void;
 };
 
-/** The price rows that have a line on the form. A line stays while its count is being retyped. */
-export function useQuoteRows(): QuoteRows {
-  const { getValues, setValue } = useFormContext<FormValues>();
-  const { quoteLines } = useStartingValues();
-  const prices = usePrices();
-  const [edited, setEdited] = useState<PriceRow[]>();
-  const rows = edited ?? prices.filter(({ id }) => quoteLines?.[id]);
+const counting = (listed: QuoteRow[]): PriceRow[] =>
+  listed.filter(({ removedCount }) => removedCount === undefined).map(({ row }) => row);
 
-  function show(next: PriceRow[]): void {
+export function useQuoteRows(): QuoteRows {
+  const { getValues, setValue, subscribe } = useFormContext<FormValues>();
+  const prices = usePrices();
+  const { quoteLines } = useStartingValues();
+  const [edited, setEdited] = useState<QuoteRow[]>();
+  const listed: QuoteRow[] =
+    edited ?? prices.filter(({ id }) => quoteLines?.[id]).map((row) => ({ row }));
+  const rows = counting(listed);
+
+  /** Puts the row's line in its place, or with no line takes the row off the list. */
+  function show(row: PriceRow, line?: QuoteRow): void {
+    const others = listed.filter((other) => other.row !== row);
+    const next = [...others, ...(line ? [line] : [])].toSorted(
+      (a, b) => prices.indexOf(a.row) - prices.indexOf(b.row),
+    );
     // While there are lines, an individual's course is the first of them.
-    const course = findExactCourse(next[0]?.id);
+    const first = counting(next)[0];
+    const course =
+      findExactCourse(getValues("exactCourse"))?.priceId === first?.id
+        ? undefined
+        : findExactCourse(first?.id);
     if (course) {
       setValue("courseInterest", course.formId);
       setValue("exactCourse", course.id);
     }
-    flushSync(() => setEdited(next));
+    setEdited(next);
   }
 
-  function add(row: PriceRow): void {
-    // A count already typed for the whole course moves to its first exact line.
-    setValue(`quoteLines.${row.id}`, getValues(`courseQuantities.${row.formId}`) || "1");
-    setValue(`courseQuantities.${row.formId}`, "");
-    show([...rows, row]);
+  function add(row: PriceRow, count?: string): void {
+    // A count already typed for the whole course starts its first exact line.
+    const isFirstOfCourse = !rows.some(({ formId }) => formId === row.formId);
+    const typed = isFirstOfCourse ? getValues(`courseQuantities.${row.formId}`) : undefined;
+    setValue(`quoteLines.${row.id}`, count ?? (typed || "1"));
+    show(row, { row });
   }
 
   function remove(row: PriceRow): void {
+    const removedCount = getValues(`quoteLines.${row.id}`) ?? "";
     setValue(`quoteLines.${row.id}`, "");
-    show(rows.filter((other) => other !== row));
-    const [forGroup, forOne] = ["add-exact-course", "courseInterest"];
-    document.getElementById(getValues("formType") === "employer" ? forGroup : forOne)?.focus();
+    show(row, { row, removedCount });
   }
 
-  return { rows, add, remove };
+  // Someone who came for one course and turns out to have a group should not have to find it again.
+  const carryCourseOver = useEffectEvent(
+    ({ formType, courseInterest, exactCourse, ...values }: FormValues) => {
+      const row = findPriceRow(prices, findExactCourse(exactCourse)?.priceId);
+      const counts = Object.values({ ...values.courseQuantities, ...values.quoteLines }).filter(
+        Boolean,
+      );
+      if (formType === "employer" && counts.length === 0) {
+        if (row) add(row);
+        else if (courseInterest) setValue(`courseQuantities.${courseInterest}`, "1");
+      } else if (
+        formType === "individual" &&
+        row &&
+        rows.length === 1 &&
+        values.quoteLines?.[row.id] === "1"
+      ) {
+        setValue(`quoteLines.${row.id}`, "");
+        show(row);
+      }
+    },
+  );
+  useEffect(
+    () =>
+      subscribe({
+        name: "formType",
+        formState: { values: true },
+        callback: ({ name, values }) => name === "formType" && carryCourseOver(values),
+      }),
+    [subscribe],
+  );
+
+  // At once, so that the focus can move to what was drawn, and a submit that follows finds it.
+  return {
+    listed,
+    rows,
+    add: (...args) => flushSync(() => add(...args)),
+    remove: (row) => flushSync(() => remove(row)),
+  };
 }

@@ -1,40 +1,24 @@
 import { useState } from "react";
 import { href, useBlocker, useNavigate } from "react-router";
-import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
-import type { FieldErrors } from "#app/lib/result.ts";
 import { recallLanding } from "#app/shell/landing.ts";
+import { loadPageCode } from "#app/shell/use-prefetch.ts";
 import { useSite } from "#app/shell/use-site.ts";
-import { submissionMessages, unreachableMessage } from "#domain/lead/submission.ts";
+import { submissionMessages } from "#domain/lead/submission.ts";
 import { freshBotToken } from "./bot-token.ts";
-import { forgetDraft } from "./draft.ts";
+import { forgetDraft, submissionId } from "./draft.ts";
 import { honeypotName, type FormValues } from "./form-values.ts";
-
-/** What a submit leaves on the form. A stored lead leaves nothing: it goes to the schedule step. */
-export type Outcome =
-  | { kind: "invalid"; errors: FieldErrors }
-  | { kind: "failed"; reason: string }
-  | { kind: "sent" };
+import { outcomeOfRefusal, type Outcome } from "./outcome.ts";
+import { scheduleHref } from "./schedule/schedule-href.ts";
 
 export type Phase = "idle" | "verifying" | "submitting";
 
-export function outcomeOfRefusal({
-  message,
-  errors,
-}: {
-  message?: string;
-  errors?: FieldErrors;
-}): Outcome {
-  if (errors) return { kind: "invalid", errors };
-  return {
-    kind: "failed",
-    reason: message ?? unreachableMessage,
-  };
-}
+type Reply = { success: boolean; reference: string; repeat: boolean };
 
 const honeypotDelay = 1000;
+const nextStep = href("/contact-register/schedule");
 
-export function useSubmission(onOutcome: (outcome: Outcome) => void): {
+export function useSubmission(onOutcome: (outcome: Outcome, values: FormValues) => void): {
   phase: Phase;
   send: (values: FormValues) => Promise<void>;
 } {
@@ -42,32 +26,38 @@ export function useSubmission(onOutcome: (outcome: Outcome) => void): {
   const { recaptchaSiteKey } = useSite();
   const navigate = useNavigate();
   // A visitor who left now would never learn that the form had failed.
-  useBlocker(
-    ({ nextLocation }) =>
-      phase !== "idle" && nextLocation.pathname !== href("/contact-register/schedule"),
-  );
+  useBlocker(({ nextLocation }) => phase !== "idle" && nextLocation.pathname !== nextStep);
 
-  async function send({ [honeypotName]: name, ...answers }: FormValues): Promise<void> {
+  async function post({
+    [honeypotName]: name,
+    ...answers
+  }: FormValues & { submissionId: string }): Promise<Outcome | null> {
     const pause = new Promise((resolve) => setTimeout(resolve, honeypotDelay));
-    setPhase("verifying");
+    const hasNextStep = loadPageCode(nextStep);
     const recaptchaToken = await freshBotToken(recaptchaSiteKey);
     setPhase("submitting");
-    try {
-      const body = { ...answers, name, recaptchaToken, attribution: recallLanding() };
-      const { success, reference, repeat } = await requestJson<{
-        success: boolean;
-        reference: string;
-        repeat: boolean;
-      }>("/api/contact", { method: "POST", body });
-      if (!success) throw new Error(submissionMessages.failed);
-      forgetDraft();
-      if (!name)
-        return await navigate(scheduleHref({ reference, repeat }), { state: { reference } });
-      await pause;
-      onOutcome({ kind: "sent" });
-    } catch (error) {
-      onOutcome(outcomeOfRefusal(error instanceof HttpError ? error.refusal : {}));
-    }
+    const body = { ...answers, name, recaptchaToken, attribution: recallLanding() };
+    const { success, reference, repeat } = await requestJson<Reply>("/api/contact", {
+      method: "POST",
+      body,
+    });
+    if (!success) throw new Error(submissionMessages.failed);
+    forgetDraft();
+    if (name) return pause.then(() => ({ kind: "sent" }));
+    // Without its code the router would reload, and a visitor who is now offline would see an error.
+    if (!(await hasNextStep)) return { kind: "stored", reference, repeat };
+    await navigate(scheduleHref({ reference, repeat }), { state: { reference } });
+    return null;
+  }
+
+  async function send(values: FormValues): Promise<void> {
+    const identified = { ...values, submissionId: submissionId() };
+    setPhase("verifying");
+    const outcome = await post(identified).catch((error: unknown) =>
+      outcomeOfRefusal(error instanceof HttpError ? error.refusal : {}),
+    );
+    if (!outcome) return;
+    onOutcome(outcome, values);
     setPhase("idle");
   }
 

@@ -1,21 +1,25 @@
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { fieldsIn } from "#domain/lead/fields.ts";
+import { allCourses, findCourse } from "#domain/catalogue/catalogue.ts";
+import { youngestAge } from "#domain/catalogue/course-facts.ts";
+import { fieldsIn, type Section } from "#domain/lead/fields.ts";
 import { offerTitles } from "#domain/lead/register-link.ts";
+import { subjectTitle } from "#domain/lead/subject.ts";
 import { pricingOptions, pricingOptionTitles } from "#domain/pricing/options.ts";
 import { Checkbox, TextFields } from "./controls.tsx";
-import { useStartingValues } from "./form-state.ts";
+import { FormStateContext, useAnswer, useStartingValues } from "./form-state.ts";
 import { FormSection, shownFor } from "./sections.tsx";
 
-/** The offer and the pricing options that the visitor chose on the way here. */
+/** The offer, the pricing options and the subject that the visitor chose on the way here. */
 export function CarriedChoices(): ReactNode {
   const starting = useStartingValues();
   const offer = keyIn(offerTitles, starting.offer);
   const options = pricingOptions.filter((option) =>
     [starting.pricingOptions].flat().includes(option),
   );
-  if (!offer && options.length === 0) return null;
+  const subject = subjectTitle(starting.subject);
+  if (!offer && !subject && options.length === 0) return null;
   return (
     <fieldset className="mt-5 rounded-xl bg-sun-100 p-4">
       <legend className="float-left mb-2 w-full font-semibold">You are asking about</legend>
@@ -30,21 +34,55 @@ export function CarriedChoices(): ReactNode {
             {pricingOptionTitles[option]}
           </Checkbox>
         ))}
+        {subject && (
+          <Checkbox name="subject" value={starting.subject}>
+            {subject}
+          </Checkbox>
+        )}
       </div>
+      {starting.subject === "live-chat" && (
+        <p className="mt-2 text-sm">Write your question below. We answer by e-mail or phone.</p>
+      )}
     </fieldset>
+  );
+}
+
+/** A part of the form that is a tap away opens by itself if it holds an answer or an error. */
+function useIsStarted(section: Section): boolean {
+  const starting = useStartingValues();
+  const { errors } = use(FormStateContext);
+  return fieldsIn(section).some((name) => starting[name] || errors[name]);
+}
+
+/** Not for an employer, or for a course that no child can take. */
+function UnderThirteenNotice(): ReactNode {
+  const [formType, formCourseId] = [useAnswer("formType"), useAnswer("courseInterest")];
+  const exact = findCourse(useAnswer("exactCourse"));
+  const candidates = exact ? [exact] : allCourses.filter(({ formId }) => formId === formCourseId);
+  const isForOlder =
+    candidates.length > 0 && candidates.every((course) => youngestAge(course) >= 13);
+  if (formType === "individual" && isForOlder) return null;
+  return (
+    <p className={`muted -mt-3 text-sm ${shownFor(["individual", "contact"])}`}>
+      Under 13? Please ask a parent or guardian to fill in this form.
+    </p>
   );
 }
 
 export function DetailsSection(): ReactNode {
   return (
     <FormSection title="Your details">
-      <p className="muted -mt-3 text-sm">
-        Under 13? Please ask a parent or guardian to fill in this form.
-      </p>
+      <UnderThirteenNotice />
       <TextFields section="company" />
       <div className="grid gap-5 sm:grid-cols-2">
         <TextFields section="person" />
       </div>
+      <details open={useIsStarted("otherPhones")} suppressHydrationWarning className="-mt-2">
+        <summary className="link w-fit py-1 text-sm">Add a work phone or WhatsApp number</summary>
+        <div className="mt-3 grid gap-5 sm:grid-cols-2">
+          <TextFields section="otherPhones" />
+        </div>
+      </details>
       <div className="grid gap-5 sm:grid-cols-3">
         <TextFields section="place" />
       </div>
@@ -53,13 +91,11 @@ export function DetailsSection(): ReactNode {
 }
 
 export function EmployerDetails(): ReactNode {
-  const starting = useStartingValues();
-  const isStarted = fieldsIn("employer").some((name) => starting[name]);
   return (
     <div className={`min-w-0 border-y border-sand-200 ${shownFor(["individual", "contact"])}`}>
       <AccordionItem
         title="Your employer's details (optional)"
-        open={isStarted}
+        open={useIsStarted("employer")}
         suppressHydrationWarning
       >
         <div className="grid gap-5 sm:grid-cols-2">

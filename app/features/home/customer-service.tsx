@@ -4,6 +4,7 @@ import { href, Link } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { chatHours } from "#content/business.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
 import { hoursInWords } from "#domain/site/site.ts";
 
 const channel = "group flex items-start gap-4 md:max-lg:flex-col";
@@ -30,9 +31,9 @@ export function CustomerService(): ReactNode {
       <div className="wrap py-12 sm:py-16">
         <h2 className="eyebrow mb-6 font-sans">Customer Service</h2>
         <div className="grid gap-8 md:grid-cols-3">
-          <Link to={href("/contact-register")} className={channel}>
+          <Link to={registerHref({ type: "contact", subject: "live-chat" })} className={channel}>
             <Channel icon={<MessageCircle />} title="Live Chat">
-              Write to us {chatHours}
+              {`Write to us ${chatHours}. We answer by e-mail or phone.`}
             </Channel>
           </Link>
           <PhoneLink className={channel}>

@@ -12,13 +12,13 @@ export function CoursesOffered(): ReactNode {
       intro="One provider for the pool, the waterfront and the workplace."
     >
       <ul className="grid gap-x-10 sm:grid-cols-2">
-        {coursesOffered.map(({ title, category }) => (
+        {coursesOffered.map(({ title, category, subject }) => (
           <li key={title} className="border-b border-sand-200">
             <Link
               to={
                 category
                   ? href("/category/:category", { category })
-                  : registerHref({ type: "contact" })
+                  : registerHref({ type: "contact", subject })
               }
               className="flex h-full items-center justify-between gap-3 py-3 leading-snug font-semibold hover:text-aqua-700"
             >

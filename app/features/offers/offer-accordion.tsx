@@ -90,7 +90,8 @@ function OfferDetails({ offer, offerId, button }: Section): ReactNode {
 
 /** Opening one offer closes the one above it, which would pull this one off the screen. */
 function keepInView({ currentTarget: item }: SyntheticEvent<HTMLDetailsElement>): void {
-  if (item.open && item.getBoundingClientRect().top < 0) item.scrollIntoView();
+  if (item.open) return;
+  requestAnimationFrame(() => item.getBoundingClientRect().top < 0 && item.scrollIntoView());
 }
 
 export function OfferAccordion(): ReactNode {
@@ -118,7 +119,7 @@ export function OfferAccordion(): ReactNode {
         );
         return (
           <div key={offer.id} className="card px-4 sm:px-6">
-            <AccordionItem id={offer.id} name="offer" title={title} onToggle={keepInView}>
+            <AccordionItem id={offer.id} name="offer" title={title} onClick={keepInView}>
               <OfferDetails {...section} />
             </AccordionItem>
           </div>

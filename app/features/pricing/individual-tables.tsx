@@ -12,9 +12,7 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
     <PriceTable key={group.id} group={group} caption="price per person">
       <thead>
         <tr>
-          <th scope="col" className="border-r-0">
-            Course
-          </th>
+          <th scope="col">Course</th>
           <th scope="col" className="text-right">
             Price
           </th>
@@ -23,7 +21,7 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
       <tbody>
         {group.rows.map(({ id, name, description, note, individual }) => (
           <tr key={id}>
-            <th scope="row" className="w-full border-r-0">
+            <th scope="row" className="w-full">
               {name}
               <small className="muted block text-sm font-normal">
                 {description}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TableScroller } from "#app/ui/table-scroller.tsx";
+import { TableCard } from "#app/ui/table-card.tsx";
 import type { PriceGroup } from "#domain/pricing/price-book.ts";
 
 type Props = { group: PriceGroup; caption: string; hint?: ReactNode; children: ReactNode };
@@ -9,12 +9,12 @@ export function PriceTable({ group, caption, hint, children }: Props): ReactNode
     <div id={`${group.id}-prices`} className="break-inside-avoid">
       <h2 className="mb-3 break-after-avoid text-2xl print:text-lg">{group.title}</h2>
       {hint}
-      <TableScroller label={group.title}>
+      <TableCard label={group.title}>
         <table>
           <caption className="sr-only">{`${group.title}: ${caption}`}</caption>
           {children}
         </table>
-      </TableScroller>
+      </TableCard>
     </div>
   );
 }

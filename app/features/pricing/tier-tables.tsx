@@ -1,4 +1,3 @@
-import { MoveHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
@@ -34,11 +33,11 @@ function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
         ))}
       </th>
       {prices?.map((cents, tier) => (
-        <td key={tier} data-tier={priceTiers[tier]?.label} className="tier">
+        <td key={tier} data-label={priceTiers[tier]?.label} className="tier">
           {formatMoney(cents)}
         </td>
       )) ?? (
-        <td colSpan={priceTiers.length} className="sm:text-center">
+        <td colSpan={priceTiers.length} className="md:text-center">
           <Link
             to={registerHref({ type: "employer", way, course: row.id, options })}
             className="link"
@@ -53,12 +52,8 @@ function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
 
 export function TierTables({ way, options }: Props): ReactNode {
   const hint = (
-    <p className="muted -mt-2 mb-3 flex break-after-avoid items-center justify-between gap-4 text-sm">
-      <span className="first-letter:uppercase">{captions[way]}</span>
-      <span className="flex items-center gap-1 sm:hidden">
-        <MoveHorizontal size={16} />
-        Swipe
-      </span>
+    <p className="muted -mt-2 mb-3 break-after-avoid text-sm first-letter:uppercase">
+      {captions[way]}
     </p>
   );
   return priceGroups(usePrices()).map((group) => (

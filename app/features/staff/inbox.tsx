@@ -102,10 +102,9 @@ export function Inbox({ rows, calls, nextCursor, problem }: InboxData): ReactNod
   const filters = new URLSearchParams(
     [...query].filter(([name, value]) => value && name !== "cursor"),
   );
-  const emptyText =
-    filters.size > 0
-      ? "No lead matches. Held leads are listed only under the Held status."
-      : "No leads yet. Each form that a visitor sends is listed here.";
+  const emptyText = String(filters)
+    ? "No lead matches. Held leads are listed only under the Held status."
+    : "No leads yet. Each form that a visitor sends is listed here.";
 
   return (
     <>

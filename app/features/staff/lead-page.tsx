@@ -7,6 +7,7 @@ import { telHref } from "#domain/input/phone.ts";
 import { describeLead, leadHeadline, type LeadLine } from "#domain/lead/describe.ts";
 import { followUpStatuses, type LeadFile } from "#domain/staff/desk.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
+import { Corrections } from "./corrections.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import type { DeskReply } from "./desk-action.server.ts";
 import { Notes } from "./notes.tsx";
@@ -130,6 +131,7 @@ export function LeadPage(file: LeadFile): ReactNode {
           </Panel>
         </div>
         <div className="grid min-w-0 gap-4">
+          <Corrections {...file} />
           <Notes {...file} />
           <Deliveries deliveries={file.deliveries} />
           <Confirm

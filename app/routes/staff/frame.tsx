@@ -24,7 +24,7 @@ export async function loader({
 
 export const shouldRevalidate = (): boolean => true;
 
-export const handle: ShellHandle = { hideHeader: true, hideFooter: true };
+export const handle: ShellHandle = { hideHeader: true, isDesk: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Staff Desk", description: "For staff.", noindex: true });

@@ -33,7 +33,7 @@ export async function action({
   return redirect(next, { status: 303, headers: { "Set-Cookie": result.cookie } });
 }
 
-export const handle: ShellHandle = { hideHeader: true, hideFooter: true };
+export const handle: ShellHandle = { hideHeader: true, isDesk: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Staff Sign-In", description: "For staff.", noindex: true });

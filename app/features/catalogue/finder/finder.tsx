@@ -49,7 +49,7 @@ function AnswersSoFar({ questions, answers }: Props & { questions: FinderQuestio
     <div className="p-5 sm:p-8">
       <h2 className="eyebrow font-sans">Your Answers</h2>
       <ol className="buoy-path mt-2">
-        {questions.map(({ name, text, options }) => {
+        {questions.map(({ name, text, options }, position) => {
           const answer = options.find(({ id }) => id === answers[name]);
           return (
             <li key={name} className="grid min-h-14 content-center py-2">
@@ -58,7 +58,12 @@ function AnswersSoFar({ questions, answers }: Props & { questions: FinderQuestio
                 <p className="flex items-baseline justify-between gap-3 font-semibold">
                   {answer.label}
                   <AnswerLink
-                    answers={{ ...answers, [name]: undefined }}
+                    // Later answers go too, since they were given with this one in mind.
+                    answers={Object.fromEntries(
+                      questions
+                        .slice(0, position)
+                        .map((earlier) => [earlier.name, answers[earlier.name]]),
+                    )}
                     className="link flex-none text-sm/6"
                   >
                     Change<span className="sr-only">: {text}</span>

@@ -7,18 +7,25 @@ import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 import type { Recommendation } from "#domain/catalogue/finder.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 
 export function RecommendedCourse({
   course,
+  rowId,
+  mustAsk,
   reason,
   caution,
   alternatives,
 }: Recommendation): ReactNode {
   const prices = usePrices();
+  const pair = findPriceRow(prices, rowId);
   return (
     <>
       <h2 tabIndex={-1} className="text-section">
-        <span className="eyebrow mb-2 block font-sans">We recommend</span> {course.title}
+        <span className="eyebrow mb-2 block font-sans">
+          {mustAsk ? "Ask us about" : "We recommend"}
+        </span>{" "}
+        {pair?.name ?? course.title}
       </h2>
       <p className="mt-3 text-lg">
         {reason} {course.renews && "This renewal is for people who already hold the card."}
@@ -26,13 +33,17 @@ export function RecommendedCourse({
       {caution && <p className="mt-4 rounded-xl bg-sun-100 px-4 py-3">{caution}</p>}
       <div className="mt-6 flex flex-wrap items-center gap-3 max-sm:*:grow">
         <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">
-          {priceLabel(prices, course)}
+          {priceLabel(prices, pair ? { priceId: pair.id } : course)}
         </p>
         <Link
-          to={registerHref({ type: "individual", course: course.id })}
+          to={registerHref(
+            mustAsk
+              ? { type: "contact", subject: course.id }
+              : { type: "individual", course: rowId ?? course.id },
+          )}
           className="button button-main"
         >
-          Register Now
+          {mustAsk ? "Ask Us" : "Register Now"}
         </Link>
         <Link to={coursePath(course)} className="button">
           View Course Details

@@ -8,10 +8,11 @@ import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { officeTimeZone } from "#content/business.ts";
 import type { CallRequestInput, Receipt } from "#domain/lead/submission.ts";
 import { slotDay, slotTime } from "#domain/time/call-slots.ts";
+import { usableTimeZone } from "#domain/time/format.ts";
 import { scheduleHref } from "./schedule-href.ts";
 import { callFormId, SlotPicker, zoneName } from "./slot-picker.tsx";
 
-export type RefusedCall = Failure & { input: CallRequestInput };
+export type RefusedCall = Failure & { input?: CallRequestInput };
 type Props = { receipt: Receipt; slots: number[]; refused: RefusedCall | undefined };
 
 export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
@@ -19,7 +20,11 @@ export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
   const { key } = useLocation();
   if (refused.errors) return <ErrorSummary key={key} errors={refused.errors} />;
   return (
-    <FocusedNotice key={key} tone="error" title="Your time was not saved">
+    <FocusedNotice
+      key={key}
+      tone="error"
+      title={refused.input ? "Your time was not saved" : "We could not open the form"}
+    >
       {refused.message}
     </FocusedNotice>
   );
@@ -28,7 +33,7 @@ export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
 function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: string }): ReactNode {
   const [query] = useSearchParams();
   const isSending = useNavigation().state === "submitting";
-  const chosen = refused ? Date.parse(refused.input.slot) : receipt.callAt;
+  const chosen = refused?.input ? Date.parse(refused.input.slot) : receipt.callAt;
   return (
     <Form
       id={callFormId}
@@ -53,7 +58,7 @@ function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: str
             type="tel"
             autoComplete="tel"
             required
-            defaultValue={refused?.input.phone ?? receipt.callPhone ?? ""}
+            defaultValue={refused?.input?.phone ?? receipt.callPhone ?? ""}
             className="input"
           />
         )}
@@ -75,7 +80,7 @@ function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: str
 export function CallRequest(props: Props): ReactNode {
   const { callAt, callPhone } = props.receipt;
   const timeZone = useHydrated()
-    ? Intl.DateTimeFormat().resolvedOptions().timeZone
+    ? usableTimeZone(Intl.DateTimeFormat().resolvedOptions().timeZone)
     : officeTimeZone;
 
   if (!callAt) {
@@ -97,7 +102,7 @@ export function CallRequest(props: Props): ReactNode {
         <strong>{`${slotDay(callAt, timeZone)} at ${slotTime(callAt, timeZone)}`}</strong>
         {` (${zoneName(timeZone)}). We will do our best to call then.`}
       </FocusedNotice>
-      <details open={Boolean(props.refused)}>
+      <details open={Boolean(props.refused?.input)}>
         <summary className="link mb-4 py-1">Change the time or the number</summary>
         <CallForm {...props} timeZone={timeZone} />
       </details>

@@ -20,11 +20,7 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
   const [justSent] = useState<string | undefined>(useHydrated() ? state?.reference : undefined);
   const message = submissionMessages[query.has("repeat") ? "repeat" : "stored"];
   const reference = receipt?.reference ?? justSent;
-  const invitee = {
-    name: receipt?.name ?? "",
-    email: receipt?.email ?? "",
-    phone: receipt?.cellPhone ?? "",
-  };
+  const invitee = receipt?.invitee ?? { name: "", email: "", phone: "", country: "" };
 
   return (
     <div className="min-w-0">
@@ -37,7 +33,10 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
             </p>
             <p>
               Your reference is{" "}
-              <strong className="whitespace-nowrap tabular-nums">{reference}</strong>.
+              <strong translate="no" className="whitespace-nowrap tabular-nums">
+                {reference}
+              </strong>
+              .
             </p>
           </>
         ) : (

@@ -35,7 +35,7 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           placeholder="0"
           aria-invalid={quantity === null}
           aria-describedby={quantity === null ? errorId : undefined}
-          className="input mx-1 w-16 scroll-mb-48 px-1 text-center font-bold tabular-nums placeholder:font-normal sm:w-20 print:min-h-0 print:py-0"
+          className="input mx-1 w-16 px-1 text-center font-bold tabular-nums placeholder:font-normal sm:w-20 print:min-h-0 print:py-0"
         />
         {/* After the input, since the last value sent under a name wins. */}
         <button
@@ -43,6 +43,7 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           value={count > 1 ? count - 1 : ""}
           tabIndex={-1}
           aria-label="One fewer"
+          data-repeats
           className={`-order-1 ${step}`}
         >
           <Minus size={18} />
@@ -52,6 +53,7 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           value={Math.min(count + 1, maxQuantity)}
           tabIndex={-1}
           aria-label="One more"
+          data-repeats
           className={step}
         >
           <Plus size={18} />

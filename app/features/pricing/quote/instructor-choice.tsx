@@ -18,7 +18,7 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
         name="instructor"
         value={chosenId}
         onChange={(event) => onChoose(event.target.value)}
-        className="input mt-3 scroll-mb-28"
+        className="input mt-3"
       >
         <option value="">No, we have an instructor</option>
         {prices

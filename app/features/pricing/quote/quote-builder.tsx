@@ -10,6 +10,15 @@ import { TotalsStrip } from "./totals-strip.tsx";
 import { quoteFormId, useQuoteFields } from "./use-quote-fields.ts";
 import { wayTotals } from "./way-totals.ts";
 
+/** Tells the panel its own height, so that one taller than the window sticks by its foot. */
+function stickWithinReach(panel: HTMLDivElement): () => void {
+  const sizes = new ResizeObserver(() =>
+    panel.style.setProperty("--height", `${panel.offsetHeight}px`),
+  );
+  sizes.observe(panel);
+  return () => sizes.disconnect();
+}
+
 /** Starts from `query` and then keeps its own state: give it a new key to start again. */
 export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
   const prices = usePrices();
@@ -57,7 +66,10 @@ export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
         />
         <TotalsStrip totals={totals} />
       </form>
-      <div className="top-4 min-w-0 lg:sticky lg:-mt-60 print:static print:order-first print:mt-0">
+      <div
+        ref={stickWithinReach}
+        className="min-w-0 lg:sticky lg:top-[min(1rem,100dvh-var(--height,100dvh)-1rem)] lg:-mt-60 print:static print:order-first print:mt-0"
+      >
         <Estimate quote={quote} totals={totals} />
         <ShareActions />
       </div>

@@ -4,12 +4,13 @@ import { wayStyles } from "#app/features/pricing/way-styles.tsx";
 import { Bar } from "#app/ui/bar.tsx";
 import type { WayTotal } from "./way-totals.ts";
 
-/** Keeps the totals in sight on a phone, where the estimate is below the courses. */
+/** Keeps the totals in sight on a phone, where the estimate is below the courses. On a very short screen it would hide them. */
 export function TotalsStrip({ totals }: { totals: WayTotal[] }): ReactNode {
   const hasTotals = totals.some(({ amount }) => amount);
   return (
     <div
-      className={`on-navy bottom-2 mt-5 flex items-center gap-3 rounded-2xl p-3 shadow-lift lg:not-noscript:sr-only print:hidden ${hasTotals ? "sticky" : ""}`}
+      data-stuck-to-bottom
+      className={`on-navy bottom-2 mt-5 flex items-center gap-3 rounded-2xl p-3 shadow-lift lg:not-noscript:sr-only print:hidden ${hasTotals ? "[@media(min-height:30rem)]:sticky" : ""}`}
     >
       <div role="status" className="grid min-w-0 flex-1 gap-0.5 text-xs tabular-nums">
         {totals.map(({ way, amount, bar }) => (

@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { usePrices } from "#app/shell/use-prices.ts";
+import type { Course } from "#content/courses.ts";
+import { combinationsOf, coursePath } from "#domain/catalogue/catalogue.ts";
+import { waterOf } from "#domain/catalogue/course-facts.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { requirePriceRow } from "#domain/pricing/price-book.ts";
+/** The pairs that a course is sold in, each with its price and its own way to register. */
+export function Combinations({ course }: { course: Course }): ReactNode {
+  const prices = usePrices();
+  const pairs = combinationsOf(course);
+  const [first] = pairs;
+  if (!first) return null;
+  const isAdded = first.added === course;
+  return (
+    <section className="wrap my-12 sm:my-16">
+      <h2 className="text-section">
+        {isAdded ? "Choose the Water You Will Guard" : "Working at a Camp?"}
+      </h2>
+      <p className="muted mt-2">
+        {isAdded ? (
+          "This course is taken together with one of these specialties."
+        ) : (
+          <>
+            Take this course together with{" "}
+            <Link to={coursePath(first.added)} className="link">
+              {first.added.title}
+            </Link>
+            .
+          </>
+        )}
+      </p>
+      <ul className="card mt-5 max-w-3xl divide-y divide-sand-200 px-5">
+        {pairs.map(({ main, rowId }) => {
+          const { name, individual } = requirePriceRow(prices, rowId);
+          return (
+            <li key={rowId} className="flex flex-wrap items-center gap-x-5 gap-y-2 py-4">
+              <p className="mr-auto leading-snug font-semibold max-sm:w-full">
+                {name} <span className="muted block text-sm font-normal">{waterOf(main)}</span>
+              </p>
+              <p className="font-display text-xl font-bold max-sm:mr-auto">
+                {formatMoney(individual)}
+              </p>
+              <Link
+                to={registerHref({ type: "individual", course: rowId })}
+                aria-label={`Register for ${name}`}
+                className="button button-small"
+              >
+                Register
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

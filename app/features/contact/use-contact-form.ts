@@ -1,0 +1,81 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { useEffect, useEffectEvent, useLayoutEffect } from "react";
+import { useForm, type UseFormReturn } from "react-hook-form";
+import type { ZodMiniType } from "zod/mini";
+import { useEarlyInput } from "#app/lib/early-input.ts";
+import { keysOf } from "#app/lib/objects.ts";
+import { answersSchema, type Answers } from "#domain/lead/schema.ts";
+import { dependentAnswers } from "./dependent-answers.ts";
+import { saveDraft } from "./draft.ts";
+import {
+  formId,
+  valueOfControl,
+  valuesOfFormData,
+  type ControlName,
+  type FormValues,
+} from "./form-values.ts";
+
+export const formElement = (): HTMLFormElement | null => document.forms.namedItem(formId);
+
+/** Read from the page, since some autofill changes it without telling anyone. */
+const shownValues = (): FormValues => valuesOfFormData(new FormData(formElement() ?? undefined));
+
+// The API is sent the values as typed, and reads them with this same schema.
+const check = zodResolver(answersSchema as ZodMiniType<Answers, FormValues>, undefined, {
+  raw: true,
+});
+
+/** The form's state: it starts from `starting`, takes up early input, and keeps the draft. */
+export function useContactForm(
+  starting: FormValues,
+  isSending: boolean,
+  onTypeChange: () => void,
+): UseFormReturn<FormValues> {
+  const form = useForm<FormValues>({
+    defaultValues: starting,
+    resolver: (_, context, options) => check(shownValues(), context, options),
+    reValidateMode: "onSubmit",
+    shouldFocusError: false,
+  });
+
+  useLayoutEffect(() => {
+    // react-hook-form lets a radio that the server checked override its default values.
+    for (const name of keysOf(starting)) form.setValue(name, starting[name]);
+  }, [form, starting]);
+
+  const keepShown = useEffectEvent(() => {
+    const shown = shownValues();
+    // A head count that an exact line hides for now is kept for when the line is removed.
+    const courseQuantities = { ...form.getValues("courseQuantities"), ...shown.courseQuantities };
+    saveDraft({ values: { ...shown, courseQuantities } });
+  });
+
+  useEarlyInput(formId, (typed) => {
+    for (const [name, sent] of typed)
+      form.setValue(name as ControlName, valueOfControl(name, sent));
+    saveDraft({ values: { ...starting, ...shownValues() } });
+  });
+
+  useEffect(() => {
+    // While it is being sent the form is disabled, and would read as empty.
+    if (isSending) return undefined;
+    const keep = (): void => keepShown();
+    addEventListener("pagehide", keep);
+    return () => removeEventListener("pagehide", keep);
+  }, [isSending]);
+
+  const onChange = useEffectEvent((name: ControlName, values: FormValues) => {
+    for (const [other, value] of dependentAnswers(name, values)) form.setValue(other, value);
+    if (name === "formType") onTypeChange();
+    saveDraft({ values: form.getValues() });
+  });
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ name, values }) => name && onChange(name as ControlName, values),
+      }),
+    [form],
+  );
+  return form;
+}

@@ -1,0 +1,99 @@
+import { By } from "selenium-webdriver";
+import { priceRows } from "#content/prices.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { engines, withEngine } from "./support/engines.ts";
+import { newEmail } from "./support/form.ts";
+import { expect, test } from "./support/test.ts";
+
+for (const [name, engine] of Object.entries(engines)) {
+  test(`${name}: home, finder, quote, form and call request`, async ({ site, receiver }) => {
+    test.slow();
+    if (!engine.isPresent && !process.env.REQUIRE_ENGINES) {
+      console.log(`${name} was not tested: it needs ${engine.needs}.`);
+      test.skip();
+    }
+    const email = newEmail();
+    await withEngine(engine, async (driver) => {
+      await driver.manage().setTimeouts({ implicit: 15_000 });
+      await driver.manage().window().setRect({ width: 500, height: 900 });
+      const find = async (locator) => {
+        const element = await driver.findElement(locator);
+        await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", element);
+        return element;
+      };
+      const byText = (tag, text) => By.xpath(`//main//${tag}[contains(., '${text}')]`);
+      const press = async (tag, text) => {
+        const element = await find(byText(tag, text));
+        // Sooner, and a press in the same place would be half of a double click.
+        await driver.sleep(550);
+        await element.click();
+      };
+      const type = async (field, text) =>
+        (await find(By.css(`input[name='${field}']`))).sendKeys(text);
+      const shows = (text) =>
+        expect
+          .poll(() => driver.executeScript("return document.querySelector('main').innerText"))
+          .toContain(text);
+
+      await driver.get(site.origin);
+      await expect
+        .poll(() =>
+          driver.executeScript("return Object.keys(document.querySelector('main')).join()"),
+        )
+        .toContain("__reactFiber");
+      await driver.executeScript(
+        "window.errors = []; addEventListener('error', (event) => errors.push(event.message))",
+      );
+      await press("a", "Select Your Course");
+      for (const answer of [
+        "Be a lifeguard",
+        "16 or 17",
+        "A youth camp",
+        "A new certification",
+        "A lake or beach",
+      ])
+        await press("a", answer);
+      await shows("Waterfront Lifeguard + Youth Camp");
+      await press("a", "View Course Details");
+      await press("a", "Get a Group Quote");
+
+      await type("shallow-pool-lifeguard-youth-camp", "0");
+      await shows(
+        formatMoney(
+          50 *
+            unitPrice(findPriceRow(priceRows, "shallow-pool-lifeguard-youth-camp"), "onsite", 50),
+        ),
+      );
+      await press("a", "Request onsite training");
+
+      const answers = {
+        companyName: "Example Camp",
+        firstName: "Pat",
+        lastName: "Rivera",
+        email,
+        cellPhone: "555-010-0199",
+        city: "Austin",
+        state: "TX",
+        country: "USA",
+      };
+      for (const [field, text] of Object.entries(answers)) await type(field, text);
+      // Each engine's date control takes its keys differently.
+      await driver.executeScript("document.querySelector('[type=date]').value = '2047-06-01'");
+      await press("button", "Submit");
+      await shows("Your reference is");
+
+      await (await find(By.css("[name=day][value='2']"))).click();
+      await (await find(By.css("[name=slot-2]"))).click();
+      await press("button", "Request This Time");
+      await shows("Call requested");
+      // Still the first document: no step fell back to a page load.
+      expect(await driver.executeScript("return window.errors")).toEqual([]);
+    });
+    expect(await receiver.next(email, "lead.call_requested")).toMatchObject({
+      certificationDate: "2047-06-01",
+      quote: { lines: [{ quantity: 50 }] },
+      callRequest: { phone: "555-010-0199" },
+    });
+  });
+}
