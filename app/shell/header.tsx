@@ -73,7 +73,7 @@ export function Header(): ReactNode {
     <header className="on-navy relative print:hidden">
       <div className="bg-navy-950">
         <div className="wrap flex min-h-11 flex-wrap items-center gap-x-1">
-          <DrawnPhone textClass="max-[23.5rem]:hidden" />
+          <DrawnPhone textClass="max-[23.5rem]:hidden min-[25rem]:mr-2 sm:mr-5" />
           <DrawnEmail textClass="max-md:hidden" />
           <Link
             to={href("/contact-register")}

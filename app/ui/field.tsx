@@ -36,7 +36,7 @@ export function Field(
 ): ReactNode {
   const { id, label, optional, hint, error, className = "", children } = props;
   return (
-    <div className={`flex min-w-0 flex-col justify-end ${className}`}>
+    <div className={`flex min-w-0 flex-col *:last:mt-auto ${className}`}>
       <label htmlFor={id} className="mb-1.5 leading-snug font-semibold">
         {label}
         {optional && <span className="muted font-normal"> (optional)</span>}

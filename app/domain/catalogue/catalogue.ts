@@ -57,5 +57,5 @@ export function combinationsOf(course: Course): Combination[] {
         return main ? [{ main, added, rowId }] : [];
       }),
     )
-    .filter(({ main, added }) => main === course || added === course);
+    .filter(({ main, added }) => main.id === course.id || added.id === course.id);
 }

@@ -25,6 +25,8 @@ export type Recommendation = {
   rowId?: string;
   /** Set where we must be asked before the participant registers. */
   mustAsk?: true;
+  /** A course that may be open to them too, which only we can say. */
+  askAbout?: Course;
   reason: string;
   /** A condition that applies to this participant. */
   caution: string | null;
@@ -144,7 +146,7 @@ const graceRule = `Some certifications must be renewed within ${training.renewal
 const expiryCautions: Record<string, string | undefined> = {
   renewing: `${graceRule}, so register before the card runs out.`,
   expired: `${graceRule}, so register now, and tell us the expiry date.`,
-  lapsed: `${graceRule}. The full course is the sure way back; ask us whether the renewal is still open to them.`,
+  lapsed: `${graceRule}. The full course is the sure way back.`,
 };
 
 const youthCaution = "This is a youth course: it does not qualify anyone to work as a lifeguard.";
@@ -182,6 +184,7 @@ export function recommend(answers: FinderAnswers): Recommendation | null {
   return {
     course,
     rowId: course.combinesWith?.[answers.water ?? ""],
+    askAbout: answers.card === "lapsed" ? renewal : undefined,
     mustAsk: isKnownToAdmit(course, age) ? undefined : true,
     reason: isWanted
       ? choice.reason

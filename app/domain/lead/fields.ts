@@ -130,7 +130,7 @@ const firstFields = {
     label: "State",
     rule: line("State is required"),
     section: "place",
-    input: { hint: "Or region. None? Enter “None”.", autoComplete: "address-level1" },
+    input: { hint: "Or region, or “None”.", autoComplete: "address-level1" },
   },
   country: {
     label: "Country",

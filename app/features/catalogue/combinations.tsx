@@ -13,7 +13,7 @@ export function Combinations({ course }: { course: Course }): ReactNode {
   const pairs = combinationsOf(course);
   const [first] = pairs;
   if (!first) return null;
-  const isAdded = first.added === course;
+  const isAdded = first.added.id === course.id;
   return (
     <section className="wrap my-12 sm:my-16">
       <h2 className="text-section">

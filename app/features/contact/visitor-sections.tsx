@@ -1,8 +1,8 @@
 import { use, type ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { allCourses, findCourse } from "#domain/catalogue/catalogue.ts";
-import { youngestAge } from "#domain/catalogue/course-facts.ts";
+import { allCourses } from "#domain/catalogue/catalogue.ts";
+import { priceRowIds, youngestAge } from "#domain/catalogue/course-facts.ts";
 import { fieldsIn, type Section } from "#domain/lead/fields.ts";
 import { offerTitles } from "#domain/lead/register-link.ts";
 import { subjectTitle } from "#domain/lead/subject.ts";
@@ -57,8 +57,10 @@ function useIsStarted(section: Section): boolean {
 /** Not for an employer, or for a course that no child can take. */
 function UnderThirteenNotice(): ReactNode {
   const [formType, formCourseId] = [useAnswer("formType"), useAnswer("courseInterest")];
-  const exact = findCourse(useAnswer("exactCourse"));
-  const candidates = exact ? [exact] : allCourses.filter(({ formId }) => formId === formCourseId);
+  const exact = useAnswer("exactCourse");
+  const candidates = allCourses.filter((course) =>
+    exact ? [course.id, ...priceRowIds(course)].includes(exact) : course.formId === formCourseId,
+  );
   const isForOlder =
     candidates.length > 0 && candidates.every((course) => youngestAge(course) >= 13);
   if (formType === "individual" && isForOlder) return null;

@@ -16,7 +16,7 @@ export function Hero(): ReactNode {
     <>
       <div className="overflow-hidden bg-aqua-200">
         <div className="wrap flex flex-col lg:flex-row lg:items-end">
-          <div className="relative pt-9 sm:pt-14 lg:w-5/12 lg:pb-54">
+          <div className="relative pt-9 sm:pt-14 lg:w-5/12 lg:pb-62">
             <h1 className="text-hero leading-none">Lifeguard Certification Courses</h1>
             <p className="mt-5 max-w-md text-lg">
               <strong>{promise.headline}.</strong> Study online, then prove your skills with an

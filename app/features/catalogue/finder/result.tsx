@@ -13,6 +13,7 @@ export function RecommendedCourse({
   course,
   rowId,
   mustAsk,
+  askAbout,
   reason,
   caution,
   alternatives,
@@ -30,7 +31,16 @@ export function RecommendedCourse({
       <p className="mt-3 text-lg">
         {reason} {course.renews && "This renewal is for people who already hold the card."}
       </p>
-      {caution && <p className="mt-4 rounded-xl bg-sun-100 px-4 py-3">{caution}</p>}
+      {caution && (
+        <p className="mt-4 rounded-xl bg-sun-100 px-4 py-3">
+          {caution}{" "}
+          {askAbout && (
+            <Link to={registerHref({ type: "contact", subject: askAbout.id })} className="link">
+              Ask us whether they can still renew
+            </Link>
+          )}
+        </p>
+      )}
       <div className="mt-6 flex flex-wrap items-center gap-3 max-sm:*:grow">
         <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">
           {priceLabel(prices, pair ? { priceId: pair.id } : course)}
