@@ -48,7 +48,7 @@ const layers = [
     ),
   ),
   // These pages are never cached, so they may read any parameter.
-  layer("app/features/staff/**", parts, startingValues),
+  layer("app/features/staff/**", [...parts, "#app/features/staff/**"], startingValues),
   layer("app/features/contact/schedule/**", [...parts, "#app/features/contact/**"], startingValues),
   layer("app/shell/**", parts, startingValues, rawQuery),
   layer("app/shell/use-page-query.ts", rules),

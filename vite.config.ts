@@ -10,11 +10,11 @@ const groups = [
   { name: "framework", test: /node_modules\/(react|react-dom|react-router|scheduler)\// },
   {
     name: "shell",
-    test: /app\/shell\/(?!use-prices)|app\/ui\/(accordion|closing-call|dead-end|notice|page-hero)|app\/lib\/(objects|use-hydrated)|pricing\/money|input\/quantity|content\/(business|claims)/,
+    test: /app\/shell\/|app\/ui\/(accordion|closing-call|dead-end|notice|page-hero|ticks)|app\/lib\/(double-tap|early-input|objects|translated-text|use-hydrated)|pricing\/(money|price-book)|site\/site|content\/(business|claims|prices|training)/,
   },
   {
-    name: "prices",
-    test: /pricing\/(price-book|options)|content\/(prices|form-courses)/,
+    name: "catalogue",
+    test: /domain\/catalogue\/(catalogue|course-facts)|content\/(courses|categories)/,
   },
 ];
 

@@ -1,6 +1,7 @@
 import { createContext } from "react-router";
 import type { Result } from "#app/lib/result.ts";
-import type { TestResult, TestSample, Webhook } from "#domain/delivery/webhook.ts";
+import type { Destination, Destinations } from "#domain/delivery/destination.ts";
+import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
 import type { Site } from "#domain/site/site.ts";
 import type {
@@ -15,6 +16,8 @@ import type { LeadQuery } from "#domain/staff/lead-query.ts";
 /** How many things an action really changed. None is a success, with nothing to claim. */
 export type Changed = Promise<Result<{ changed: number }>>;
 
+export type Saved = Promise<Result<{ destination: Destination }>>;
+
 /** All that staff can do. Pages and the API both call it. */
 export type StaffDesk = {
   overview: () => Promise<Overview>;
@@ -28,14 +31,18 @@ export type StaffDesk = {
   release: (reference: string) => Changed;
   deleteLead: (reference: string) => Changed;
   deleteHeld: (references: string[]) => Changed;
-  replay: (deliveryId: string) => Changed;
+  replay: (deliveryId: number) => Changed;
   replayUndelivered: () => Changed;
-  dismiss: (deliveryId: string) => Changed;
-  webhook: () => Promise<Webhook>;
-  saveWebhookUrl: (url: unknown) => Promise<Result>;
-  turnWebhookOff: () => Promise<Result>;
-  replaceSigningSecret: () => Promise<Result>;
-  sendTest: (sample: TestSample) => Promise<Result<{ test: TestResult }>>;
+  dismiss: (deliveryId: number) => Changed;
+  destinations: () => Promise<Destinations>;
+  addDestination: (input: Record<string, unknown>) => Saved;
+  changeDestination: (id: number, input: Record<string, unknown>) => Saved;
+  removeDestination: (id: number) => Changed;
+  turnWebhookOff: () => Saved;
+  replaceSigningSecret: (id: number) => Saved;
+  sendTest: (id: number, sample: TestSample) => Promise<Result<{ test: TestResult }>>;
+  /** A delivery's body, as its destination is sent it. */
+  bodyOf: (deliveryId: number) => Promise<Result<{ body: string }>>;
 };
 
 /** All that routes may ask of the Worker, already bound to the request in hand. */

@@ -22,7 +22,10 @@ export async function batchOf(number: number): Promise<Statement[]> {
       prepare: (query: string) => ({ bind: (...values: unknown[]) => ({ query, values }) }),
       batch: (statements: Statement[]) => new Promise(() => resolve(statements)),
     };
-    void storeLead(database({ DB } as unknown as Env), row, createdEvent(row.data));
+    void storeLead(database({ DB } as unknown as Env), row, {
+      ...createdEvent(row.data),
+      isEmailed: true,
+    });
   });
 }
 

@@ -9,9 +9,9 @@ export async function storeLeads(site: ScratchSite, total: number): Promise<void
   const database = await site.miniflare.getD1Database("DB");
   await database.batch([
     database.prepare(copyLeadSql).bind(total),
-    database.prepare("delete from deliveries"),
+    database.prepare("delete from outbox"),
     database.prepare(
-      "insert into deliveries (id, lead_id, type, state, started_at, failures, next_attempt_at, body) select 'msg_' || reference || '_created', id, 'lead.created', 'delivered', created_at, 0, 0, data from leads",
+      "insert into outbox (destination_id, lead_id, thread, message_id, type, state, queued_at, started_at, body) select 1, id, reference, 'msg_' || reference || '_created', 'lead.created', 'delivered', created_at, created_at, data from leads",
     ),
   ]);
 }

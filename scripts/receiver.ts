@@ -25,7 +25,7 @@ const receiver = await startReceiver({
   onDelivery({ id, event }, response) {
     if (event)
       console.log(
-        `\n${event.type} ${event.data.reference}, signature verified\n${event.data.formSummary.replaceAll(/^/gm, "  ")}`,
+        `\n${event.type} ${event.data.reference}, signature verified\n${(event.data.formSummary ?? "").replaceAll(/^/gm, "  ")}`,
       );
     else console.log(`\nRefused ${JSON.stringify(id)}: its signature could not be verified.`);
     response.writeHead(event ? 200 : 401).end(event ? "Received" : "Bad signature");

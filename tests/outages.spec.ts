@@ -4,7 +4,7 @@ import { expect, hydrated, test, visit } from "./support/test.ts";
 
 async function breakDatabase(site) {
   const database = await site.miniflare.getD1Database("DB");
-  const tables = ["leads", "deliveries", "endpoint"];
+  const tables = ["leads", "outbox", "destinations"];
   for (const table of tables) await database.exec(`alter table ${table} rename to away_${table}`);
   return async () => {
     for (const table of tables) await database.exec(`alter table away_${table} rename to ${table}`);

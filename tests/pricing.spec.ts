@@ -1,6 +1,6 @@
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { priceGroups } from "#domain/pricing/price-book.ts";
+import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const rows = priceGroups(priceRows).flatMap((group) => group.rows);

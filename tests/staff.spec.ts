@@ -85,6 +85,7 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
     await saveUrl(page, receiver.url);
     await receiver.next("visitor1@example.com");
     await page.goBack();
+    await expect(page).toHaveURL(/leads/);
     await expect(page.getByText("HTTP 200")).toBeVisible();
   });
 

@@ -17,11 +17,9 @@ function brokenText() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (walker.nextNode()) {
+    const { parentElement } = walker.currentNode;
+    if (!parentElement.checkVisibility() || parentElement.closest("thead, .sr-only")) continue;
     for (const { 0: word, index } of walker.currentNode.data.matchAll(/[\p{L}\d$]{5,}/gu)) {
-      if (
-        walker.currentNode.parentElement.closest("script, style, thead, .sr-only, .wrap-anywhere")
-      )
-        break;
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);

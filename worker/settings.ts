@@ -51,6 +51,8 @@ export type Settings = {
   siteOrigin: string | null;
   recaptchaSecret: string | null;
   notify: { to: string; from: string } | null;
+  /** In local mode, mail with no address is kept for staff to read at the desk. */
+  isEmailOn: boolean;
   /** All that a visitor's browser is told. */
   site: SiteSettings;
   /** One sentence for each setting that is ignored. None repeats a value. */
@@ -98,6 +100,7 @@ function validate(raw: RawSettings): Settings {
     siteOrigin: siteUrl && new URL(siteUrl).origin,
     recaptchaSecret: get("RECAPTCHA_SECRET_KEY"),
     notify: to && from ? { to, from } : null,
+    isEmailOn: Boolean(to && from) || get("LOCAL_MODE") === "true",
     site: {
       name: get("SITE_NAME") ?? defaultSiteName,
       phone: get("CONTACT_PHONE"),

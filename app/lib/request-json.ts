@@ -24,7 +24,7 @@ export class HttpError extends Error {
   }
 }
 
-type Options = { method?: "POST" | "DELETE"; body?: unknown };
+type Options = { method?: "POST" | "PATCH" | "DELETE"; body?: unknown };
 
 /** Sends cookies, reads JSON, never retries, and throws an `HttpError` on any failing status. */
 export async function requestJson<Reply>(path: string, options?: Options): Promise<Reply>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { data, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { ContactFlow, type Attempt } from "#app/features/contact/contact-flow.tsx";
+import { ContactFlow, type LastSubmit } from "#app/features/contact/contact-flow.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import {
   honeypotName,
@@ -36,12 +36,12 @@ function attributionOf(formUrl: string): Attribution | undefined {
 export async function action({
   request,
   context,
-}: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Attempt>>> {
+}: Route.ActionArgs): Promise<Response | ReturnType<typeof data<LastSubmit>>> {
   const typed = valuesOfFormData(await readFormData(request));
   const landing = typed.landing || (request.headers.get("Referer") ?? "");
   const name = typed[honeypotName];
   const { site, submitLead } = context.get(servicesContext);
-  const again = (outcome: Outcome, status: number): ReturnType<typeof data<Attempt>> =>
+  const again = (outcome: Outcome, status: number): ReturnType<typeof data<LastSubmit>> =>
     data(
       { outcome, values: { ...typed, landing, asked: askedAfter(outcome, typed.asked) } },
       status,
@@ -75,7 +75,7 @@ export default function ContactRegister({ actionData }: Route.ComponentProps): R
         key={choices}
         chosen={valuesOfContext(context)}
         link={choices}
-        posted={actionData as Attempt | undefined}
+        posted={actionData as LastSubmit | undefined}
       />
     </ContactLayout>
   );

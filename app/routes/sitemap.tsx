@@ -2,33 +2,46 @@ import type { ReactNode } from "react";
 import { Link, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
-import { pageGroups } from "#domain/site/pages.ts";
 import type { Route } from "./+types/sitemap.ts";
 
 const lead = "Every course, price list and guide on this site.";
+
+type Group = { title: string; pages: { path: string; title: string }[] };
+
+// Imported here, so that the page can start without the code of every page that it lists.
+async function listPages(): Promise<Group[]> {
+  const { pageGroups } = await import("#domain/site/pages.ts");
+  return pageGroups.map((group) => ({
+    title: group.title,
+    pages: group.pages
+      .filter(({ isIndexed }) => isIndexed)
+      .map(({ path, title }) => ({ path, title })),
+  }));
+}
+
+export const loader = listPages;
+export const clientLoader = listPages;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Sitemap", description: lead });
 }
 
-export default function Sitemap(): ReactNode {
+export default function Sitemap({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <>
       <PageHero title="Sitemap" lead={lead} />
       <div className="wrap gap-12 py-12 sm:columns-2 lg:columns-3">
-        {pageGroups.map(({ title, pages }) => (
+        {loaderData.map(({ title, pages }) => (
           <section key={title} className="break-inside-avoid pb-10">
             <h2 className="border-b-2 border-aqua-300 pb-2 text-xl">{title}</h2>
             <ul className="mt-3 space-y-2">
-              {pages
-                .filter((page) => page.isIndexed)
-                .map((page) => (
-                  <li key={page.path}>
-                    <Link to={page.path} className="link">
-                      {page.title}
-                    </Link>
-                  </li>
-                ))}
+              {pages.map((page) => (
+                <li key={page.path}>
+                  <Link to={page.path} className="link">
+                    {page.title}
+                  </Link>
+                </li>
+              ))}
             </ul>
           </section>
         ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { mailtoHref } from "#domain/input/email.ts";
+import { mailtoHref } from "#domain/input/mailto.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { useSite } from "./use-site.ts";

@@ -1,5 +1,5 @@
 import { openingHours } from "#content/business.ts";
-import type { Webhook } from "#domain/delivery/webhook.ts";
+import type { Destination } from "#domain/delivery/destination.ts";
 import type { LeadPage, ListedLead } from "#domain/staff/desk.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 
@@ -20,7 +20,7 @@ export async function staffCall<Reply>(
   return response.json();
 }
 
-export function readWebhook(site: SiteAccess): Promise<Webhook> {
+export function readWebhook(site: SiteAccess): Promise<Pick<Destination, "url" | "signingSecret">> {
   return staffCall(site, "/api/webhook-url");
 }
 

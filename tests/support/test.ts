@@ -78,10 +78,12 @@ export const test = base.extend({
   ],
 });
 
+/** Waits until React has committed the page, which is later than when it first marks an element. */
 export function hydrated(page) {
-  return page.waitForFunction(() =>
-    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber")),
-  );
+  return page.waitForFunction(() => {
+    const root = Object.entries(document).find(([key]) => key.startsWith("__reactContainer"))?.[1];
+    return root?.stateNode.current.child && !root.stateNode.current.memoizedState.isDehydrated;
+  });
 }
 
 export async function visit(page, url) {

@@ -5,7 +5,9 @@ import { afterEach, beforeEach, vi } from "vitest";
 await applyD1Migrations(env.DB, env.MIGRATIONS);
 
 beforeEach(async () => {
-  await env.DB.exec("delete from leads; delete from endpoint");
+  await env.DB.exec(
+    "delete from leads; delete from outbox; delete from destinations where id > 1; update destinations set url = null, state = 'on', pace = '{}', old_secrets = '[]', authorization = null, events = '[\"lead.created\",\"lead.call_requested\"]'",
+  );
   vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("This test has faked no host"));
 });
 

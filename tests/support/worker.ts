@@ -2,12 +2,13 @@ import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test"
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
 import { openingHours } from "#content/business.ts";
+import { mainWebhookId } from "#domain/delivery/destination.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { app } from "#worker/app.ts";
 import { findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
-import { sendDueDeliveries } from "#worker/relay/drain.ts";
+import { Lane } from "#worker/relay/lane.ts";
 import { settingNames } from "#worker/settings.ts";
 import { staffDesk } from "#worker/staff/desk.ts";
 
@@ -137,8 +138,36 @@ export function fakeHost(answer = () => new Response("ok")) {
   return requests;
 }
 
-export function drain(env = testEnv()) {
-  return sendDueDeliveries(env);
+/** Sends all that is due now at one destination, and gives the time at which more will be. */
+export async function drain(env = testEnv(), destinationId = mainWebhookId) {
+  const lane = new Lane(env, destinationId);
+  for (;;) {
+    const next = await lane.run(0);
+    if (next === null || next > Date.now()) return next;
+  }
+}
+
+export async function addDestination(name, others = {}) {
+  const reply = await staffCall("/api/destinations", {
+    json: { name, url: `https://${name}.example.com/hook`, ...others },
+  });
+  return (await reply.json()).destination;
+}
+
+export function patchDestination({ id }, json) {
+  return staffCall(`/api/destinations/${id}`, { json, method: "PATCH" });
+}
+
+export const answering = (status, headers) => () => new Response("the reply", { status, headers });
+export const eventsIn = (requests) => requests.map(({ body }) => JSON.parse(body));
+export const health = async (env) => (await call("/api/health", { env })).status;
+export const healthOfMain = async () =>
+  (await desk((staff) => staff.overview())).destinations[1].health;
+export const states = async () => (await rows("outbox")).map(({ state }) => state);
+export async function submitMany(count, options) {
+  const replies = [];
+  for (let n = 0; n < count; n++) replies.push(await submit({ lastName: `N${n}` }, options));
+  return replies;
 }
 
 export function setClock(time) {

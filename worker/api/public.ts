@@ -6,6 +6,7 @@ import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
+import { readSettings } from "#worker/settings.ts";
 import { jsonBody } from "./json-body.ts";
 import { refusal } from "./refusal.ts";
 
@@ -23,7 +24,8 @@ export const publicApi = new Hono<HonoEnv>()
     const unwell = (message: string): Response =>
       c.json({ ok: false, success: false, message }, 503);
     try {
-      if (await hasStuckDelivery(database(c.env))) return unwell("A delivery is over an hour old.");
+      if (await hasStuckDelivery(database(c.env), readSettings(c.env).isEmailOn))
+        return unwell("A delivery is over an hour old.");
       return c.json({ ok: true });
     } catch (error) {
       logError("health_check_failed", error);

@@ -9,6 +9,7 @@ import {
   drain,
   employer,
   fakeHost,
+  health,
   hookUrl,
   invoke,
   listed,
@@ -36,7 +37,7 @@ test("every staff call refuses everyone else, and does nothing", async () => {
   const requests = fakeHost();
   await saveUrl();
   await submit();
-  const before = await rows("endpoint");
+  const before = await rows("destinations");
   const strangers = [
     {},
     { headers: { Authorization: "Bearer wrong" } },
@@ -51,15 +52,19 @@ test("every staff call refuses everyone else, and does nothing", async () => {
   for (const { method, path } of staffApi.routes) {
     for (const stranger of strangers) {
       const body =
-        method === "POST" ? JSON.stringify({ url: "https://thief.example.com" }) : undefined;
-      const reply = await call(`/api${path}?route=A`, { method, body, ...stranger });
+        method !== "GET" ? JSON.stringify({ url: "https://thief.example.com" }) : undefined;
+      const reply = await call(`/api${path.replace(/:id\{.*?\}/, "1")}?route=A`, {
+        method,
+        body,
+        ...stranger,
+      });
       expect([reply.status, await reply.json()]).toEqual([
         401,
         { success: false, message: expect.any(String) },
       ]);
     }
   }
-  expect([requests, await rows("endpoint")]).toEqual([[], before]);
+  expect([requests, await rows("destinations")]).toEqual([[], before]);
 });
 
 test("a session is private, uncached, and over in twelve hours", async () => {
@@ -130,7 +135,7 @@ test("a test sends made-up data of each type and stores nothing", async () => {
     { success: false, status: 404, data: { formType: "contact" } },
   ]);
   expect(requests.map(({ body }) => JSON.parse(body).type)).toEqual(["test", "test", "test"]);
-  expect([await rows("leads"), await rows("deliveries")]).toEqual([[], []]);
+  expect([await rows("leads"), await rows("outbox")]).toEqual([[], []]);
 });
 
 test("search finds a lead by what a person would type", async () => {
@@ -214,7 +219,6 @@ test("health is 503 when D1 is down or a delivery is over an hour old", async ()
 });
 
 test("during an outage nothing but a delivery makes health good again", async () => {
-  const health = async () => (await call("/api/health")).status;
   await saveUrl();
   await submit();
   setClock(Date.now() + 24 * hour);
@@ -232,7 +236,7 @@ test("during an outage nothing but a delivery makes health good again", async ()
   await drain();
   expect(await health()).toBe(200);
 
-  const [{ id }] = await rows("deliveries");
+  const [{ id }] = await rows("outbox");
   await desk((staff) => staff.replay(id));
   expect(await health()).toBe(200);
 });

@@ -1,10 +1,13 @@
-import { and, desc, eq, lt, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, inArray, lt, sql, type SQL } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
-import { countCeiling, type Overview } from "#domain/staff/desk.ts";
+import { keysOf } from "#app/lib/objects.ts";
+import { formTypes } from "#content/enquiry-form.ts";
+import { countCeiling, followUpStatuses, type Overview } from "#domain/staff/desk.ts";
 import { hour } from "#domain/time/durations.ts";
-import type { Database } from "./database.ts";
+import type { Database, Statement } from "./database.ts";
+import { formType } from "./inbox.ts";
 import { isUndelivered } from "./outbox.ts";
-import { deliveries, endpoint, leads } from "./schema.ts";
+import { destinations, leads, outbox, type DestinationRow } from "./schema.ts";
 
 function count(
   table: SQLiteTable,
@@ -14,38 +17,74 @@ function count(
   return sql`(select count(*) from (select 1 from ${table} where ${condition} limit ${ceiling}))`;
 }
 
-/** With no webhook set, deliveries wait by design and none is stuck. */
-function countStuck(ceiling: number): SQL<number> {
-  const waitingSince = sql`(case when waiting_since is null then started_at else waiting_since end)`;
-  const isOld = and(isUndelivered, lt(waitingSince, Date.now() - hour));
-  return sql`iif((select url from ${endpoint}) is null, 0, ${count(deliveries, isOld, ceiling)})`;
+/** Deliveries to a destination that has no URL, or that staff have paused, wait by design. */
+function countStuck(isEmailOn: boolean, ceiling: number): SQL<number> {
+  const shouldSend = sql`select id from ${destinations} where state in ('on', 'gone') and (url is not null or (kind = 'email' and ${isEmailOn}))`;
+  return count(
+    outbox,
+    and(
+      sql`${outbox.destinationId} in (${shouldSend})`,
+      isUndelivered,
+      lt(outbox.queuedAt, Date.now() - hour),
+    ),
+    ceiling,
+  );
 }
 
-export async function hasStuckDelivery(db: Database): Promise<boolean> {
-  return (await db.get<{ stuck: number }>(sql`select ${countStuck(1)} as stuck`)).stuck > 0;
+export async function hasStuckDelivery(db: Database, isEmailOn: boolean): Promise<boolean> {
+  return (
+    (await db.get<{ stuck: number }>(sql`select ${countStuck(isEmailOn, 1)} as stuck`)).stuck > 0
+  );
 }
 
 export function countWaiting(db: Database): Promise<{ held: number; stuck: number }> {
   return db.get(
-    sql`select ${count(leads, eq(leads.status, "held"))} as held, ${countStuck(countCeiling)} as stuck`,
+    sql`select ${count(leads, eq(leads.status, "held"))} as held, ${countStuck(false, countCeiling)} as stuck`,
   );
 }
 
-export async function readOverview(db: Database): Promise<Omit<Overview, "settingProblems">> {
+export type DestinationStanding = DestinationRow & {
+  undelivered: number;
+  hasParked: number;
+  hasRetry: number;
+};
+
+/** `ceiling` is how far to count each destination's undelivered messages. */
+export function readDestinations(db: Database, ceiling: number): Statement<DestinationStanding[]> {
+  const isIts = sql`destination_id = destinations.id`;
+  return db
+    .select({
+      ...getTableColumns(destinations),
+      undelivered: count(outbox, sql`${isIts} and state in ('pending', 'parked')`, ceiling).as(
+        "undelivered",
+      ),
+      hasParked: count(outbox, sql`${isIts} and state = 'parked'`, 1).as("has_parked"),
+      // Whatever has failed is due later than whatever has not, so the last one due tells.
+      hasRetry:
+        sql<number>`(select failures from ${outbox} where ${isIts} and state = 'pending' and is_blocked = 0 order by next_attempt_at desc limit 1)`.as(
+          "has_retry",
+        ),
+    })
+    .from(destinations)
+    .orderBy(destinations.id);
+}
+
+export async function readOverview(
+  db: Database,
+): Promise<Pick<Overview, "counts" | "botCheckFault"> & { standings: DestinationStanding[] }> {
+  const isBehind = and(
+    inArray(leads.status, [...followUpStatuses]),
+    inArray(formType, keysOf(formTypes)),
+    eq(leads.undelivered, true),
+  );
   const tally = {
     new: count(leads, eq(leads.status, "new")).as("new"),
     held: count(leads, eq(leads.status, "held")).as("held"),
-    undelivered: count(deliveries, isUndelivered).as("undelivered"),
-    parked: count(deliveries, eq(deliveries.state, "parked"), 1).as("parked"),
-    failing: sql<
-      number | null
-    >`(select failures from ${deliveries} where state = 'pending' order by next_attempt_at desc limit 1)`.as(
-      "failing",
-    ),
+    undelivered: count(leads, isBehind).as("undelivered"),
   };
-  const [[counts], [target], recentChecks] = await db.batch([
+  const [[counts], standings, recentChecks] = await db.batch([
     db.select(tally).from(sql`(select 1)`),
-    db.select({ url: endpoint.url, paused: endpoint.paused }).from(endpoint),
+    readDestinations(db, 1),
     db
       .select({ fault: leads.botCheckFault, result: sql<string>`${leads.data} ->> 'botCheck'` })
       .from(leads)
@@ -53,13 +92,7 @@ export async function readOverview(db: Database): Promise<Omit<Overview, "settin
       .limit(20),
   ]);
   if (!counts) throw new Error("The tally gave no row");
-
-  const { failing, parked, ...shownCounts } = counts;
-  let webhook: Overview["webhook"] = parked ? "parked" : "working";
-  if (failing) webhook = "failing";
-  if (target?.paused) webhook = "paused";
-  if (!target?.url) webhook = "unset";
   // A refused visitor says nothing of the verifier's health, so the latest other result decides.
   const botCheckFault = recentChecks.find(({ result }) => result !== "failed")?.fault ?? null;
-  return { counts: shownCounts, webhook, botCheckFault };
+  return { counts, standings, botCheckFault };
 }

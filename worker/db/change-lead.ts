@@ -1,8 +1,15 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
-import { dropUndeliveredCalls, queueEvent, type LeadEvent } from "./outbox.ts";
-import { corrections, leads, type LeadRow } from "./schema.ts";
+import {
+  dropUndeliveredCalls,
+  freshenThread,
+  orderThreads,
+  queueEvent,
+  type LeadEvent,
+  type Queued,
+} from "./outbox.ts";
+import { corrections, leads, outbox, type LeadRow } from "./schema.ts";
 import { searchTextOf } from "./search.ts";
 export type LeadChange = {
   set: Partial<Omit<LeadRow, "id" | "reference" | "version" | "searchText" | "undelivered">>;
@@ -11,7 +18,7 @@ export type LeadChange = {
   earlier?: EarlierAnswer[];
 };
 
-export type ChangeMade = { lead: LeadRow; change: LeadChange | null };
+export type ChangeMade = { lead: LeadRow; changed: boolean; queued: Queued };
 
 const maxTries = 5;
 
@@ -24,26 +31,34 @@ function keepEarlier(
   return db.insert(corrections).select(sql`${row} from ${leads} where ${whichLead}`);
 }
 
-/** False if someone else changed the lead after it was read. Nothing is then written. */
+/** Gives `null` if someone else changed the lead after it was read. Nothing is then written. */
 async function apply(
   db: Database,
   lead: LeadRow,
   { set, events = [], earlier }: LeadChange,
-): Promise<boolean> {
-  const isUnchanged = and(eq(leads.reference, lead.reference), eq(leads.version, lead.version));
-  const isNewCall = events.some(({ type }) => type === "lead.call_requested");
-  const results = await runBatch(db, [
-    ...(isNewCall ? [dropUndeliveredCalls(db, isUnchanged)] : []),
-    ...events.map((event) => queueEvent(db, event, isUnchanged)),
+): Promise<Queued | null> {
+  const { reference, version } = lead;
+  const isUnchanged = and(eq(leads.reference, reference), eq(leads.version, version));
+  const before = [
+    ...(events.some(({ type }) => type === "lead.call_requested")
+      ? [dropUndeliveredCalls(db, isUnchanged)]
+      : []),
     ...(earlier ? [keepEarlier(db, earlier, isUnchanged)] : []),
+  ];
+  const results = await runBatch(db, [
+    ...before,
+    ...events.map((event) => queueEvent(db, event, isUnchanged)),
+    orderThreads(db, eq(outbox.thread, reference)),
+    freshenThread(db, reference),
     // Last, because the statements before it test the old version.
     db
       .update(leads)
-      .set({ ...set, searchText: set.data && searchTextOf(set.data), version: lead.version + 1 })
+      .set({ ...set, searchText: set.data && searchTextOf(set.data), version: version + 1 })
       .where(isUnchanged)
       .returning({ id: leads.id }),
   ]);
-  return (results.at(-1) as unknown[]).length > 0;
+  const wasApplied = (results.at(-1) as unknown[]).length > 0;
+  return wasApplied ? (results.slice(before.length, -3) as Queued[]).flat() : null;
 }
 
 /**
@@ -60,8 +75,9 @@ export async function changeLead(
     const lead = await db.select().from(leads).where(eq(leads.reference, reference)).get();
     if (!lead) return undefined;
     const change = plan(lead);
-    if (!change || (await apply(db, lead, change)))
-      return { lead: { ...lead, ...change?.set }, change };
+    if (!change) return { lead, changed: false, queued: [] };
+    const queued = await apply(db, lead, change);
+    if (queued) return { lead: { ...lead, ...change.set }, changed: true, queued };
   }
   throw new Error("The lead kept changing");
 }

@@ -15,7 +15,10 @@ export function database(env: Env): Database {
 }
 
 /** All or nothing, in one round trip. */
-export async function runBatch(db: Database, [first, ...rest]: Statement[]): Promise<unknown[]> {
+export async function runBatch<Result>(
+  db: Database,
+  [first, ...rest]: Statement<Result>[],
+): Promise<Result[]> {
   return first ? db.batch([first, ...rest]) : [];
 }
 

@@ -1,5 +1,6 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import { isOneOf, selectRow, type Database } from "./database.ts";
+import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, notes } from "./schema.ts";
 export async function addNote(db: Database, reference: string, text: string): Promise<number> {
   const row = selectRow(notes, { leadId: leads.id, at: Date.now(), text });
@@ -10,17 +11,23 @@ export async function addNote(db: Database, reference: string, text: string): Pr
   return added.length;
 }
 
-/** Their notes, deliveries and attempts go with them, by cascade. */
-async function deleteLeads(db: Database, which: SQL | undefined): Promise<number> {
-  return (await db.delete(leads).where(which).returning({ id: leads.id })).length;
-}
-
-export function deleteLead(db: Database, reference: string): Promise<number> {
-  return deleteLeads(db, eq(leads.reference, reference));
+/** Its notes, deliveries and attempts go with it, by cascade. Nobody is told of a lead that was held. */
+export async function deleteLead(
+  db: Database,
+  reference: string,
+  deleted: LeadEvent,
+): Promise<{ changed: number; queued: Queued }> {
+  const isLead = eq(leads.reference, reference);
+  const [queued, gone] = await db.batch([
+    queueEvent(db, deleted, and(isLead, ne(leads.status, "held"))),
+    db.delete(leads).where(isLead).returning({ id: leads.id }),
+  ]);
+  return { changed: gone.length, queued };
 }
 
 /** Spares any that were released after they were ticked. */
-export function deleteHeld(db: Database, references: string[]): Promise<number> {
+export async function deleteHeld(db: Database, references: string[]): Promise<number> {
   // The plus keeps SQLite from walking every held lead by the status index.
-  return deleteLeads(db, and(isOneOf(leads.reference, references), sql`+${leads.status} = 'held'`));
+  const isTickedAndHeld = and(isOneOf(leads.reference, references), sql`+${leads.status} = 'held'`);
+  return (await db.delete(leads).where(isTickedAndHeld).returning({ id: leads.id })).length;
 }

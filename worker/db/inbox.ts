@@ -9,7 +9,7 @@ import {
 } from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
 import { isOneOf, type Database } from "./database.ts";
-import { attempts, corrections, deliveries, leads, notes } from "./schema.ts";
+import { attempts, corrections, destinations, leads, notes, outbox } from "./schema.ts";
 import { matchesSearch } from "./search.ts";
 
 const listedColumns = {
@@ -22,7 +22,7 @@ type Row = Pick<typeof leads.$inferSelect, keyof typeof listedColumns>;
 
 const listed = ({ data, status, heldReason }: Row): ListedLead => ({ ...data, status, heldReason });
 
-const formType = sql`(${leads.data} ->> 'formType')`;
+export const formType = sql`(${leads.data} ->> 'formType')`;
 
 /**
  * With any filter, every column of `leads_by_filters` is given its possible values.
@@ -99,11 +99,13 @@ export async function callsDue(db: Database, limit: number): Promise<ListedLead[
   return rows.map(listed);
 }
 
+const deliveriesShown = 40;
+
 export async function openLead(db: Database, reference: string): Promise<LeadFile | null> {
   const isLead = eq(leads.reference, reference);
   const leadId = db.select({ id: leads.id }).from(leads).where(isLead);
-  const itsDelivery = eq(deliveries.leadId, leadId);
-  const { id, type, state, nextAttemptAt } = deliveries;
+  const itsDelivery = eq(outbox.leadId, leadId);
+  const { id, type, state, isBlocked, nextAttemptAt } = outbox;
   const itsOriginal = db.select({ reference: leads.repeatOf }).from(leads).where(isLead);
   const [[row], linked, itsCorrections, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
     db
@@ -127,14 +129,40 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
       .where(eq(notes.leadId, leadId))
       .orderBy(notes.id),
     db
-      .select({ id, type, state, nextAttemptAt })
-      .from(deliveries)
+      .select({
+        id,
+        type,
+        state,
+        isBlocked,
+        nextAttemptAt,
+        destination: {
+          name: destinations.name,
+          kind: destinations.kind,
+          isSending:
+            sql`${destinations.state} = 'on' and (${destinations.url} is not null or ${destinations.kind} = 'email')`
+              .mapWith(Boolean)
+              .as("is_sending"),
+        },
+      })
+      .from(outbox)
+      .innerJoin(destinations, eq(destinations.id, outbox.destinationId))
       .where(itsDelivery)
-      .orderBy(sql`rowid`),
+      .orderBy(desc(id))
+      .limit(deliveriesShown),
     db
       .select()
       .from(attempts)
-      .where(inArray(attempts.deliveryId, db.select({ id }).from(deliveries).where(itsDelivery)))
+      .where(
+        inArray(
+          attempts.deliveryId,
+          db
+            .select({ id })
+            .from(outbox)
+            .where(itsDelivery)
+            .orderBy(desc(id))
+            .limit(deliveriesShown),
+        ),
+      )
       .orderBy(desc(attempts.id)),
   ]);
   if (!row) return null;

@@ -6,6 +6,7 @@ import {
   askForCall,
   desk,
   drain,
+  eventsIn,
   fakeHost,
   listed,
   readReceipt,
@@ -50,7 +51,9 @@ test("a database of release 1.0.0 opens whole", async () => {
   );
   expect(await open(references.individual)).toMatchObject({
     notes: [{ text: "Rang twice.\nWants a weekend class." }],
-    deliveries: [{ state: "delivered", attempts: [{ status: 200, reply: "Accepted" }] }],
+    deliveries: [
+      { state: "delivered", attempts: [{ status: 200, reply: "Accepted", wasAccepted: true }] },
+    ],
   });
   expect(await open(references.employer)).toMatchObject({
     lead: { quote: { route: "onsite", totalCents: 8009_00 } },
@@ -151,6 +154,17 @@ test("a lead that release 1.0.0 stores while a deploy is under way is delivered"
       headers: expect.objectContaining({ "webhook-id": "msg_LATE_created" }),
     }),
   );
+});
+
+test("what release 1.0.0 delivers during a deploy is not sent again, and holds nothing up", async () => {
+  await restoreRelease1();
+  await upgrade();
+  await env.DB.exec(
+    "update deliveries set state = 'delivered' where type = 'lead.created' and state = 'pending'",
+  );
+  const requests = fakeHost();
+  await drain();
+  expect(eventsIn(requests).map(({ type }) => type)).toEqual(["lead.call_requested"]);
 });
 
 test("every table is created after those that it refers to, or a backup could not be restored", async () => {

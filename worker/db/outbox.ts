@@ -1,76 +1,121 @@
-import { and, eq, inArray, ne, sql, type SQL } from "drizzle-orm";
-import type { EventType } from "#domain/delivery/delivery.ts";
+import { and, eq, exists, inArray, ne, sql, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import type { LeadEventType } from "#domain/delivery/delivery.ts";
+import { staffEmailId } from "#domain/delivery/destination.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
-import { deliveries, leads } from "./schema.ts";
+import { destinations, leads, outbox } from "./schema.ts";
 
-export const isUndelivered = inArray(deliveries.state, ["pending", "parked"]);
+// Written out, not bound, so that SQLite can use the partial index that has this condition.
+export const isSendable = sql`${outbox.state} = 'pending' and ${outbox.isBlocked} = 0`;
+export const isUndelivered = inArray(outbox.state, ["pending", "parked"]);
 
 /** `id` is the `webhook-id`, and `body` is sent as it is. */
-export type LeadEvent = { id: string; type: EventType; at: number; body: string };
+export type LeadEvent = {
+  id: string;
+  type: LeadEventType;
+  at: number;
+  body: string;
+  /** A destination that asks for this other event gets that one in its place. */
+  unless: LeadEventType | null;
+  /** Whether the settings let staff e-mail be sent. */
+  isEmailed: boolean;
+};
 
-/** Queues the event if `whichLead` matches. An id is queued at most once, so a retry is safe. */
+export type Queued = { destinationId: number }[];
+
+const asksFor = (type: string | null | SQL): SQL =>
+  sql`exists (select 1 from json_each(${destinations.events}) where value = ${type})`;
+
+/**
+ * Queues the event for each destination that asks for it, if `whichLead` matches. An id is queued
+ * at most once, so a retry is safe. Follow it with `orderThreads` unless the lead is new.
+ */
 export function queueEvent(
   db: Database,
-  { id, type, at, body }: { [Name in keyof LeadEvent]: LeadEvent[Name] | SQL },
+  { id, type, at, body, unless, isEmailed }: { [Name in keyof LeadEvent]: LeadEvent[Name] | SQL },
   whichLead: SQL | undefined,
-): Statement {
-  const row = selectRow(deliveries, {
-    id,
-    leadId: leads.id,
+): Statement<Queued> {
+  const row = selectRow(outbox, {
+    destinationId: destinations.id,
+    // The news of a deletion must outlive the lead.
+    leadId: type === "lead.deleted" ? null : leads.id,
+    thread: leads.reference,
+    messageId: id,
     type,
     state: "pending",
+    queuedAt: at,
     startedAt: at,
-    failures: 0,
-    nextAttemptAt: 0,
     body,
   });
+  const isWanted = sql`${destinations.state} <> 'unused' and (${destinations.kind} = 'webhook' or ${isEmailed}) and ${asksFor(type)} and not ${asksFor(unless)}`;
   return db
-    .insert(deliveries)
-    .select(sql`${row} from ${leads} where ${whichLead}`)
-    .onConflictDoNothing();
+    .insert(outbox)
+    .select(sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and ${isWanted}`)
+    .onConflictDoNothing()
+    .returning({ destinationId: outbox.destinationId });
+}
+
+export type Notice = { id: string; subject: string; text: string; at: number };
+
+/** Queues an e-mail to staff for its time. Queued again under its id before it is sent, it takes the new words. */
+export function queueNotice(db: Database, { id, at, ...words }: Notice): Statement {
+  const body = JSON.stringify({ type: "notice", ...words });
+  return db
+    .insert(outbox)
+    .values({
+      destinationId: staffEmailId,
+      thread: id,
+      messageId: id,
+      type: "notice",
+      state: "pending",
+      queuedAt: at,
+      startedAt: at,
+      nextAttemptAt: at,
+      body,
+    })
+    .onConflictDoUpdate({
+      target: [outbox.thread, outbox.destinationId, outbox.messageId],
+      set: { body },
+      setWhere: eq(outbox.state, "pending"),
+    });
+}
+
+/** Blocks each of these pending messages that has an earlier one pending, and frees the rest. */
+export function orderThreads(db: Database, which: SQL | undefined): Statement {
+  const earlier = alias(outbox, "earlier");
+  // The plus signs keep SQLite on the index of threads.
+  const hasEarlier = exists(
+    db
+      .select({ id: earlier.id })
+      .from(earlier)
+      .where(
+        sql`${earlier.thread} = ${outbox.thread} and +${earlier.destinationId} = ${outbox.destinationId} and +${earlier.state} = 'pending' and +${earlier.id} < ${outbox.id}`,
+      ),
+  );
+  return db
+    .update(outbox)
+    .set({ isBlocked: hasEarlier })
+    .where(and(which, sql`+${outbox.state} = 'pending'`, ne(outbox.isBlocked, hasEarlier)));
+}
+
+/** A fresh event must wait for its lead's earlier ones, so those go ahead of the backlog with it. */
+export function freshenThread(db: Database, thread: string): Statement {
+  return db
+    .update(outbox)
+    .set({ nextAttemptAt: 0 })
+    .where(
+      and(eq(outbox.thread, thread), sql`+${outbox.state} = 'pending'`, eq(outbox.failures, 0)),
+    );
 }
 
 export function dropUndeliveredCalls(db: Database, whichLead: SQL | undefined): Statement {
   return db
-    .delete(deliveries)
+    .delete(outbox)
     .where(
       and(
-        eq(deliveries.leadId, db.select({ id: leads.id }).from(leads).where(whichLead)),
-        eq(deliveries.type, "lead.call_requested"),
-        ne(deliveries.state, "delivered"),
+        eq(outbox.leadId, db.select({ id: leads.id }).from(leads).where(whichLead)),
+        eq(outbox.type, "lead.call_requested"),
+        ne(outbox.state, "delivered"),
       ),
     );
-}
-
-/** Makes deliveries due at once, with a fresh seven days. One that was waiting keeps its age. */
-export function restartDeliveries(db: Database, which: SQL): Statement<{ id: string }[]> {
-  const now = Date.now();
-  return db
-    .update(deliveries)
-    .set({
-      state: "pending",
-      startedAt: now,
-      failures: 0,
-      nextAttemptAt: sql`min(${deliveries.nextAttemptAt}, ${now})`,
-      waitingSince: sql`iif(${isUndelivered}, coalesce(${deliveries.waitingSince}, ${deliveries.startedAt}), null)`,
-    })
-    .where(which)
-    .returning({ id: deliveries.id });
-}
-
-export async function replayDelivery(db: Database, id: string): Promise<number> {
-  return (await restartDeliveries(db, eq(deliveries.id, id))).length;
-}
-
-export async function replayUndelivered(db: Database): Promise<number> {
-  return (await restartDeliveries(db, isUndelivered)).length;
-}
-
-export async function dismissDelivery(db: Database, id: string): Promise<number> {
-  const dismissed = await db
-    .update(deliveries)
-    .set({ state: "dismissed" })
-    .where(and(eq(deliveries.id, id), eq(deliveries.state, "parked")))
-    .returning({ id: deliveries.id });
-  return dismissed.length;
 }

@@ -1,7 +1,7 @@
-import { and, eq, gt, sql, type SQL } from "drizzle-orm";
+import { and, eq, gt, ne, sql, type SQL } from "drizzle-orm";
 import type { LeadData } from "#domain/lead/record.ts";
 import { runBatch, selectRow, type Database } from "./database.ts";
-import { queueEvent, type LeadEvent } from "./outbox.ts";
+import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, repeats, type NewLead } from "./schema.ts";
 export type ReceiptKey = { reference: string; secret: string };
 
@@ -45,20 +45,17 @@ export async function keepRepeat(db: Database, originalId: number, lead: NewLead
   await db.insert(repeats).values({ reference, originalId, expiresAt, lead });
 }
 
-/** Makes a repeat a lead of its own. False if it already is one, or has gone. */
+/** Makes a repeat a lead of its own, unless it already is one or has gone. */
 export async function promoteRepeat(
   db: Database,
   lead: NewLead,
-  events: LeadEvent[],
-): Promise<boolean> {
+  created: LeadEvent,
+): Promise<Queued> {
   const isRepeat = eq(repeats.reference, lead.reference);
-  const [inserted] = await db.batch([
-    db
-      .insert(leads)
-      .select(sql`${selectRow(leads, lead)} from ${repeats} where ${isRepeat}`)
-      .returning({ id: leads.id }),
-    ...events.map((event) => queueEvent(db, event, eq(leads.reference, lead.reference))),
+  const [, queued] = await db.batch([
+    db.insert(leads).select(sql`${selectRow(leads, lead)} from ${repeats} where ${isRepeat}`),
+    queueEvent(db, created, and(eq(leads.reference, lead.reference), ne(leads.status, "held"))),
     db.delete(repeats).where(isRepeat),
   ]);
-  return inserted.length > 0;
+  return queued;
 }

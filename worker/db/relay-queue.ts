@@ -1,66 +1,144 @@
-import { and, eq, sql } from "drizzle-orm";
-import type { Attempt } from "#domain/delivery/delivery.ts";
+import { and, desc, eq, gt, lte, notInArray, sql } from "drizzle-orm";
+import type { Attempt, DeliveryState } from "#domain/delivery/delivery.ts";
 import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
-import type { Endpoint } from "./endpoint.ts";
-import { attempts, deliveries, endpoint } from "./schema.ts";
+import { isSendable, orderThreads, queueNotice, type Notice } from "./outbox.ts";
+import { attempts, destinations, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
 
-export type QueuedDelivery = typeof deliveries.$inferSelect;
-
+/** What became of one delivery's turn. */
 export type Outcome = {
-  delivery: QueuedDelivery;
-  attempt: Attempt;
-  /** When to try again, or the state that it rests in. */
-  next: number | "delivered" | "parked";
-  pausesEndpoint: boolean;
+  delivery: OutboxRow;
+  /** The destination's version when the turn began. */
+  version: number;
+  /** Missing if nothing was sent. */
+  attempt?: Attempt;
+  /** The state that it rests in, when to try again, or `in-turn` to keep its place in the queue. */
+  next: Exclude<DeliveryState, "pending"> | number | "in-turn";
+  /** How long the receiver asked all deliveries to wait. */
+  requestedWait?: number;
+  notices?: Notice[];
 };
 
-export async function readQueueHead(
+export type QueueHead = {
+  destination: DestinationRow | undefined;
+  /** Never tried, newest first. */
+  fresh: OutboxRow[];
+  /** The rest, soonest due first. */
+  backlog: OutboxRow[];
+};
+
+export type Settlement = {
+  outcomes: Outcome[];
+  /** The destination as it was read, with what the outcomes make of it. */
+  destination: Pick<DestinationRow, "id" | "version" | "pace" | "state">;
+  /** Whether the receiver is back after an outage, so that no retry need wait. */
+  hasRecovered: boolean;
+};
+
+export const headLength = 6;
+const attemptsKept = 50;
+
+// Staff may have deleted the lead or replayed the delivery while the attempt was under way. Each
+// statement's condition lets their action stand.
+function statementsFor(
   db: Database,
-  limit: number,
-): Promise<{ target: Endpoint | undefined; head: QueuedDelivery[] }> {
-  const [[target], head] = await db.batch([
-    db.select().from(endpoint),
+  { delivery, attempt, next, notices = [] }: Outcome,
+): Statement[] {
+  const { thread, destinationId, messageId, startedAt, failures } = delivery;
+  const isIt = and(
+    eq(outbox.thread, thread),
+    eq(outbox.destinationId, destinationId),
+    eq(outbox.messageId, messageId),
+  );
+  const isUntouched = and(isIt, eq(outbox.startedAt, startedAt), eq(outbox.state, "pending"));
+  const statements = notices.map((notice) => queueNotice(db, notice));
+
+  if (attempt) {
+    const row = selectRow(attempts, { deliveryId: outbox.id, destinationId, ...attempt });
+    statements.push(db.insert(attempts).select(sql`${row} from ${outbox} where ${isIt}`));
+  }
+  if (attempt && !attempt.wasAccepted) {
+    const isIts = eq(attempts.deliveryId, delivery.id);
+    const oldest = db
+      .select({ id: attempts.id })
+      .from(attempts)
+      .where(isIts)
+      .orderBy(desc(attempts.id))
+      .limit(1)
+      .offset(attemptsKept);
+    statements.push(db.delete(attempts).where(and(isIts, lte(attempts.id, oldest))));
+  }
+  if (typeof next === "number") {
+    statements.push(
+      db
+        .update(outbox)
+        .set({ failures: failures + 1, nextAttemptAt: next })
+        .where(isUntouched),
+    );
+  } else if (next !== "in-turn") {
+    statements.push(
+      db
+        .update(outbox)
+        .set({ state: next })
+        .where(next === "parked" ? isUntouched : isIt),
+      orderThreads(db, eq(outbox.thread, thread)),
+    );
+  }
+  return statements;
+}
+
+function settle(db: Database, { outcomes, destination, hasRecovered }: Settlement): Statement[] {
+  const { id, version, pace, state } = destination;
+  const now = Date.now();
+  const isWaitingToRetry = and(
+    eq(outbox.destinationId, id),
+    isSendable,
+    gt(outbox.nextAttemptAt, now),
+    gt(outbox.failures, 0),
+  );
+  return [
+    ...outcomes.flatMap((outcome) => statementsFor(db, outcome)),
+    db
+      .update(destinations)
+      .set({ pace, ...(state === "gone" && { state }) })
+      .where(and(eq(destinations.id, id), eq(destinations.version, version))),
+    ...(hasRecovered
+      ? [db.update(outbox).set({ nextAttemptAt: now }).where(isWaitingToRetry)]
+      : []),
+  ];
+}
+
+/** In one round trip: records what has happened, then reads what is next, leaving out threads that are being sent. */
+export async function settleAndRead(
+  db: Database,
+  id: number,
+  settlement: Settlement | null,
+  busyThreads: string[],
+): Promise<QueueHead> {
+  const isFree = and(
+    eq(outbox.destinationId, id),
+    isSendable,
+    notInArray(outbox.thread, busyThreads),
+  );
+  const results = await runBatch<unknown>(db, [
+    ...(settlement ? settle(db, settlement) : []),
+    db.select().from(destinations).where(eq(destinations.id, id)),
     db
       .select()
-      .from(deliveries)
-      .where(eq(deliveries.state, "pending"))
-      .orderBy(deliveries.nextAttemptAt)
-      .limit(limit),
+      .from(outbox)
+      .where(and(isFree, eq(outbox.nextAttemptAt, 0)))
+      .orderBy(desc(outbox.id))
+      .limit(headLength),
+    db
+      .select()
+      .from(outbox)
+      .where(and(isFree, gt(outbox.nextAttemptAt, 0)))
+      .orderBy(outbox.nextAttemptAt, outbox.id)
+      .limit(headLength),
   ]);
-  return { target, head };
-}
-
-// Staff may have deleted the lead, replayed the delivery or saved another URL while the attempt
-// was under way. Each statement's condition lets their action stand.
-function statementsFor(db: Database, target: Endpoint, outcome: Outcome): Statement[] {
-  const { delivery, attempt, next, pausesEndpoint } = outcome;
-  const isDelivery = eq(deliveries.id, delivery.id);
-  const row = selectRow(attempts, { deliveryId: deliveries.id, ...attempt });
-  const record = db.insert(attempts).select(sql`${row} from ${deliveries} where ${isDelivery}`);
-  if (next === "delivered")
-    return [record, db.update(deliveries).set({ state: next }).where(isDelivery)];
-
-  const reschedule = db
-    .update(deliveries)
-    .set({
-      failures: delivery.failures + 1,
-      ...(next === "parked" ? { state: next } : { nextAttemptAt: next }),
-    })
-    .where(and(isDelivery, eq(deliveries.startedAt, delivery.startedAt)));
-  const pause = db
-    .update(endpoint)
-    .set({ paused: true })
-    .where(sql`${endpoint.changedAt} = ${target.changedAt}`);
-  return pausesEndpoint ? [record, reschedule, pause] : [record, reschedule];
-}
-
-export async function recordOutcomes(
-  db: Database,
-  target: Endpoint,
-  outcomes: Outcome[],
-): Promise<void> {
-  await runBatch(
-    db,
-    outcomes.flatMap((outcome) => statementsFor(db, target, outcome)),
-  );
+  const [[destination], fresh, backlog] = results.slice(-3) as [
+    DestinationRow[],
+    OutboxRow[],
+    OutboxRow[],
+  ];
+  return { destination, fresh, backlog };
 }

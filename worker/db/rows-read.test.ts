@@ -1,14 +1,21 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import {
+  askForCall,
   call,
   desk,
+  fakeHost,
   multiplyLead,
   rowsReadBy,
   saveUrl,
   staffCall,
   submit,
+  testEnv,
+  watchedDatabase,
 } from "#tests/support/worker.ts";
+import { Lane } from "#worker/relay/lane.ts";
+import { database } from "./database.ts";
+import { settleAndRead } from "./relay-queue.ts";
 
 const total = 12_000;
 
@@ -19,7 +26,7 @@ async function fill(state) {
   await multiplyLead(total);
   await env.DB.batch([
     env.DB.prepare(
-      "insert into deliveries (id, lead_id, type, state, started_at, failures, next_attempt_at, body) select reference, id, 'lead.created', iif(id <= 10, 'pending', ?), created_at, 0, 1, '' from leads",
+      "insert into outbox (destination_id, lead_id, thread, message_id, type, state, queued_at, started_at, next_attempt_at, body) select 1, id, reference, id, 'lead.created', iif(id <= 10, 'pending', ?), created_at, created_at, id % 2, '' from leads",
     ).bind(state),
     env.DB.prepare(
       "update leads set status = 'won', data = json_set(data, '$.formType', 'employer') where id <= 10",
@@ -58,7 +65,10 @@ test.for(["pending", "delivered"])(
     expect(await rowsReadBy((env) => call("/api/health", { env }))).toBeLessThan(10);
     const page = (staff) => Promise.all([staff.callsDue(), staff.openLead("COPY-700")]);
     expect(await rowsReadBy((env) => desk(page, { env }))).toBeLessThan(30);
+    const head = (env) => settleAndRead(database(env), 1, null, ["COPY-3"]);
+    expect(await rowsReadBy(head)).toBeLessThan(30);
     // The counts stop at a thousand each.
+    expect(await rowsReadBy((env) => staffCall("/api/destinations", { env }))).toBeLessThan(2100);
     expect(await rowsReadBy((env) => desk((staff) => staff.overview(), { env }))).toBeLessThan(
       4200,
     );
@@ -75,4 +85,32 @@ test("a search reads each lead at most once", async () => {
     expect(await rowsReadBy((env) => staffCall(`/api/${path}`, { env })), path).toBeLessThan(
       total + 50,
     );
+});
+
+test("a lead, its changes and its deliveries read a few rows each, behind a long backlog", async () => {
+  await fill("pending");
+  let read = 0;
+  const DB = watchedDatabase(async (run) => {
+    const results = await run();
+    for (const { meta } of [results].flat()) read += meta?.rows_read ?? 0;
+    return results;
+  });
+  const options = { env: testEnv({ DB }) };
+  const lead = await submit({ firstName: "Sam", submissionId: "0123456789abcdef" }, options);
+  await askForCall(lead, {}, options);
+  await submit({ firstName: "Samuel", submissionId: "0123456789abcdef" }, options);
+  await desk(
+    async (staff) => [
+      await staff.replay(5),
+      await staff.setStatus(lead.reference, "won"),
+      await staff.deleteLead(lead.reference),
+    ],
+    options,
+  );
+  expect(read).toBeLessThan(400);
+
+  read = 0;
+  const requests = fakeHost((_, count) => new Response(null, { status: count % 4 ? 200 : 500 }));
+  await new Lane(options.env, 1).run(0);
+  expect(read).toBeLessThan(60 * requests.length);
 });

@@ -1,9 +1,11 @@
 import { sql } from "drizzle-orm";
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { DeliveryState, EventType } from "#domain/delivery/delivery.ts";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { DeliveryState, EventType, LeadEventType } from "#domain/delivery/delivery.ts";
+import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
 import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
+import type { Pace } from "#worker/relay/pace.ts";
 
 // Every time is in milliseconds since the epoch.
 
@@ -113,59 +115,90 @@ export const notes = sqliteTable(
   (table) => [index("notes_by_lead").on(table.leadId)],
 );
 
-export const deliveries = sqliteTable(
-  "deliveries",
+export const destinations = sqliteTable("destinations", {
+  /** Never used twice, since it names the destination's Relay object. */
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  kind: text("kind").$type<DestinationKind>().notNull(),
+  name: text("name").notNull(),
+  url: text("url"),
+  events: text("events", { mode: "json" }).$type<LeadEventType[]>().notNull(),
+  state: text("state").$type<DestinationState>().notNull(),
+  signingSecret: text("signing_secret").notNull(),
+  /** Replaced secrets, which sign beside the new one until their time is up. */
+  oldSecrets: text("old_secrets", { mode: "json" })
+    .$type<{ secret: string; until: number }[]>()
+    .notNull()
+    .default([]),
+  authorization: text("authorization"),
+  /** When the URL was last saved. */
+  changedAt: integer("changed_at"),
+  /** Where staff saved it: the relay has no request to take a link's origin from. */
+  savedFromOrigin: text("saved_from_origin"),
+  /** Rises whenever staff restart it, so that an attempt from before then cannot slow or pause it. */
+  version: integer("version").notNull().default(0),
+  /** What its recent attempts have shown of the receiver. */
+  pace: text("pace", { mode: "json" }).$type<Partial<Pace>>().notNull().default({}),
+});
+
+export type DestinationRow = typeof destinations.$inferSelect;
+
+/** One message for one destination. */
+export const outbox = sqliteTable(
+  "outbox",
   {
-    /** The `webhook-id`. */
-    id: text("id").primaryKey(),
-    leadId: integer("lead_id")
+    id: integer("id").primaryKey(),
+    destinationId: integer("destination_id")
       .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+      .references(() => destinations.id, { onDelete: "cascade" }),
+    /** `null` for a notice, and for the news that a lead was deleted. */
+    leadId: integer("lead_id").references(() => leads.id, { onDelete: "cascade" }),
+    /** A thread's messages reach a destination in order. It is the lead's reference, or a notice's own id. */
+    thread: text("thread").notNull(),
+    /** The `webhook-id`. */
+    messageId: text("message_id").notNull(),
     type: text("type").$type<EventType>().notNull(),
     state: text("state").$type<DeliveryState>().notNull(),
+    /** Whether an earlier message of its thread is pending. */
+    isBlocked: integer("is_blocked", { mode: "boolean" }).notNull().default(false),
+    /** When its wait began. It is not sent before then. */
+    queuedAt: integer("queued_at").notNull(),
     /** When its seven days began: on queueing, and again whenever staff restart it. */
     startedAt: integer("started_at").notNull(),
     /** Since `startedAt`. */
-    failures: integer("failures").notNull(),
-    /** 0 until the first attempt, which puts first attempts ahead of every retry. */
-    nextAttemptAt: integer("next_attempt_at").notNull(),
+    failures: integer("failures").notNull().default(0),
+    /** 0 while it is fresh, which puts it ahead of the backlog. */
+    nextAttemptAt: integer("next_attempt_at").notNull().default(0),
     body: text("body").notNull(),
-    /** When its wait began, if that was before `startedAt`. */
-    waitingSince: integer("waiting_since"),
   },
   (table) => [
-    index("deliveries_by_due").on(table.state, table.nextAttemptAt),
-    index("deliveries_by_lead").on(table.leadId),
-    index("deliveries_by_wait").on(
-      table.state,
-      sql`(case when waiting_since is null then started_at else waiting_since end)`,
-    ),
+    uniqueIndex("outbox_by_thread").on(table.thread, table.destinationId, table.messageId),
+    index("outbox_by_lead").on(table.leadId),
+    index("outbox_by_state").on(table.destinationId, table.state, table.queuedAt),
+    index("outbox_by_due")
+      .on(table.destinationId, table.nextAttemptAt)
+      .where(sql`state = 'pending' and is_blocked = 0`),
   ],
 );
 
+export type OutboxRow = typeof outbox.$inferSelect;
+
 export const attempts = sqliteTable(
-  "attempts",
+  "outbox_attempts",
   {
     id: integer("id").primaryKey(),
-    deliveryId: text("delivery_id")
+    deliveryId: integer("delivery_id")
       .notNull()
-      .references(() => deliveries.id, { onDelete: "cascade" }),
+      .references(() => outbox.id, { onDelete: "cascade" }),
+    destinationId: integer("destination_id").notNull(),
     at: integer("at").notNull(),
-    /** `null` if no reply came. */
+    url: text("url").notNull(),
     status: integer("status"),
     durationMs: integer("duration_ms").notNull(),
     reply: text("reply").notNull(),
+    wasAccepted: integer("was_accepted", { mode: "boolean" }).notNull(),
   },
-  (table) => [index("attempts_by_delivery").on(table.deliveryId)],
+  (table) => [
+    index("outbox_attempts_by_delivery").on(table.deliveryId),
+    index("outbox_attempts_by_destination").on(table.destinationId),
+  ],
 );
-
-/** One row, made when it is first needed. */
-export const endpoint = sqliteTable("endpoint", {
-  id: integer("id").primaryKey(),
-  url: text("url"),
-  signingSecret: text("signing_secret").notNull(),
-  changedAt: integer("changed_at"),
-  paused: integer("paused", { mode: "boolean" }).notNull().default(false),
-  /** Where staff saved the URL: the relay has no request to take a link's origin from. */
-  savedFromOrigin: text("saved_from_origin"),
-});

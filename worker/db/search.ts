@@ -1,6 +1,6 @@
 import { and, or, sql, type SQL } from "drizzle-orm";
+import { withPlainDigits } from "#domain/input/digits.ts";
 import { telHref } from "#domain/input/phone.ts";
-import { withPlainDigits } from "#domain/input/text.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
 import { leads } from "./schema.ts";

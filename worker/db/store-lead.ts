@@ -12,7 +12,7 @@ import {
 } from "drizzle-orm";
 import { day } from "#domain/time/durations.ts";
 import { retryingOnce, selectRow, type Database } from "./database.ts";
-import { queueEvent, type LeadEvent } from "./outbox.ts";
+import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, type LeadRow, type NewLead } from "./schema.ts";
 
 /** The lead that stands for a submission: its own new row, or an earlier one. */
@@ -41,6 +41,8 @@ function buildBatch(db: Database): Query[] {
     type: given("event.type"),
     at: given("event.at"),
     body: given("event.body"),
+    unless: null,
+    isEmailed: given("event.isEmailed"),
   };
   const earliest = (isMatch: SQL): SQLWrapper =>
     db
@@ -82,7 +84,7 @@ export async function storeLead(
   db: Database,
   lead: NewLead,
   event: LeadEvent,
-): Promise<StandingLead> {
+): Promise<StandingLead & { queued: Queued }> {
   batch ??= buildBatch(db);
   const values = {
     ...lead,
@@ -92,8 +94,9 @@ export async function storeLead(
   const statements = batch.map((query) =>
     db.$client.prepare(query.sql).bind(...fillPlaceholders(query.params, values)),
   );
-  const results = await retryingOnce(() => db.$client.batch<StandingLead>(statements));
-  const standing = results.at(-1)?.results[0];
+  const results = await retryingOnce(() => db.$client.batch(statements));
+  const standing = results.at(-1)?.results[0] as StandingLead | undefined;
   if (!standing) throw new Error("The batch stored no lead");
-  return standing;
+  const queued = results[1]?.results as { destination_id: number }[];
+  return { ...standing, queued: queued.map((row) => ({ destinationId: row.destination_id })) };
 }

@@ -18,7 +18,7 @@ test("a good token is verified with our secret, and never stored", async () => {
     },
   ]);
   expect(await listed()).toMatchObject([{ botCheck: "passed" }]);
-  expect(JSON.stringify([await rows("leads"), await rows("deliveries")])).not.toContain("token-1");
+  expect(JSON.stringify([await rows("leads"), await rows("outbox")])).not.toContain("token-1");
 });
 
 test.for([
@@ -31,7 +31,7 @@ test.for([
   fakeHost(() => Response.json(reply));
   expect((await submit({ recaptchaToken: "token" }, { env })).status).toBe(200);
   expect((await listed("status=held"))[0].heldReason).toMatch(reason);
-  expect(await rows("deliveries")).toEqual([]);
+  expect(await rows("outbox")).toEqual([]);
 });
 
 test.for([undefined, "", placeholderToken, "x".repeat(9000), 5])(
@@ -51,7 +51,7 @@ test.for([
 ])("%s lets the lead through, marked, and warns staff until it is mended", async ([, answer]) => {
   fakeHost(answer);
   await submit({ recaptchaToken: "token" }, { env });
-  expect(JSON.parse((await rows("deliveries"))[0].body).data.botCheck).toBe("unverified");
+  expect(JSON.parse((await rows("outbox"))[0].body).data.botCheck).toBe("unverified");
   expect((await readOverview(database(env))).botCheckFault).toMatch(/reCAPTCHA/);
 
   fakeHost(() => Response.json(good));

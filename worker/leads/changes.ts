@@ -2,13 +2,38 @@ import { earlierAnswers, withSummary } from "#domain/lead/describe.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
 import type { FollowUpStatus } from "#domain/staff/desk.ts";
 import { minute } from "#domain/time/durations.ts";
-import type { LeadChange } from "#worker/db/change-lead.ts";
+import { changeLead, type ChangeMade, type LeadChange } from "#worker/db/change-lead.ts";
+import { database } from "#worker/db/database.ts";
 import type { LeadRow, NewLead } from "#worker/db/schema.ts";
-import { callEvent, createdEvent } from "./events.ts";
-// Each of these plans a change for `changeLead`, or gives `null` if the lead is already so.
+import type { Invocation } from "#worker/invocation.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
+import { addressed, callEvent, createdEvent, updatedEvent, type PlannedEvent } from "./events.ts";
+export type Plan = Omit<LeadChange, "events"> & { events?: PlannedEvent[] };
+
+/** Makes the change that `plan` gives, and wakes the relay for its events. A held lead emits none. */
+export async function applyPlan(
+  invocation: Invocation,
+  reference: string,
+  plan: (lead: LeadRow) => Plan | null,
+): Promise<ChangeMade | undefined> {
+  const { env } = invocation;
+  const made = await changeLead(database(env), reference, (lead) => {
+    const planned = plan(lead);
+    const events = (planned?.set.status ?? lead.status) === "held" ? [] : (planned?.events ?? []);
+    return planned && { ...planned, events: events.map((event) => addressed(env, event)) };
+  });
+  wakeRelaysSoon(invocation, made?.queued ?? []);
+  return made;
+}
+
+function update(lead: LeadRow, set: Plan["set"]): Plan {
+  return { set, events: [updatedEvent({ ...lead, ...set })] };
+}
+
+// Each plan below gives `null` if the lead is already so.
 
 /** `passed` is a repeat that passed the checks, whose verdict replaces the one that held the lead. */
-export function release(lead: LeadRow, passed?: NewLead): LeadChange | null {
+export function release(lead: LeadRow, passed?: NewLead): Plan | null {
   if (lead.status !== "held") return null;
   const data = { ...lead.data, botCheck: (passed ?? lead).data.botCheck };
   return {
@@ -20,32 +45,36 @@ export function release(lead: LeadRow, passed?: NewLead): LeadChange | null {
   };
 }
 
-export function setStatus(lead: LeadRow, status: FollowUpStatus): LeadChange | null {
+export function setStatus(lead: LeadRow, status: FollowUpStatus): Plan | null {
   // A held lead leaves that status only by release, which also sends it on.
   if (lead.status === "held" || lead.status === status) return null;
-  return {
-    set: { status, callDueAt: status === "won" || status === "lost" ? null : lead.callDueAt },
-  };
+  return update(lead, {
+    status,
+    callDueAt: status === "won" || status === "lost" ? null : lead.callDueAt,
+  });
 }
 
-export function markCallMade(lead: LeadRow): LeadChange | null {
+export function markCallMade(lead: LeadRow): Plan | null {
   if (lead.callDueAt === null) return null;
-  return { set: { status: lead.status === "new" ? "contacted" : lead.status, callDueAt: null } };
+  return update(lead, {
+    status: lead.status === "new" ? "contacted" : lead.status,
+    callDueAt: null,
+  });
 }
 
-export function setCall(lead: LeadRow, callRequest: CallRequest): LeadChange | null {
+export function setCall(lead: LeadRow, callRequest: CallRequest): Plan | null {
   const earlier = lead.data.callRequest;
   if (earlier?.at === callRequest.at && earlier.phone === callRequest.phone) return null;
   const data = withSummary({ ...lead.data, callRequest });
   const callRevision = (lead.callRevision ?? 0) + 1;
   return {
     set: { data, callRevision, callDueAt: Date.parse(callRequest.at) },
-    events: lead.status === "held" ? [] : [callEvent(data, callRevision)],
+    events: [callEvent(data, callRevision)],
   };
 }
 
 /** The sender has posted again: their answers replace the lead's, and their receipt lasts anew. */
-export function correct(lead: LeadRow, posted: NewLead): LeadChange | null {
+export function correct(lead: LeadRow, posted: NewLead): Plan | null {
   // A receipt that has ended gets a new secret, so that an old cookie stays dead.
   const { receiptSecret } = lead.receiptExpiresAt > Date.now() ? lead : posted;
   const receipt = { receiptSecret, receiptExpiresAt: posted.receiptExpiresAt };
@@ -74,7 +103,7 @@ export function correct(lead: LeadRow, posted: NewLead): LeadChange | null {
   });
   return {
     set: { ...receipt, data, fingerprint: posted.fingerprint },
-    events: lead.status === "held" ? [] : [createdEvent(data)],
+    events: [updatedEvent({ ...lead, data }), { ...createdEvent(data), unless: "lead.updated" }],
     earlier: earlierAnswers(lead.data, data),
   };
 }

@@ -13,7 +13,7 @@ import {
 
 const submissionId = "0123456789-abcdefghij";
 const sent = async () =>
-  (await rows("deliveries")).map(({ id, body }) => ({ id, ...JSON.parse(body) }));
+  (await rows("outbox")).map(({ message_id: id, body }) => ({ id, ...JSON.parse(body) }));
 
 test("the same id with other answers corrects the lead, keeps the earlier ones, and sends it again", async () => {
   const first = await submit({ submissionId, attribution: { utm_source: "mail" } });

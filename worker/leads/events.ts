@@ -1,30 +1,42 @@
-import type { EventType } from "#domain/delivery/delivery.ts";
+import type { LeadEventType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
+import type { ListedLead } from "#domain/staff/desk.ts";
 import type { LeadEvent } from "#worker/db/outbox.ts";
-import { afterReply, type Invocation } from "#worker/invocation.ts";
-import { emailLead } from "#worker/notify/email.ts";
-import { wakeRelaySoon } from "#worker/relay/wake.ts";
-import { siteOriginOf } from "#worker/settings.ts";
-function eventOf(type: EventType, idSuffix: string, data: LeadData, at: number): LeadEvent {
+import type { LeadRow } from "#worker/db/schema.ts";
+import type { Env } from "#worker/env.ts";
+import { readSettings } from "#worker/settings.ts";
+/** An event, before the settings have said whether staff are e-mailed. */
+export type PlannedEvent = Omit<LeadEvent, "isEmailed">;
+
+function eventOf(
+  type: LeadEventType,
+  idSuffix: string,
+  data: { reference: string },
+  at: number = Date.now(),
+): PlannedEvent {
   const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });
-  return { id: `msg_${data.reference}_${idSuffix}`, type, at, body };
+  return { id: `msg_${data.reference}_${idSuffix}`, type, at, body, unless: null };
 }
 
-export function createdEvent(data: LeadData, at: number = Date.now()): LeadEvent {
+export function createdEvent(data: LeadData, at?: number): PlannedEvent {
   const { revision = 1 } = data;
   return eventOf("lead.created", revision > 1 ? `created_${revision}` : "created", data, at);
 }
 
-export function callEvent(data: LeadData, callRevision: number): LeadEvent {
-  return eventOf("lead.call_requested", `call_${callRevision}`, data, Date.now());
+export function callEvent(data: LeadData, callRevision: number): PlannedEvent {
+  return eventOf("lead.call_requested", `call_${callRevision}`, data);
 }
 
-/** Tells the relay and staff of events that are already safe in D1. */
-export function announce(invocation: Invocation, events: LeadEvent[], lead: LeadData): void {
-  for (const { type } of events) {
-    wakeRelaySoon(invocation);
-    afterReply(invocation, "email_failed", () =>
-      emailLead(invocation.env, type, lead, siteOriginOf(invocation)),
-    );
-  }
+/** `lead` is the row with its change made, but with the version that it was read at. */
+export function updatedEvent({ data, status, heldReason, version }: LeadRow): PlannedEvent {
+  const listed: ListedLead = { ...data, status, heldReason };
+  return eventOf("lead.updated", `updated_${version + 1}`, listed);
+}
+
+export function deletedEvent(reference: string): PlannedEvent {
+  return eventOf("lead.deleted", "deleted", { reference });
+}
+
+export function addressed(env: Env, event: PlannedEvent): LeadEvent {
+  return { ...event, isEmailed: readSettings(env).isEmailOn };
 }

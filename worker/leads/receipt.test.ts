@@ -25,7 +25,7 @@ async function leadWithCall() {
 
 test("a repeat gets the reference, and sees and changes nothing of the lead", async () => {
   const first = await leadWithCall();
-  const before = [await rows("leads"), await rows("deliveries")];
+  const before = [await rows("leads"), await rows("outbox")];
   setClock(Date.now() + hour);
   const second = await submit(answers);
   expect(second).toMatchObject({ reference: first.reference, repeat: true });
@@ -35,7 +35,7 @@ test("a repeat gets the reference, and sees and changes nothing of the lead", as
     callAt: null,
     callPhone: null,
   });
-  expect([await rows("leads"), await rows("deliveries")]).toEqual(before);
+  expect([await rows("leads"), await rows("outbox")]).toEqual(before);
 });
 
 test("a repeat's call request makes one separate lead, from its own post, linked both ways", async () => {
@@ -66,7 +66,7 @@ test("a repeat's call request makes one separate lead, from its own post, linked
     [separate.reference],
     [first.reference],
   ]);
-  const sent = (await rows("deliveries")).filter(({ id }) => id.includes(separate.reference));
+  const sent = (await rows("outbox")).filter(({ thread }) => thread === separate.reference);
   expect(sent.map(({ type }) => type)).toEqual(["lead.created", "lead.call_requested"]);
   expect((await submit(answers)).reference).toBe(first.reference);
 });
@@ -80,7 +80,7 @@ test("a sender who repeats their own answers still holds their receipt", async (
 test("a repeat that fails the checks makes only a held lead", async () => {
   await submit(answers);
   await askForCall(await submit({ ...answers, name: "bot" }));
-  expect([(await listed("status=held")).length, (await rows("deliveries")).length]).toEqual([1, 1]);
+  expect([(await listed("status=held")).length, (await rows("outbox")).length]).toEqual([1, 1]);
 });
 
 test("a repeat does not revive the sender's old cookie", async () => {

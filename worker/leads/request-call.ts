@@ -4,7 +4,6 @@ import { line } from "#domain/input/rules.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
-import { changeLead } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { promoteRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
@@ -12,8 +11,9 @@ import { currentEdition } from "#worker/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { setCall } from "./changes.ts";
-import { announce, createdEvent } from "./events.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
+import { applyPlan, setCall } from "./changes.ts";
+import { addressed, createdEvent } from "./events.ts";
 import { findOwnLead, receiptOf } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
@@ -27,9 +27,8 @@ function slotProblem(slot: string): string | undefined {
 const expired = failure(400, "This page has expired, so that time was not saved. Please call us.");
 
 async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
-  const events = repeat.status === "held" ? [] : [createdEvent(repeat.data)];
-  if (await promoteRepeat(database(invocation.env), repeat, events))
-    announce(invocation, events, repeat.data);
+  const created = addressed(invocation.env, createdEvent(repeat.data));
+  wakeRelaysSoon(invocation, await promoteRepeat(database(invocation.env), repeat, created));
 }
 
 async function save(invocation: Invocation, input: CallRequestInput): Promise<Result> {
@@ -53,10 +52,9 @@ async function save(invocation: Invocation, input: CallRequestInput): Promise<Re
     phone,
     timeZone: usableTimeZone(input.timeZone),
   };
-  const made = await changeLead(database(env), own.data.reference, (lead) => setCall(lead, call));
+  const made = await applyPlan(invocation, own.data.reference, (lead) => setCall(lead, call));
   if (!made) return expired;
   log("call_requested", { reference: made.lead.reference });
-  announce(invocation, made.change?.events ?? [], made.lead.data);
   return { ok: true };
 }
 

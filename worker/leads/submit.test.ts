@@ -5,6 +5,7 @@ import { priceRows } from "#content/prices.ts";
 import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
 import { day } from "#domain/time/durations.ts";
 import {
+  addDestination,
   brokenDatabase,
   call,
   employer,
@@ -13,12 +14,20 @@ import {
   rows,
   saveUrl,
   setClock,
+  states,
   submit,
   testEnv,
   untilLimitWindowHasRoom,
   visitor,
   watchedDatabase,
 } from "#tests/support/worker.ts";
+
+test("a lead is stored with its deliveries to three destinations and e-mail in one round trip", async () => {
+  for (const name of ["crm", "chat"]) await addDestination(name);
+  const DB = watchedDatabase((run) => run());
+  await submit({}, { env: testEnv({ DB, LOCAL_MODE: "true" }) });
+  expect([DB.trips, await states()]).toEqual([1, Array(4).fill("pending")]);
+});
 
 test("a lead and its delivery are stored in one round trip", async () => {
   const DB = watchedDatabase((run) => run());
@@ -28,8 +37,8 @@ test("a lead and its delivery are stored in one round trip", async () => {
   expect(await listed()).toMatchObject([
     { reference: reply.reference, status: "new", ...visitor, ...individual },
   ]);
-  expect(await rows("deliveries")).toMatchObject([{ type: "lead.created", state: "pending" }]);
-  const { timestamp, data } = JSON.parse((await rows("deliveries"))[0].body);
+  expect(await rows("outbox")).toMatchObject([{ type: "lead.created", state: "pending" }]);
+  const { timestamp, data } = JSON.parse((await rows("outbox"))[0].body);
   expect(timestamp).toBe(data.submittedAt);
   expect(reply.headers.get("Set-Cookie")).toMatch(/HttpOnly; Secure; SameSite=Lax/);
 });
@@ -45,7 +54,7 @@ test("only the chosen type's fields are kept, and derived fields are the server'
   const [lead] = await listed();
   expect(lead.courseInfo).toEqual({ courseId: "lifeguard", courseTitle: "Lifeguard" });
   expect(lead.formSummary).toContain("Certified by: June 1, 2027");
-  expect(JSON.stringify([await rows("leads"), await rows("deliveries")])).not.toMatch(
+  expect(JSON.stringify([await rows("leads"), await rows("outbox")])).not.toMatch(
     /Forged|Example Camp|tok-123/,
   );
 });
@@ -149,7 +158,7 @@ test("twenty posts at once are one lead, one delivery and one reference", async 
   );
   expect(new Set(replies.map(({ reference }) => reference)).size).toBe(1);
   expect(replies.filter(({ repeat }) => !repeat)).toHaveLength(1);
-  expect([(await rows("leads")).length, (await rows("deliveries")).length]).toEqual([1, 1]);
+  expect([(await rows("leads")).length, (await rows("outbox")).length]).toEqual([1, 1]);
 });
 
 test("line ends and stray spaces make no new lead, but a sibling or a new day does", async () => {
@@ -172,12 +181,12 @@ test("a filled honeypot holds the lead; a clean repeat releases it; nothing hold
     { reference, heldReason: expect.stringContaining("Dana Reyes") },
   ]);
   expect(await listed()).toEqual([]);
-  expect(await rows("deliveries")).toEqual([]);
+  expect(await rows("outbox")).toEqual([]);
 
   await submit();
   await submit({ name: "Dana Reyes" });
   expect(await listed()).toMatchObject([{ reference, status: "new", heldReason: null }]);
-  const [delivery, ...others] = await rows("deliveries");
+  const [delivery, ...others] = await rows("outbox");
   expect([JSON.parse(delivery.body).data.reference, others]).toEqual([reference, []]);
 });
 
@@ -199,14 +208,14 @@ test("a connection lost after the commit is retried, and is still one new lead",
     return result;
   });
   expect(await submit({}, { env: testEnv({ DB }) })).toMatchObject({ status: 200, repeat: false });
-  expect([(await rows("leads")).length, (await rows("deliveries")).length]).toEqual([1, 1]);
+  expect([(await rows("leads")).length, (await rows("outbox")).length]).toEqual([1, 1]);
   expect(pause.mock.calls[0][0]).toBeGreaterThanOrEqual(100);
 });
 
 test("a failure to queue the delivery leaves no lead behind", async () => {
   const { DB } = testEnv();
   await DB.prepare(
-    "create trigger refuse before insert on deliveries begin select raise(abort, 'no'); end",
+    "create trigger refuse before insert on outbox begin select raise(abort, 'no'); end",
   ).run();
   const reply = await submit();
   await DB.exec("drop trigger refuse");
@@ -221,7 +230,7 @@ test("neither a lost wake-up nor a broken rate limiter costs a lead", async () =
     SUBMISSION_LIMIT: { limit: broken },
   });
   expect((await submit({}, { env })).status).toBe(200);
-  expect(await rows("deliveries")).toHaveLength(1);
+  expect(await rows("outbox")).toHaveLength(1);
 });
 
 test("logs hold no answer, key or webhook URL, even when queries fail", async () => {

@@ -3,17 +3,17 @@ import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
 import type { Submitted } from "#domain/lead/submission.ts";
-import { changeLead, type LeadChange } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { keepRepeat } from "#worker/db/receipts.ts";
-import type { LeadRow, NewLead } from "#worker/db/schema.ts";
+import type { NewLead } from "#worker/db/schema.ts";
 import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
-import { correct, release } from "./changes.ts";
-import { announce, createdEvent } from "./events.ts";
+import { applyPlan, correct, release } from "./changes.ts";
+import { addressed, createdEvent } from "./events.ts";
 import { leadRow } from "./lead-row.ts";
 import { receiptCookie, repeatCookie } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
@@ -30,32 +30,21 @@ async function takeRepeat(
   return repeatCookie(invocation.request, repeatOf, repeat);
 }
 
-async function change(
-  invocation: Invocation,
-  reference: string,
-  plan: (lead: LeadRow) => LeadChange | null,
-): Promise<LeadRow> {
-  const made = await changeLead(database(invocation.env), reference, plan);
-  if (!made) throw new Error("The lead was deleted meanwhile");
-  announce(invocation, made.change?.events ?? [], made.lead.data);
-  return made.lead;
-}
-
 async function store(invocation: Invocation, posted: NewLead): Promise<Submitted> {
-  const created = createdEvent(posted.data, posted.createdAt);
+  const created = addressed(invocation.env, createdEvent(posted.data, posted.createdAt));
   const standing = await storeLead(database(invocation.env), posted, created);
   const { reference } = standing;
   const repeat = reference !== posted.reference;
   const passed = posted.status !== "held";
   log("lead_stored", { reference, repeat, held: !passed, botCheck: posted.data.botCheck });
 
-  if (!repeat && passed) announce(invocation, [created], posted.data);
+  wakeRelaysSoon(invocation, standing.queued);
   const own =
     repeat && standing.isOwn
-      ? await change(invocation, reference, (lead) => correct(lead, posted))
-      : null;
+      ? (await applyPlan(invocation, reference, (lead) => correct(lead, posted)))?.lead
+      : undefined;
   if (passed && standing.status === "held")
-    await change(invocation, reference, (lead) => release(lead, posted));
+    await applyPlan(invocation, reference, (lead) => release(lead, posted));
   const cookie =
     repeat && !own
       ? await takeRepeat(invocation, posted, standing)

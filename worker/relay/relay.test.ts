@@ -1,14 +1,22 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
-import { fakeHost, rows, saveUrl, submit, testEnv } from "#tests/support/worker.ts";
+import {
+  addDestination,
+  fakeHost,
+  hookUrl,
+  saveUrl,
+  states,
+  submit,
+  submitMany,
+  testEnv,
+} from "#tests/support/worker.ts";
 import { sweepCron } from "#worker/crons.ts";
 import { scheduled } from "#worker/scheduled.ts";
 
 const live = () => testEnv({ RELAY: env.RELAY });
-const relay = () => env.RELAY.getByName("relay");
+const relay = () => env.RELAY.getByName("destination-1");
 const alarmTime = () => runInDurableObject(relay(), (_, state) => state.storage.getAlarm());
-const states = async () => (await rows("deliveries")).map(({ state }) => state);
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 afterEach(() => runInDurableObject(relay(), (_, state) => state.storage.deleteAlarm()));
@@ -33,6 +41,7 @@ test("a wake-up is not overwritten by the later time that a running alarm ends w
   await saveUrl();
   await submit();
   await runInDurableObject(relay(), async (instance, { storage }) => {
+    storage.kv.put("destination", 1);
     const earlier = Date.now() + 60_000;
     await storage.setAlarm(earlier);
     await instance.alarm();
@@ -53,9 +62,28 @@ test("an alarm that meets a D1 error sets another", async () => {
   fakeHost();
   await saveUrl();
   await submit();
-  await env.DB.exec("alter table attempts rename to away");
-  await runInDurableObject(relay(), (instance) => instance.alarm());
-  await env.DB.exec("alter table away rename to attempts");
+  await env.DB.exec("alter table outbox_attempts rename to away");
+  await runInDurableObject(relay(), (instance, { storage }) => {
+    storage.kv.put("destination", 1);
+    return instance.alarm();
+  });
+  await env.DB.exec("alter table away rename to outbox_attempts");
   expect(await runDurableObjectAlarm(relay())).toBe(true);
   expect(await states()).toEqual(["delivered"]);
+});
+
+test("a destination that hangs holds up no other", async () => {
+  let isHanging = true;
+  fakeHost(async ({ url }) => {
+    if (url === hookUrl) await vi.waitUntil(() => !isHanging, { timeout: 20_000 });
+    return new Response();
+  });
+  await saveUrl();
+  await addDestination("crm");
+  await submitMany(8, { env: live() });
+  await eventually(async () =>
+    expect((await states()).filter((state) => state === "delivered")).toHaveLength(8),
+  );
+  isHanging = false;
+  await eventually(async () => expect(new Set(await states())).toEqual(new Set(["delivered"])));
 });

@@ -1,22 +1,36 @@
 import { DurableObject } from "cloudflare:workers";
+import { staffEmailId } from "#domain/delivery/destination.ts";
 import { second } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
+import type { Lane } from "./lane.ts";
 
-const waitAfterError = 30 * second;
+const waitAfterError = 5 * second;
 
-/** The only sender. It keeps nothing but its alarm: D1 is the record. */
+/** One destination's only sender. It stores just which destination that is, and its alarm: D1 is the record. */
 export class Relay extends DurableObject<Env> {
-  wake(): Promise<void> {
-    return this.#runNoLaterThan(Date.now());
+  #lane: Lane | undefined;
+
+  /** Nobody saves a URL for e-mail, so its links take their origin from the request that wakes it. */
+  async wake(destinationId: number, origin?: string): Promise<void> {
+    const { kv } = this.ctx.storage;
+    if (kv.get("destination") === undefined) kv.put("destination", destinationId);
+    if (destinationId === staffEmailId && origin && kv.get("origin") !== origin) {
+      await (await import("./email-origin.ts")).saveEmailOrigin(this.env, origin);
+      kv.put("origin", origin);
+    }
+    this.#lane?.nudge();
+    await this.#runNoLaterThan(Date.now());
   }
 
   async alarm(): Promise<void> {
+    const destinationId = this.ctx.storage.kv.get<number>("destination");
+    if (destinationId === undefined) return;
     let nextDue: number | null;
     try {
       // Imported here, so that an isolate that only serves cached pages never loads Drizzle.
-      const { sendDueDeliveries } = await import("./drain.ts");
-      nextDue = await sendDueDeliveries(this.env);
+      this.#lane ??= new (await import("./lane.ts")).Lane(this.env, destinationId);
+      nextDue = await this.#lane.run();
     } catch (error) {
       logError("relay_failed", error);
       nextDue = Date.now() + waitAfterError;

@@ -6,8 +6,8 @@ const longestRequestedWait = day;
 const retryWindow = 7 * day;
 
 /** `Retry-After` is a number of seconds or an HTTP date. */
-function requestedWait(retryAfter: string | null, now: number): number {
-  if (!retryAfter) return 0;
+export function requestedWait(retryAfter: string | null, now: number): number | undefined {
+  if (!retryAfter) return undefined;
   const wait = /^\d+$/.test(retryAfter)
     ? Number(retryAfter) * second
     : Date.parse(retryAfter) - now;
@@ -16,11 +16,10 @@ function requestedWait(retryAfter: string | null, now: number): number {
 
 export function retryTime(
   delivery: { failures: number; startedAt: number },
-  retryAfter: string | null,
   now: number,
 ): number | "parked" {
   if (now >= delivery.startedAt + retryWindow) return "parked";
   // The jitter keeps deliveries that failed together from returning together.
   const wait = (waits[delivery.failures] ?? laterWait) * (0.9 + 0.2 * Math.random());
-  return now + Math.round(Math.max(wait, requestedWait(retryAfter, now)));
+  return now + Math.round(wait);
 }

@@ -1,10 +1,11 @@
 import type { EventType } from "#domain/delivery/delivery.ts";
 import { leadHeadline } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import { eventTitle, leadLink } from "#worker/notify/wording.ts";
+import type { LeadStatus } from "#domain/staff/desk.ts";
+import { eventTitle, leadLink } from "./wording.ts";
 
-export function isSlackUrl(url: string): boolean {
-  return new URL(url).hostname === "hooks.slack.com";
+export function isSlackUrl(url: string | null): boolean {
+  return URL.parse(url ?? "")?.hostname === "hooks.slack.com";
 }
 
 const escaped = (text: string): string =>
@@ -25,18 +26,22 @@ function sections(text: string): string[] {
 
 /** A visitor's words go in `plain_text` blocks, where Slack makes no link and no mention. */
 export function slackMessage(body: string, origin: string): string {
-  const { type, data }: { type: EventType; data: LeadData } = JSON.parse(body);
+  const { type, data }: { type: EventType; data: LeadData & { status?: LeadStatus } } =
+    JSON.parse(body);
   const heading = `<${leadLink(origin, type, data)}|${eventTitle(type, data)}>`;
+  if (type === "lead.deleted") return JSON.stringify({ text: heading, unfurl_links: false });
   const { who, what } = leadHeadline(data);
   return JSON.stringify({
     text: `${heading}: ${inert(who)} (${inert(what)})`,
     unfurl_links: false,
     blocks: [
       { type: "section", text: { type: "mrkdwn", text: `*${heading}*` } },
-      ...sections(data.formSummary).map((text) => ({
-        type: "section",
-        text: { type: "plain_text", text, emoji: false },
-      })),
+      ...sections(`${data.status ? `Status: ${data.status}\n` : ""}${data.formSummary}`).map(
+        (text) => ({
+          type: "section",
+          text: { type: "plain_text", text, emoji: false },
+        }),
+      ),
     ],
   });
 }

@@ -1,14 +1,13 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import type { TestResult, TestSample } from "#domain/delivery/webhook.ts";
+import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
 import { day } from "#domain/time/durations.ts";
-import { database } from "#worker/db/database.ts";
-import { readEndpoint } from "#worker/db/endpoint.ts";
+import type { DestinationRow } from "#worker/db/schema.ts";
 import { currentEdition } from "#worker/edition.ts";
 import type { Env } from "#worker/env.ts";
-import { sendWebhook } from "./send.ts";
+import { senders, sendOnce } from "./outcome.ts";
 
 const sampleVisitor = {
   firstName: "Test",
@@ -35,12 +34,19 @@ const sampleAnswers: Record<TestSample, object> = {
 };
 
 /** Sends made-up data shaped like a real lead, and stores nothing. */
-export async function sendTestWebhook(
+export async function sendTest(
   env: Env,
+  destination: DestinationRow,
   sample: TestSample,
 ): Promise<Result<{ test: TestResult }>> {
-  const target = await readEndpoint(database(env));
-  if (!target.url) return failure(409, "No webhook URL is set. Save one first.");
+  const isEmail = destination.kind === "email";
+  if (senders[destination.kind].addressOf(env, destination) === null)
+    return failure(
+      409,
+      isEmail
+        ? "Set NOTIFY_EMAIL and NOTIFY_FROM first."
+        : "No webhook URL is set. Save one first.",
+    );
 
   const timestamp = new Date().toISOString();
   const certificationDate = new Date(Date.now() + 30 * day).toISOString().slice(0, 10);
@@ -58,10 +64,12 @@ export async function sendTestWebhook(
   });
   const body = JSON.stringify({ type: "test", timestamp, data });
 
-  const { delivered, status, reply } = await sendWebhook(env, target, {
-    id: `msg_test_${crypto.randomUUID()}`,
+  const { wasAccepted, url, status, reply } = await sendOnce(env, destination, {
+    messageId: `msg_test_${crypto.randomUUID()}`,
     body,
   });
-  const message = `The receiver ${delivered ? "accepted" : "did not accept"} test route ${sample}.`;
-  return { ok: true, test: { success: delivered, message, status, response: reply, data } };
+  const message = isEmail
+    ? `The test e-mail was ${wasAccepted ? "accepted" : "not sent"}.`
+    : `The receiver ${wasAccepted ? "accepted" : "did not accept"} test route ${sample}.`;
+  return { ok: true, test: { success: wasAccepted, message, url, status, response: reply, data } };
 }

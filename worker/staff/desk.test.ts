@@ -3,6 +3,7 @@ import {
   desk,
   drain,
   fakeHost,
+  healthOfMain,
   listed,
   multiplyLead,
   rows,
@@ -32,7 +33,7 @@ test("deleting a lead removes everything about it, and nothing else", async () =
   await drain();
   for (const { reference } of leads) await desk((staff) => staff.addNote(reference, "Rang"));
   await desk((staff) => staff.deleteLead(leads[0].reference));
-  for (const table of ["leads", "deliveries", "attempts", "notes"])
+  for (const table of ["leads", "outbox", "outbox_attempts", "notes"])
     expect(await rows(table)).toHaveLength(1);
   expect((await desk((staff) => staff.openLead(leads[1].reference))).file.notes).toMatchObject([
     { text: "Rang" },
@@ -50,13 +51,13 @@ test("deleting ticked leads spares any that is not held, and takes more than 100
 });
 
 test("the overview says what state the webhook is in", async () => {
-  const state = async () => (await desk((staff) => staff.overview())).webhook;
+  const state = healthOfMain;
   await submit();
   expect(await state()).toBe("unset");
   await saveUrl();
   await drain();
   expect(await state()).toBe("failing");
-  await testEnv().DB.exec("update deliveries set state = 'parked'");
+  await testEnv().DB.exec("update outbox set state = 'parked'");
   expect(await state()).toBe("parked");
   fakeHost();
   await saveUrl();
@@ -67,13 +68,13 @@ test("the overview says what state the webhook is in", async () => {
 test("an action says what it really changed", async () => {
   const { reference } = await submit();
   const held = await submit({ firstName: "Sam", name: "bot" });
-  const [{ id }] = await rows("deliveries");
+  const [{ id }] = await rows("outbox");
   const changes = await desk(async (staff) => [
     await staff.setStatus(held.reference, "won"),
     await staff.markCallMade(reference),
     await staff.release(reference),
     await staff.dismiss(id),
-    await staff.replay("msg_gone"),
+    await staff.replay(404),
     await staff.deleteHeld([reference]),
     await staff.deleteHeld([reference, held.reference]),
   ]);

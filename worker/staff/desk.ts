@@ -4,25 +4,30 @@ import { paragraphs } from "#domain/input/rules.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import { callsDueShown } from "#domain/staff/desk.ts";
 import { readOverview } from "#worker/db/backlog.ts";
-import { changeLead, type LeadChange } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { addNote, deleteHeld, deleteLead } from "#worker/db/follow-up.ts";
 import { callsDue, eachMatching, listLeads, openLead } from "#worker/db/inbox.ts";
-import { dismissDelivery, replayDelivery, replayUndelivered } from "#worker/db/outbox.ts";
+import type { Queued } from "#worker/db/outbox.ts";
+import { dismissDelivery, replayDelivery, replayUndelivered } from "#worker/db/replay.ts";
 import type { LeadRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { markCallMade, release, setStatus } from "#worker/leads/changes.ts";
+import { applyPlan, markCallMade, release, setStatus, type Plan } from "#worker/leads/changes.ts";
+import { addressed, deletedEvent } from "#worker/leads/events.ts";
 import { log } from "#worker/log.ts";
-import { sendTestWebhook } from "#worker/relay/test-send.ts";
-import { wakeRelaySoon } from "#worker/relay/wake.ts";
-import {
-  readWebhook,
-  replaceSigningSecret,
-  saveWebhookUrl,
-  turnWebhookOff,
-} from "#worker/relay/webhook-settings.ts";
+import { healthOf } from "#worker/relay/health.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
+import {
+  addDestination,
+  bodySent,
+  changeDestination,
+  listDestinations,
+  removeDestination,
+  replaceSigningSecret,
+  testDestination,
+  turnWebhookOff,
+} from "./destinations.ts";
 import { identify } from "./session.ts";
 
 const pageSize = 50;
@@ -50,21 +55,28 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
   async function change(
     action: string,
     reference: string,
-    plan: (lead: LeadRow) => LeadChange | null,
+    plan: (lead: LeadRow) => Plan | null,
   ): Changed {
-    const made = await changeLead(db, reference, plan);
-    if (!made) return noSuchLead;
-    if (made.change?.events?.length) wakeRelaySoon(invocation);
-    return done(action, made.change ? 1 : 0);
+    const made = await applyPlan(invocation, reference, plan);
+    return made ? done(action, Number(made.changed)) : noSuchLead;
   }
 
-  function replayed(count: number): Result<{ changed: number }> {
-    wakeRelaySoon(invocation);
-    return done("replay", count);
+  function replayed(queued: Queued): Result<{ changed: number }> {
+    wakeRelaysSoon(invocation, queued);
+    return done("replay", queued.length);
   }
 
   return {
-    overview: async () => ({ ...(await readOverview(db)), settingProblems: settingProblems(env) }),
+    async overview() {
+      const { standings, ...overview } = await readOverview(db);
+      const destinations = standings.map((each) => ({
+        id: each.id,
+        name: each.name,
+        kind: each.kind,
+        health: healthOf(env, each),
+      }));
+      return { ...overview, destinations, settingProblems: settingProblems(env) };
+    },
     listLeads: (query) => listLeads(db, query, pageSize),
     // Imported here, so that no other request loads the CSV library.
     exportLeads: async (query) => (await import("./export.ts")).csvStream(eachMatching(db, query)),
@@ -82,16 +94,27 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       if (!text) return failure(400, `${error?.issues[0]?.message}.`);
       return (await addNote(db, reference, text)) ? done("note", 1) : noSuchLead;
     },
-    deleteLead: async (reference) => done("delete", await deleteLead(db, reference)),
+    async deleteLead(reference) {
+      const { changed, queued } = await deleteLead(
+        db,
+        reference,
+        addressed(env, deletedEvent(reference)),
+      );
+      wakeRelaysSoon(invocation, queued);
+      return done("delete", changed);
+    },
     deleteHeld: async (references) => done("delete", await deleteHeld(db, references)),
     replay: async (id) => replayed(await replayDelivery(db, id)),
     replayUndelivered: async () => replayed(await replayUndelivered(db)),
     dismiss: async (id) => done("dismiss", await dismissDelivery(db, id)),
-    webhook: () => readWebhook(invocation),
-    saveWebhookUrl: (url) => saveWebhookUrl(invocation, url),
+    destinations: () => listDestinations(invocation),
+    addDestination: (input) => addDestination(invocation, input),
+    changeDestination: (id, input) => changeDestination(invocation, id, input),
+    removeDestination: (id) => removeDestination(invocation, id),
     turnWebhookOff: () => turnWebhookOff(invocation),
-    replaceSigningSecret: () => replaceSigningSecret(invocation),
-    sendTest: (sample) => sendTestWebhook(env, sample),
+    replaceSigningSecret: (id) => replaceSigningSecret(invocation, id),
+    sendTest: (id, sample) => testDestination(invocation, id, sample),
+    bodyOf: (deliveryId) => bodySent(invocation, deliveryId),
   };
 }
 

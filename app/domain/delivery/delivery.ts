@@ -1,12 +1,46 @@
-export type DeliveryState = "pending" | "delivered" | "parked" | "dismissed";
-export type EventType = "lead.created" | "lead.call_requested" | "test";
+import type { DestinationKind } from "./destination.ts";
+/** The events that a destination can ask for. */
+export const leadEvents = {
+  "lead.created": "A new lead",
+  "lead.call_requested": "A call is requested",
+  "lead.updated": "A lead is changed",
+  "lead.deleted": "A lead is deleted",
+};
+export type LeadEventType = keyof typeof leadEvents;
+export const defaultEvents: LeadEventType[] = ["lead.created", "lead.call_requested"];
 
-export type Attempt = { at: number; status: number | null; durationMs: number; reply: string };
+/** A `notice` is an e-mail to staff that is about no one lead. */
+export type EventType = LeadEventType | "test" | "notice";
+
+/** `summarized` is an e-mail that was counted in a summary, and not sent by itself. */
+export type DeliveryState = "pending" | "delivered" | "parked" | "dismissed" | "summarized";
+
+export type Attempt = {
+  at: number;
+  /** The URL or the e-mail address that was tried. */
+  url: string;
+  /** `null` for e-mail, and if no reply came. */
+  status: number | null;
+  durationMs: number;
+  reply: string;
+  wasAccepted: boolean;
+};
 
 export type Delivery = {
-  id: string;
+  id: number;
   type: EventType;
   state: DeliveryState;
+  destination: { name: string; kind: DestinationKind; isSending: boolean };
+  /** Whether it waits for an earlier event of the same lead. */
+  isBlocked: boolean;
   nextAttemptAt: number;
-  attempts: Attempt[];
+  attempts: (Attempt & { id: number })[];
+};
+
+export type RecentAttempt = Attempt & {
+  id: number;
+  deliveryId: number;
+  type: EventType;
+  /** `null` for a notice, and once the lead is deleted. */
+  reference: string | null;
 };

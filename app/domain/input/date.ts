@@ -1,4 +1,4 @@
-import { withPlainDigits } from "./text.ts";
+import { withPlainDigits } from "./digits.ts";
 type Reading = { date: string } | { problem: string };
 
 const months =

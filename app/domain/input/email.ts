@@ -7,12 +7,6 @@ export function isEmailAddress(text: string): boolean {
   return address.test(text);
 }
 
-/** Encoded, so that an address holding "?" or "&" cannot add recipients or a body. */
-export function mailtoHref(email: string, subject?: string): string {
-  const recipient = encodeURIComponent(email).replace("%40", "@");
-  return `mailto:${recipient}${subject ? `?subject=${encodeURIComponent(subject)}` : ""}`;
-}
-
 const commonDomains = ["gmail.com", "yahoo.com", "hotmail.com", "outlook.com", "icloud.com"];
 const realNeighbors = ["mail.com", "email.com", "ymail.com", "cloud.com"];
 

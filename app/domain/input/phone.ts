@@ -1,4 +1,4 @@
-import { withPlainDigits } from "./text.ts";
+import { withPlainDigits } from "./digits.ts";
 const number =
   /(\+?)\(?(\d(?:[\d\s().\p{Pd}]|\/(?=\d))*)(?:,?\s*(?:x|ext\.?|extension|#)\s*(\d+))?/giu;
 
@@ -11,15 +11,4 @@ export function telHref(text: string): string | null {
     return `tel:${plus}${digits}${extension ? `;ext=${extension}` : ""}`;
   }
   return null;
-}
-
-const northAmerica = /^(the )?(u\.?s\.?(a\.?)?|united states( of america)?|america|canada)$/i;
-
-/** The number with its country code, or `null` if that would be a guess. */
-export function internationalNumber(text: string, country: string): string | null {
-  const [dialled = ""] = telHref(text)?.slice("tel:".length).split(";") ?? [];
-  if (/^(\+|00)[1-9]/.test(dialled)) return dialled.replace(/^00/, "+");
-  return northAmerica.test(country.trim()) && /^1?[2-9]\d{9}$/.test(dialled)
-    ? `+1${dialled.slice(-10)}`
-    : null;
 }

@@ -1,4 +1,5 @@
-import { isFarOver, tidyLine, withPlainDigits } from "./text.ts";
+import { withPlainDigits } from "./digits.ts";
+import { isFarOver, tidyLine } from "./text.ts";
 export const maxQuantity = 10_000;
 export const quantityMessage = "Enter a whole number from 0 to 10,000";
 

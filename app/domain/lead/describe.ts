@@ -8,8 +8,7 @@ import { attributionLabels } from "./attribution.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
 import { listCounts } from "./quote-request.ts";
 import { fullName, textAnswer, type LeadData, type LeadQuote } from "./record.ts";
-import { offerTitles } from "./register-link.ts";
-import { subjectTitle } from "./subject.ts";
+import { offerTitles, subjectTitle } from "./subject.ts";
 
 type Lead = Omit<LeadData, "formSummary">;
 

@@ -16,8 +16,7 @@ import {
 } from "#domain/input/rules.ts";
 import { pricingOptions } from "#domain/pricing/options.ts";
 import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
-import { offerTitles } from "./register-link.ts";
-import { knownSubject, subjectTitle } from "./subject.ts";
+import { knownSubject, offerTitles, subjectTitle } from "./subject.ts";
 
 const formCourseIds = formCourses.map(({ id }) => id);
 

@@ -1,16 +1,7 @@
 import type { PricingOption } from "#domain/pricing/options.ts";
 import type { WayToBuy } from "#domain/pricing/price-book.ts";
 import { withQuery } from "#domain/site/page-query.ts";
-
-export const offerTitles = {
-  "free-cpr-instructor": "Free CPR & First Aid Instructor offer",
-  "free-lifeguard-instructor": "Free Lifeguard Instructor offer",
-  "free-swim-instructor-trainer": "Free Water Safety Swim Instructor Trainer offer",
-  "in-house-instructor": "In-House Instructor Program",
-  "customer-appreciation": "VIP customer appreciation offer",
-  scouting: "Scouting members offer",
-};
-export type OfferId = keyof typeof offerTitles;
+import type { OfferId } from "./subject.ts";
 
 /** What a visitor has already chosen, for the form to show filled in. */
 export type RegisterContext = {

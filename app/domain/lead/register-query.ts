@@ -5,8 +5,8 @@ import { chosenOptions } from "#domain/pricing/options.ts";
 import { listedRows, wayTitles } from "#domain/pricing/price-book.ts";
 import { readQuote } from "#domain/pricing/quote-query.ts";
 import { queryOf, type PageQuery } from "#domain/site/page-query.ts";
-import { offerTitles, registerHref, type RegisterContext } from "./register-link.ts";
-import { knownSubject } from "./subject.ts";
+import { registerHref, type RegisterContext } from "./register-link.ts";
+import { knownSubject, offerTitles } from "./subject.ts";
 
 /** The inverse of `registerHref`. Whatever is stale or unknown is left out. */
 function readRegisterContext(query: URLSearchParams): RegisterContext {

@@ -10,3 +10,13 @@ export function subjectTitle(id: unknown): string | undefined {
 export function knownSubject(id: unknown): string | undefined {
   return subjectTitle(id) && String(id);
 }
+
+export const offerTitles = {
+  "free-cpr-instructor": "Free CPR & First Aid Instructor offer",
+  "free-lifeguard-instructor": "Free Lifeguard Instructor offer",
+  "free-swim-instructor-trainer": "Free Water Safety Swim Instructor Trainer offer",
+  "in-house-instructor": "In-House Instructor Program",
+  "customer-appreciation": "VIP customer appreciation offer",
+  scouting: "Scouting members offer",
+};
+export type OfferId = keyof typeof offerTitles;

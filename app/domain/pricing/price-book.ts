@@ -1,4 +1,3 @@
-import { courseGroups, formCourses } from "#content/form-courses.ts";
 import { priceRows, tierMinimums, type PriceRow } from "#content/prices.ts";
 
 /** The prices in force. It is always passed in: by `usePrices` in pages, and `currentEdition` in the Worker. */
@@ -54,18 +53,4 @@ export function unitPrice(row: PriceRow, way: WayToBuy, quantity: number): numbe
 export function headlinePrice(row: PriceRow, way: WayToBuy): number | null {
   const cents = unitPrice(row, way, topTierMinimum);
   return cents === null || way === "individual" ? cents : Math.ceil(cents / 100) * 100;
-}
-
-export type PriceGroup = { id: string; title: string; rows: PriceRow[] };
-
-const groupOf = (row: PriceRow): string | undefined =>
-  formCourses.find(({ id }) => id === row.formId)?.group;
-
-/** The price book as its tables. */
-export function priceGroups(prices: PriceBook): PriceGroup[] {
-  return Object.entries(courseGroups).map(([id, { title }]) => ({
-    id,
-    title,
-    rows: prices.filter((row) => groupOf(row) === id),
-  }));
 }

@@ -1,4 +1,4 @@
-import { internationalNumber } from "#domain/input/phone.ts";
+import { telHref } from "#domain/input/phone.ts";
 import { tidyLine } from "#domain/input/text.ts";
 type Provider = "calendly" | "cal";
 
@@ -35,4 +35,15 @@ export function prefilledCalendarUrl(bookingUrl: string, who: Invitee, embedIn?:
   const url = new URL(bookingUrl);
   url.search = [url.search, ...pairs].filter(Boolean).join("&");
   return url.href;
+}
+
+const northAmerica = /^(the )?(u\.?s\.?(a\.?)?|united states( of america)?|america|canada)$/i;
+
+/** The number with its country code, or `null` if that would be a guess. */
+function internationalNumber(text: string, country: string): string | null {
+  const [dialled = ""] = telHref(text)?.slice("tel:".length).split(";") ?? [];
+  if (/^(\+|00)[1-9]/.test(dialled)) return dialled.replace(/^00/, "+");
+  return northAmerica.test(country.trim()) && /^1?[2-9]\d{9}$/.test(dialled)
+    ? `+1${dialled.slice(-10)}`
+    : null;
 }

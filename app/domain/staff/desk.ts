@@ -1,4 +1,5 @@
 import type { Delivery } from "#domain/delivery/delivery.ts";
+import type { DestinationHealth } from "#domain/delivery/destination.ts";
 import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 
@@ -33,7 +34,7 @@ export type LeadFile = {
 
 export type Overview = {
   counts: { new: number; held: number; undelivered: number };
-  webhook: "unset" | "paused" | "failing" | "parked" | "working";
+  destinations: DestinationHealth[];
   botCheckFault: string | null;
   settingProblems: string[];
 };

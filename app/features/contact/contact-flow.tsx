@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { useSite } from "#app/shell/use-site.ts";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
-import { Toaster, type ToastMessage } from "#app/ui/toaster.tsx";
+import type { ToastMessage } from "#app/ui/toast-region.tsx";
+import { Toaster } from "#app/ui/toaster.tsx";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import { prefilledCalendarUrl, type Invitee } from "#domain/site/booking.ts";
 import { BookingCalendar } from "./booking-calendar.tsx";
@@ -10,7 +11,7 @@ import type { FormValues } from "./form-values.ts";
 import { OutcomeNotice, StoredNotice } from "./outcome-notice.tsx";
 import { askedAfter, type Outcome } from "./outcome.ts";
 
-export type Attempt = { outcome: Outcome; values: FormValues };
+export type LastSubmit = { outcome: Outcome; values: FormValues };
 
 function inviteeOf({
   firstName = "",
@@ -28,7 +29,7 @@ function toastOf(outcome: Outcome, id: number): ToastMessage | null {
   return { id, title: submissionMessages.failed, text: outcome.reason, destructive: true };
 }
 
-type Props = { chosen: FormValues; link: string; posted: Attempt | undefined };
+type Props = { chosen: FormValues; link: string; posted: LastSubmit | undefined };
 
 /** The form and what can follow a submit that does not reach the schedule step. */
 export function ContactFlow({ chosen, link, posted }: Props): ReactNode {

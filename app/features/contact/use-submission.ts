@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { href, useBlocker, useNavigate } from "react-router";
+import { scriptsFor } from "#app/lib/page-code.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { recallLanding } from "#app/shell/landing.ts";
-import { loadPageCode } from "#app/shell/use-prefetch.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import { freshBotToken } from "./bot-token.ts";
@@ -17,6 +17,14 @@ type Reply = { success: boolean; reference: string; repeat: boolean };
 
 const honeypotDelay = 1000;
 const nextStep = href("/contact-register/schedule");
+
+/** Whether a page's code could be loaded. If it could, opening that page needs no more. */
+async function loadPageCode(path: string): Promise<boolean> {
+  const loads = await Promise.allSettled(
+    scriptsFor([path]).map((url) => import(/* @vite-ignore */ url)),
+  );
+  return loads.every(({ status }) => status === "fulfilled");
+}
 
 export function useSubmission(onOutcome: (outcome: Outcome, values: FormValues) => void): {
   phase: Phase;

@@ -17,7 +17,9 @@ export function Hero(): ReactNode {
       <div className="overflow-hidden bg-aqua-200">
         <div className="wrap flex flex-col lg:flex-row lg:items-end">
           <div className="relative pt-9 sm:pt-14 lg:w-5/12 lg:pb-62">
-            <h1 className="text-hero leading-none">Lifeguard Certification Courses</h1>
+            <h1 className="text-hero leading-none lg:max-xl:text-6xl">
+              Lifeguard Certification Courses
+            </h1>
             <p className="mt-5 max-w-md text-lg">
               <strong>{promise.headline}.</strong> Study online, then prove your skills with an
               instructor. {promise.cardNote}

@@ -10,7 +10,8 @@ import {
   swimOffer,
   type InstructorOffer,
 } from "#content/instructor-offers.ts";
-import { registerHref, type OfferId } from "#domain/lead/register-link.ts";
+import { registerHref } from "#domain/lead/register-link.ts";
+import type { OfferId } from "#domain/lead/subject.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { BookingButton } from "./booking.tsx";
 import { IncomeExample } from "./income-example.tsx";

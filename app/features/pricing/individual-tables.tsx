@@ -4,7 +4,7 @@ import { usePrices } from "#app/shell/use-prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
-import { priceGroups } from "#domain/pricing/price-book.ts";
+import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { PriceTable } from "./price-table.tsx";
 
 export function IndividualTables({ options }: { options: PricingOption[] }): ReactNode {

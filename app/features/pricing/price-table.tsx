@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { TableCard } from "#app/ui/table-card.tsx";
-import type { PriceGroup } from "#domain/pricing/price-book.ts";
+import type { PriceGroup } from "#domain/pricing/price-groups.ts";
 
 type Props = { group: PriceGroup; caption: string; hint?: ReactNode; children: ReactNode };
 

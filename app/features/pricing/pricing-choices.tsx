@@ -33,7 +33,7 @@ function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
     <li className="card group relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift has-focus-visible:outline-3 has-focus-visible:outline-offset-2">
       <ChoiceArt subject={subject} />
       <div className="flex flex-1 flex-col p-5 sm:p-7">
-        <h2 className="text-xl sm:text-2xl">
+        <h2 className="text-lg min-[23rem]:text-xl lg:text-2xl">
           <Link
             to={to}
             className="flex items-center justify-between gap-3 outline-none after:absolute after:inset-0"

@@ -5,7 +5,8 @@ import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
-import { priceGroups, priceTiers, type TieredWay } from "#domain/pricing/price-book.ts";
+import { priceTiers, type TieredWay } from "#domain/pricing/price-book.ts";
+import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { PriceTable } from "./price-table.tsx";
 
 type Props = { way: TieredWay; options: PricingOption[] };

@@ -1,67 +1,68 @@
 import { useEffect, type ReactNode } from "react";
-import { useOutletContext, useRevalidator } from "react-router";
+import { useRevalidator } from "react-router";
 import type { Delivery } from "#domain/delivery/delivery.ts";
-import type { Overview } from "#domain/staff/desk.ts";
+import type { LeadFile } from "#domain/staff/desk.ts";
 import { minute, second } from "#domain/time/durations.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
+import { AttemptLine } from "./attempt-line.tsx";
 import { ActionButton, Panel, StatusTag } from "./parts.tsx";
-
-function nextStep({ state, nextAttemptAt }: Delivery, isSending: boolean): string | null {
+function nextStep({ state, isBlocked, nextAttemptAt, destination }: Delivery): string | null {
   if (state === "parked")
-    return "It failed for seven days, and waits for you to replay or dismiss it.";
+    return "It is no longer retried, and waits for you to replay or dismiss it.";
+  if (state === "summarized")
+    return "It came in a busy hour, and is counted in that hour's summary.";
   if (state !== "pending") return null;
-  if (!isSending) return "Next try: when a webhook URL is saved.";
-  return `Next try: ${nextAttemptAt === 0 ? "now" : formatOfficeTime(nextAttemptAt)}.`;
+  if (!destination.isSending) return "Next try: when this destination has a URL and is not paused.";
+  if (isBlocked) return "Next try: after this lead's earlier event.";
+  return `Next try: ${nextAttemptAt === 0 ? "in its turn" : `by ${formatOfficeTime(nextAttemptAt)}`}.`;
 }
 
 /** Keeps the page fresh while an attempt is near, so that staff can watch it happen. */
-function useWatchAttempts(deliveries: Delivery[], isSending: boolean): void {
+function useWatchAttempts(deliveries: Delivery[]): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {
     const isNear = deliveries.some(
-      ({ state, nextAttemptAt }) => state === "pending" && nextAttemptAt < Date.now() + minute,
+      ({ state, nextAttemptAt, destination }) =>
+        state === "pending" && destination.isSending && nextAttemptAt < Date.now() + minute,
     );
-    if (!isSending || !isNear || document.hidden) return undefined;
-    const timer = setTimeout(revalidate, 3 * second);
+    if (!isNear || document.hidden) return undefined;
+    const timer = setTimeout(() => navigator.onLine && revalidate(), 3 * second);
     return () => clearTimeout(timer);
-  }, [deliveries, isSending, revalidate]);
+  }, [deliveries, revalidate]);
 }
 
-export function Deliveries({ deliveries }: { deliveries: Delivery[] }): ReactNode {
-  const { webhook } = useOutletContext<Overview>();
-  const isSending = webhook !== "unset" && webhook !== "paused";
-  useWatchAttempts(deliveries, isSending);
-
+export function Deliveries({ lead, deliveries }: LeadFile): ReactNode {
+  useWatchAttempts(deliveries);
   return (
     <Panel title="Deliveries">
-      {deliveries.length === 0 && <p className="muted">Nothing is sent while the lead is held.</p>}
+      {deliveries.length === 0 && (
+        <p className="muted">
+          {lead.status === "held"
+            ? "Nothing is sent while the lead is held."
+            : "No destination has asked for this lead."}
+        </p>
+      )}
       {deliveries.map((delivery) => (
         <div key={delivery.id} className="mt-3 border-t border-sand-200 pt-3">
           <div className="flex flex-wrap items-center gap-2">
-            <h3 className="font-mono text-sm">{delivery.type}</h3>
-            <span className="mr-auto">
-              <StatusTag status={delivery.state} />
-            </span>
-            <ActionButton intent="replay" fields={{ delivery: delivery.id }}>
-              Replay
+            <h3 className="mr-auto font-sans text-sm">
+              {delivery.destination.name}{" "}
+              <span className="muted block font-mono text-xs font-normal">{delivery.type}</span>
+            </h3>
+            <StatusTag status={delivery.state} />
+            <ActionButton intent="replay" fields={{ delivery: String(delivery.id) }}>
+              {delivery.destination.kind === "email" ? "Send Again" : "Replay"}
             </ActionButton>
             {delivery.state === "parked" && (
-              <ActionButton intent="dismiss" fields={{ delivery: delivery.id }}>
+              <ActionButton intent="dismiss" fields={{ delivery: String(delivery.id) }}>
                 Dismiss
               </ActionButton>
             )}
           </div>
-          <p className="mt-1">{nextStep(delivery, isSending)}</p>
+          <p className="mt-1">{nextStep(delivery)}</p>
           <ol aria-label="Attempts, newest first">
-            {delivery.attempts.map(({ at, status, durationMs, reply }) => (
-              <li key={at} className="mt-2 rounded-lg bg-sand-50 px-3 py-2">
-                <p className="flex flex-wrap gap-x-3 tabular-nums">
-                  <strong className="mr-auto">{status ? `HTTP ${status}` : "No reply"}</strong>
-                  <span className="muted">{`${durationMs} ms`}</span>
-                  <span className="muted">{formatOfficeTime(at)}</span>
-                </p>
-                <p className="font-mono text-xs wrap-anywhere">{reply}</p>
-              </li>
+            {delivery.attempts.map((attempt) => (
+              <AttemptLine key={attempt.id} attempt={attempt} />
             ))}
           </ol>
         </div>

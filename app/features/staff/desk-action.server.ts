@@ -46,11 +46,7 @@ const handlers = {
   called: (desk, _, reference) =>
     report(desk.markCallMade(reference), () => "The call is marked as made.", "No call was due."),
   release: (desk, _, reference) =>
-    report(
-      desk.release(reference),
-      () => "Released, and queued for the webhook.",
-      "It was already released.",
-    ),
+    report(desk.release(reference), () => "Released.", "It was already released."),
   delete: (desk, _, reference) =>
     desk.deleteLead(reference).then(() => redirect(href("/staff"), 303)),
   async deleteHeld(desk, form) {
@@ -64,7 +60,7 @@ const handlers = {
   },
   replay: (desk, form) =>
     report(
-      desk.replay(textOf(form, "delivery")),
+      desk.replay(Number(textOf(form, "delivery")) || 0),
       () => "Queued to send again.",
       "That delivery no longer exists.",
     ),
@@ -76,7 +72,7 @@ const handlers = {
     ),
   dismiss: (desk, form) =>
     report(
-      desk.dismiss(textOf(form, "delivery")),
+      desk.dismiss(Number(textOf(form, "delivery")) || 0),
       () => "Dismissed. The lead itself is kept.",
       "Only a parked delivery can be dismissed.",
     ),

@@ -2,30 +2,40 @@ import { useEffect, type ReactNode } from "react";
 import { Form, href, Link, NavLink, useRevalidator } from "react-router";
 import { Brand } from "#app/shell/brand.tsx";
 import { Notice } from "#app/ui/notice.tsx";
+import { mainWebhookId, type DestinationHealth } from "#domain/delivery/destination.ts";
 import { formatCount, type Overview } from "#domain/staff/desk.ts";
 import { forgetUnsavedNotes } from "./unsaved-note.ts";
 
-const webhookWarnings = {
-  unset: "No webhook is set. Leads are stored here, and will be sent when you save a URL.",
-  paused: "The webhook is paused, because the receiver answered 410 Gone. Save a URL to resume.",
-  failing: "The webhook is failing. Leads are safe here, and are retried for seven days.",
-  parked:
-    "Some deliveries failed for seven days and are no longer retried. Replay or dismiss them, under Undelivered.",
-  working: null,
-};
+function warningFor({ id, kind, name, health }: DestinationHealth): string | undefined {
+  const isMain = id === mainWebhookId;
+  const it = isMain ? "The webhook" : name;
+  if (health === "unset" && kind === "webhook")
+    return "No webhook is set. Leads are stored here, and will be sent when you save a URL.";
+  if (health === "gone")
+    return `${it} is paused, because the receiver answered 410 Gone. Save a URL to resume.`;
+  if (health === "paused") return `${it} is paused. Its deliveries wait until you resume it.`;
+  if (health === "failing")
+    return `${it} is failing. Leads are safe here, and are retried for seven days.`;
+  if (health === "parked")
+    return `${it} has deliveries that are no longer retried. Replay or dismiss them, under Undelivered.`;
+  return undefined;
+}
 
-function Warnings({ webhook, botCheckFault, settingProblems }: Overview): ReactNode {
+function Warnings({ destinations, botCheckFault, settingProblems }: Overview): ReactNode {
   const botWarning =
     botCheckFault && `The bot check is not working, so leads pass unchecked. ${botCheckFault}`;
   return (
     <div className="mb-5 grid gap-2 empty:hidden">
-      {webhookWarnings[webhook] && (
-        <Notice tone="warning" className="py-2.5">
-          {webhookWarnings[webhook]}{" "}
-          <Link to={href("/test-webhook")} className="link">
-            Webhook settings
-          </Link>
-        </Notice>
+      {destinations.map(
+        (destination) =>
+          warningFor(destination) && (
+            <Notice key={destination.id} tone="warning" className="py-2.5">
+              {warningFor(destination)}{" "}
+              <Link to={`${href("/test-webhook")}#destination-${destination.id}`} className="link">
+                {destination.kind === "email" ? "See why" : "Webhook settings"}
+              </Link>
+            </Notice>
+          ),
       )}
       {[botWarning, ...settingProblems].map(
         (text) =>

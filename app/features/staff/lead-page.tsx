@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { href, Link, useActionData } from "react-router";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
-import { mailtoHref } from "#domain/input/email.ts";
+import { mailtoHref } from "#domain/input/mailto.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { describeLead, leadHeadline, type LeadLine } from "#domain/lead/describe.ts";
 import { followUpStatuses, type LeadFile } from "#domain/staff/desk.ts";
@@ -133,7 +133,7 @@ export function LeadPage(file: LeadFile): ReactNode {
         <div className="grid min-w-0 gap-4">
           <Corrections {...file} />
           <Notes {...file} />
-          <Deliveries deliveries={file.deliveries} />
+          <Deliveries {...file} />
           <Confirm
             label="Delete This Lead"
             warning="Its answers, notes and deliveries will be gone for good. Copies already sent elsewhere stay there."

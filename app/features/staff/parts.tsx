@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { Form, href, useActionData, useLocation, useNavigation } from "react-router";
 import { Notice } from "#app/ui/notice.tsx";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
+import type { Health } from "#domain/delivery/destination.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { DeskReply, Intent } from "./desk-action.server.ts";
 
-const tones: Record<LeadStatus | DeliveryState, string> = {
+const tones: Record<LeadStatus | DeliveryState | Health, string> = {
   new: "bg-navy-900 text-white",
   contacted: "",
   won: "bg-go-100 text-go-700",
@@ -15,6 +16,14 @@ const tones: Record<LeadStatus | DeliveryState, string> = {
   delivered: "bg-go-100 text-go-700",
   parked: "bg-rescue-600 text-white",
   dismissed: "bg-sand-100",
+  summarized: "bg-sand-100",
+  working: "bg-go-100 text-go-700",
+  slowed: "bg-sun-300",
+  failing: "bg-rescue-600 text-white",
+  paused: "bg-sun-300",
+  gone: "bg-rescue-600 text-white",
+  unset: "bg-sand-100",
+  unused: "bg-sand-100",
 };
 
 export function StatusTag({ status }: { status: keyof typeof tones }): ReactNode {

@@ -1,34 +1,23 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { deskContext } from "#app/context.ts";
-import { WebhookSettings } from "#app/features/staff/webhook-settings.tsx";
-import { WebhookTests } from "#app/features/staff/webhook-tests.tsx";
+import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { DestinationsPage } from "#app/features/staff/destinations/destinations-page.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import type { Webhook } from "#domain/delivery/webhook.ts";
+import type { Destinations } from "#domain/delivery/destination.ts";
 import type { Route } from "./+types/test-webhook.ts";
 
-export async function loader({ context }: Route.LoaderArgs): Promise<Webhook | null> {
+export async function loader({ context }: Route.LoaderArgs): Promise<Destinations | null> {
   const opened = context.get(deskContext);
-  return opened.ok ? opened.desk.webhook() : null;
+  return opened.ok ? opened.desk.destinations() : null;
 }
+
+export const action = deskAction;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Webhook Test", description: "For staff.", noindex: true });
 }
 
 export default function TestWebhook({ loaderData }: Route.ComponentProps): ReactNode {
-  return (
-    loaderData && (
-      <>
-        <h1 className="mb-4 text-3xl">Webhook Test</h1>
-        <noscript>
-          <p className="mb-4">This page needs JavaScript to save and test the webhook.</p>
-        </noscript>
-        <div className="grid items-start gap-4 lg:grid-cols-2">
-          <WebhookSettings webhook={loaderData} />
-          <WebhookTests />
-        </div>
-      </>
-    )
-  );
+  return loaderData && <DestinationsPage shown={loaderData} />;
 }

@@ -19,8 +19,8 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
       tabIndex={-1}
       className={`break-inside-avoid border-t border-sand-200 py-3.5 outline-none print:py-2 ${quantity === 0 ? "print:hidden" : ""}`}
     >
-      <div className="flex items-center">
-        <div className="order-first min-w-0 flex-1 pr-1 leading-snug">
+      <div className="flex flex-wrap items-center justify-end gap-y-2">
+        <div className="order-first flex-1 basis-32 pr-1 leading-snug">
           <label htmlFor={inputId} className="font-semibold">
             {row.name}
           </label>

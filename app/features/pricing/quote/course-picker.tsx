@@ -4,7 +4,7 @@ import { AccordionItem } from "#app/ui/accordion.tsx";
 import { quoteStarters } from "#content/price-examples.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import { priceGroups } from "#domain/pricing/price-book.ts";
+import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { CourseLine } from "./course-line.tsx";
 
 type Props = {

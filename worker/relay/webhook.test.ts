@@ -2,24 +2,24 @@ import { Webhook } from "standardwebhooks";
 import { beforeEach, expect, test, vi } from "vitest";
 import { day, hour, minute, second } from "#domain/time/durations.ts";
 import {
-  call,
+  answering,
   desk,
   drain,
   fakeHost,
+  health,
+  healthOfMain,
   hookUrl,
   rows,
   saveUrl,
   setClock,
   staffCall,
+  states,
   submit,
+  submitMany,
   testEnv,
   watchedDatabase,
 } from "#tests/support/worker.ts";
-
-const answering = (status, headers) => () => new Response("the reply", { status, headers });
-const health = async () => (await call("/api/health")).status;
-const submitMany = (count) =>
-  Promise.all(Array.from({ length: count }, (_, n) => submit({ lastName: `N${n}` })));
+import { Lane } from "./lane.ts";
 
 beforeEach(() => setClock("2027-06-01T12:00:00Z"));
 
@@ -41,7 +41,7 @@ test("503, 503, 200: delivered with the same id and body, each attempt signed an
     data: { reference, message: "=1+1 <b>José</b>" },
   });
   expect(new Set(requests.map(({ headers, body }) => headers["webhook-id"] + body)).size).toBe(1);
-  expect((await rows("attempts")).map(({ status, reply }) => `${status} ${reply}`)).toEqual([
+  expect((await rows("outbox_attempts")).map(({ status, reply }) => `${status} ${reply}`)).toEqual([
     "503 the reply",
     "503 the reply",
     "200 the reply",
@@ -56,13 +56,17 @@ test("a week-long outage backs off, parks the delivery, and loses nothing", asyn
   const waits = [];
   for (let next = await drain(); next !== null; next = await drain()) {
     waits.push(next - Date.now());
-    setClock(next);
+    // After four hours, it skips to the last minutes of the week.
+    setClock(next - start > 4 * hour ? Math.max(next, start + 7 * day - 20 * minute) : next);
   }
-  const planned = [5 * second, 30 * second, 2 * minute, 10 * minute, 30 * minute, hour];
-  for (const [n, wait] of waits.entries())
-    expect(Math.abs(wait / (planned[n] ?? 4 * hour) - 1)).toBeLessThanOrEqual(0.1);
-  expect((Date.now() - start) / day).toBeCloseTo(7.1, 0);
-  expect([(await rows("deliveries"))[0].state, await health()]).toEqual(["parked", 503]);
+  const planned = [5 * second, 30 * second];
+  expect(waits.slice(0, 2).map((wait, n) => Math.abs(wait / planned[n] - 1) <= 0.1)).toEqual([
+    true,
+    true,
+  ]);
+  expect([waits.at(-1), (await rows("outbox_attempts")).length]).toEqual([5 * minute, 50]);
+  expect((Date.now() - start) / day).toBeCloseTo(7, 1);
+  expect([(await rows("outbox"))[0].state, await health()]).toEqual(["parked", 503]);
 
   const requests = fakeHost();
   await desk((staff) => staff.replayUndelivered());
@@ -73,10 +77,10 @@ test("a week-long outage backs off, parks the delivery, and loses nothing", asyn
 
 test("only a parked delivery can be dismissed, and then it stays unsent", async () => {
   await submit();
-  const [{ id }] = await rows("deliveries");
+  const [{ id }] = await rows("outbox");
   await desk((staff) => staff.dismiss(id));
-  expect((await rows("deliveries"))[0].state).toBe("pending");
-  await testEnv().DB.exec("update deliveries set state = 'parked'");
+  expect((await rows("outbox"))[0].state).toBe("pending");
+  await testEnv().DB.exec("update outbox set state = 'parked'");
   await desk((staff) => staff.dismiss(id));
   const requests = fakeHost();
   await saveUrl();
@@ -111,14 +115,10 @@ test("410 pauses the endpoint until a URL is saved", async () => {
   await submit();
   await drain();
   await submit({ firstName: "Sam" });
-  expect([
-    await drain(),
-    requests.length,
-    (await desk((staff) => staff.overview())).webhook,
-  ]).toEqual([null, 1, "paused"]);
+  expect([await drain(), requests.length, await healthOfMain()]).toEqual([null, 1, "gone"]);
   await saveUrl();
   await drain();
-  expect((await rows("deliveries")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
+  expect((await rows("outbox")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
 });
 
 test.for([
@@ -135,7 +135,7 @@ test.for([
   await submit();
   await drain();
   expect(requests).toMatchObject([{ url: hookUrl, redirect: "manual" }]);
-  expect([(await rows("deliveries"))[0].state, (await rows("attempts"))[0].reply]).toEqual([
+  expect([(await rows("outbox"))[0].state, (await rows("outbox_attempts"))[0].reply]).toEqual([
     state,
     expect.stringMatching(reply),
   ]);
@@ -146,16 +146,16 @@ test("Apps Script's 200 is an error page, not a delivery", async () => {
   await saveUrl("https://script.google.com/macros/s/abc/exec");
   await submit();
   await drain();
-  expect([(await rows("deliveries"))[0].state, (await rows("attempts"))[0].reply]).toEqual([
+  expect([(await rows("outbox"))[0].state, (await rows("outbox_attempts"))[0].reply]).toEqual([
     "pending",
     expect.stringContaining("script failed"),
   ]);
 });
 
-test("a hang ends after 15 seconds, and the rest of its batch is delivered", async () => {
+test("a hang ends after 15 seconds, and holds up no other lead", async () => {
   await saveUrl();
   await submitMany(3);
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
   const requests = fakeHost(({ signal }, count) =>
     count === 1
       ? new Promise((_, reject) => signal.addEventListener("abort", reject))
@@ -163,13 +163,14 @@ test("a hang ends after 15 seconds, and the rest of its batch is delivered", asy
   );
   const draining = drain();
   while (requests.length < 3) await scheduler.wait(10);
-  await scheduler.wait(50);
+  while ((await states()).filter((state) => state === "delivered").length < 2)
+    await scheduler.wait(10);
   await vi.advanceTimersByTimeAsync(15 * second);
   await draining;
-  expect((await rows("attempts")).map(({ status, reply }) => status ?? reply)).toEqual([
+  expect((await rows("outbox_attempts")).map(({ status, reply }) => status ?? reply)).toEqual([
+    200,
+    200,
     "No reply within 15 seconds.",
-    200,
-    200,
   ]);
 });
 
@@ -179,7 +180,7 @@ test("an endless reply still counts, and only its start is kept", async () => {
   await saveUrl();
   await submit();
   await drain();
-  expect(await rows("attempts")).toMatchObject([{ status: 200, reply: "x".repeat(300) }]);
+  expect(await rows("outbox_attempts")).toMatchObject([{ status: 200, reply: "x".repeat(300) }]);
 });
 
 test("first attempts go before retries", async () => {
@@ -194,16 +195,24 @@ test("first attempts go before retries", async () => {
   expect(JSON.parse(requests[0].body).data.reference).toBe(reference);
 });
 
-test("one alarm stays within the free plan's 50 subrequests, and asks for another", async () => {
+test("one run stays within the free plan's 50 subrequests, and asks for another", async () => {
   const requests = fakeHost();
   await saveUrl();
-  await submitMany(45);
+  await submitMany(60);
   const DB = watchedDatabase((run) => run());
-  expect(await drain(testEnv({ DB }))).toBe(Date.now());
+  expect(await new Lane(testEnv({ DB }), 1).run(0)).toBe(Date.now());
   expect(DB.trips + requests.length).toBeLessThanOrEqual(50);
 });
 
-test("deleting a lead mid-attempt does not disturb its batch", async () => {
+test("a 200 whose body never comes is settled by its status", async () => {
+  fakeHost(() => new Response(new ReadableStream()));
+  await saveUrl();
+  await submit();
+  await drain();
+  expect(await states()).toEqual(["delivered"]);
+});
+
+test("deleting a lead mid-attempt does not disturb the others", async () => {
   await saveUrl();
   const [doomed] = await submitMany(3);
   fakeHost(async ({ body }) => {
@@ -211,8 +220,8 @@ test("deleting a lead mid-attempt does not disturb its batch", async () => {
     return new Response();
   });
   await drain();
-  expect((await rows("deliveries")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
-  expect(await rows("attempts")).toHaveLength(2);
+  expect((await rows("outbox")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
+  expect(await rows("outbox_attempts")).toHaveLength(2);
 });
 
 test("a URL saved mid-attempt is used at once, whatever the old one answers", async () => {
@@ -228,7 +237,7 @@ test("a URL saved mid-attempt is used at once, whatever the old one answers", as
   expect(requests.map(({ url }) => url)).toEqual([hookUrl, "https://new.example.com/hook"]);
 });
 
-test.for([1, 2, 3])(
+test.for([1, 2])(
   "a D1 error at round trip %i loses no delivery, and changes no id",
   async (failing) => {
     const requests = fakeHost();
@@ -239,10 +248,7 @@ test.for([1, 2, 3])(
     );
     await expect(drain(testEnv({ DB }))).rejects.toThrow("D1_ERROR");
     await drain();
-    expect((await rows("deliveries")).map(({ state }) => state)).toEqual([
-      "delivered",
-      "delivered",
-    ]);
+    expect((await rows("outbox")).map(({ state }) => state)).toEqual(["delivered", "delivered"]);
     expect(new Set(requests.map(({ headers }) => headers["webhook-id"])).size).toBe(2);
   },
 );

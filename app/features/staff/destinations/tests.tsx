@@ -3,13 +3,14 @@ import { useRevalidator } from "react-router";
 import { keysOf } from "#app/lib/objects.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { Notice } from "#app/ui/notice.tsx";
+import { mainWebhookId, type Destination } from "#domain/delivery/destination.ts";
 import {
   testSamples,
   type TestInstructions,
   type TestResult,
   type TestSample,
-} from "#domain/delivery/webhook.ts";
-import { Panel } from "./parts.tsx";
+} from "#domain/delivery/test-samples.ts";
+import { pathOf } from "./settings.tsx";
 
 type Card = TestResult | TestInstructions | { error: string };
 
@@ -31,8 +32,10 @@ function ResultCard({ card }: { card: Card }): ReactNode {
     <Notice tone={card.success ? "success" : "error"}>
       <p className="font-semibold">{card.message}</p>
       <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-4">
+        <dt className="muted">Sent to</dt>
+        <dd className="wrap-anywhere">{card.url}</dd>
         <dt className="muted">Status</dt>
-        <dd>{card.status ?? "No reply"}</dd>
+        <dd>{card.status ?? (card.success ? "Accepted" : "No reply")}</dd>
         <dt className="muted">Response</dt>
         <dd className="wrap-anywhere">{card.response || "Empty"}</dd>
       </dl>
@@ -52,14 +55,20 @@ function errorCard(error: unknown): Card {
   return { error: error.summary };
 }
 
-export function WebhookTests(): ReactNode {
+/** The main webhook has a button for each sample; any other destination has one. */
+export function DestinationTests({ destination }: { destination: Destination }): ReactNode {
+  const isMain = destination.id === mainWebhookId;
   const [cards, setCards] = useState<[sample: string, card: Card][]>([]);
   const { revalidate } = useRevalidator();
   const [running, setRunning] = useState<string>();
 
   async function run(sample: TestSample | ""): Promise<void> {
     setRunning(sample);
-    const card = await requestJson<Card>(`/api/test-webhook${sample && `?route=${sample}`}`, {
+    const path = isMain
+      ? `/api/test-webhook${sample && `?route=${sample}`}`
+      : `${pathOf(destination)}/test`;
+    const card = await requestJson<Card>(path, {
+      method: isMain ? undefined : "POST",
       emptyOn401: true,
     }).catch(errorCard);
     // With the session over there is no card, and revalidating shows the sign-in.
@@ -69,34 +78,48 @@ export function WebhookTests(): ReactNode {
   }
 
   return (
-    <Panel title="Send a test">
-      <p className="muted">
-        Each sends made-up data shaped like a real lead, and stores nothing.{" "}
-        <button type="button" onClick={() => run("")} className="link">
-          How to do it by API
+    <>
+      {!isMain && (
+        <button
+          type="button"
+          disabled={running !== undefined}
+          onClick={() => run("A")}
+          className="button button-small"
+        >
+          {destination.kind === "email" ? "Send a Test E-mail" : "Send a Test"}
         </button>
-      </p>
-      <div className="mt-3 grid gap-2 sm:grid-cols-3">
-        {keysOf(testSamples).map((sample) => (
-          <button
-            key={sample}
-            type="button"
-            disabled={running !== undefined}
-            onClick={() => run(sample)}
-            className="button button-small flex-col gap-0.5 rounded-xl py-2.5"
-          >
-            {`Test Route ${sample}`}{" "}
-            <span className="muted font-normal">
-              {running === sample ? "Sending..." : testSamples[sample]}
-            </span>
-          </button>
-        ))}
-      </div>
-      <div aria-live="polite" className="mt-3 grid gap-2">
+      )}
+      {isMain && (
+        <>
+          <p className="muted">
+            Each test sends made-up data shaped like a real lead, and stores nothing.{" "}
+            <button type="button" onClick={() => run("")} className="link">
+              How to do it by API
+            </button>
+          </p>
+          <div className="mt-3 grid gap-2 sm:grid-cols-3">
+            {keysOf(testSamples).map((sample) => (
+              <button
+                key={sample}
+                type="button"
+                disabled={running !== undefined}
+                onClick={() => run(sample)}
+                className="button button-small flex-col gap-0.5 rounded-xl py-2.5"
+              >
+                {`Test Route ${sample}`}{" "}
+                <span className="muted font-normal">
+                  {running === sample ? "Sending..." : testSamples[sample]}
+                </span>
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+      <div aria-live="polite" className="grid gap-2 not-empty:mt-3">
         {cards.map(([sample, card]) => (
           <ResultCard key={sample} card={card} />
         ))}
       </div>
-    </Panel>
+    </>
   );
 }

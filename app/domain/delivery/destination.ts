@@ -1,0 +1,38 @@
+import type { LeadEventType, RecentAttempt } from "./delivery.ts";
+export const maxDestinations = 10;
+/** The main webhook and staff e-mail always exist. */
+export const mainWebhookId = 1;
+export const staffEmailId = 0;
+
+export type DestinationKind = "webhook" | "email";
+
+/** `gone` is a pause that the receiver asked for with a 410. `unused` is a main webhook that the business does without. */
+export type DestinationState = "on" | "paused" | "gone" | "unused";
+
+export type Health =
+  | Exclude<DestinationState, "on">
+  | "unset"
+  | "failing"
+  | "slowed"
+  | "parked"
+  | "working";
+
+export type DestinationHealth = { id: number; name: string; kind: DestinationKind; health: Health };
+
+/** As staff and the API see it. Its Authorization header is never given back. */
+export type Destination = DestinationHealth & {
+  url: string;
+  events: LeadEventType[];
+  signingSecret: string;
+  hasAuthorization: boolean;
+  paused: boolean;
+  changedAt: string | null;
+  /** Deliveries that are pending or parked, counted up to 1,000. */
+  undelivered: number;
+  recent: RecentAttempt[];
+};
+
+export type Destinations = { destinations: Destination[]; email: Destination };
+
+export const emptyWebhookUrlMessage = "Please enter a webhook URL";
+export const webhookUpdatedMessage = "Webhook URL updated successfully!";

@@ -1,0 +1,125 @@
+import { useEffect, type ReactNode } from "react";
+import { useRevalidator } from "react-router";
+import { ActionReply, StatusTag } from "#app/features/staff/parts.tsx";
+import { requestJson } from "#app/lib/request-json.ts";
+import {
+  mainWebhookId,
+  maxDestinations,
+  type Destination,
+  type Destinations,
+  type Health,
+} from "#domain/delivery/destination.ts";
+import { formatCount } from "#domain/staff/desk.ts";
+import { second } from "#domain/time/durations.ts";
+import { RecentAttempts } from "./recent.tsx";
+import {
+  AddDestination,
+  ChangeButton,
+  MainUrlForm,
+  NoWebhook,
+  pathOf,
+  Settings,
+} from "./settings.tsx";
+import { DestinationTests } from "./tests.tsx";
+import { useChange } from "./use-change.tsx";
+const healthInWords: Record<Health, string> = {
+  working: "",
+  slowed: "The receiver asked us to slow down, so deliveries go at its pace.",
+  failing: "Deliveries are failing. They are retried, and all follow once the receiver answers.",
+  parked: "Some deliveries are no longer retried.",
+  paused: "Deliveries wait until you resume.",
+  gone: "The receiver answered 410 Gone. Deliveries wait until you resume, or save a URL.",
+  unset: "",
+  unused: "",
+};
+
+/** Asks quietly, so that a dropped connection cannot replace the page, and reloads only what has changed. */
+function useLiveUpdates(shown: Destinations): void {
+  const { revalidate } = useRevalidator();
+  useEffect(() => {
+    async function check(): Promise<void> {
+      const latest = document.hidden
+        ? null
+        : await requestJson("/api/destinations").catch(() => null);
+      if (latest && JSON.stringify(latest) !== JSON.stringify(shown)) await revalidate();
+    }
+    const timer = setInterval(check, 2 * second);
+    return () => clearInterval(timer);
+  }, [shown, revalidate]);
+}
+
+function DestinationCard({ destination }: { destination: Destination }): ReactNode {
+  const change = useChange();
+  const { id, kind, name, url, events, health, paused, undelivered } = destination;
+  const parts = { destination, change };
+  return (
+    <section
+      id={`destination-${id}`}
+      aria-labelledby={`destination-${id}-title`}
+      className="card min-w-0 rounded-xl p-4 sm:p-5"
+    >
+      <div className="flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1">
+        <h2 id={`destination-${id}-title`} className="min-w-0 text-lg wrap-anywhere">
+          {name}
+        </h2>
+        <StatusTag status={health} />
+        <p className="muted mr-auto tabular-nums">
+          {undelivered > 0 && `${formatCount(undelivered)} undelivered`}
+        </p>
+        {kind === "webhook" && url && (
+          <ChangeButton
+            change={change}
+            onClick={() => change.send("PATCH", pathOf(destination), { paused: !paused })}
+          >
+            {paused ? "Resume" : "Pause"}
+          </ChangeButton>
+        )}
+      </div>
+      <div className="mt-2 grid items-start gap-x-8 gap-y-4 lg:grid-cols-2">
+        <div className="min-w-0">
+          {id === mainWebhookId && <MainUrlForm {...parts} />}
+          {id > mainWebhookId && (
+            <p className="wrap-anywhere">
+              {url} <span className="muted block font-mono text-xs">{events.join(", ")}</span>
+            </p>
+          )}
+          {kind === "email" && (
+            <p className="muted">
+              {url
+                ? `Each new lead and call request is sent to ${url}, up to 20 an hour. Past that there is one summary.`
+                : "To be e-mailed about each lead, set NOTIFY_EMAIL and NOTIFY_FROM, and deploy."}
+            </p>
+          )}
+          {change.notice}
+          {id === mainWebhookId && health === "unset" && <NoWebhook {...parts} />}
+          {kind === "webhook" && <Settings {...parts} />}
+        </div>
+        <div className="min-w-0">
+          {healthInWords[health] && <p className="mb-3 font-semibold">{healthInWords[health]}</p>}
+          <DestinationTests destination={destination} />
+          <RecentAttempts destination={destination} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function DestinationsPage({ shown }: { shown: Destinations }): ReactNode {
+  useLiveUpdates(shown);
+  return (
+    <>
+      <h1 className="mb-4 text-3xl">Webhook Test</h1>
+      <noscript>
+        <p className="mb-4">This page needs JavaScript to save and test the webhook.</p>
+      </noscript>
+      <ActionReply />
+      <div className="grid grid-cols-1 gap-4">
+        {shown.destinations.map((destination) => (
+          <DestinationCard key={destination.id} destination={destination} />
+        ))}
+        {shown.destinations.length < maxDestinations && <AddDestination />}
+        <DestinationCard destination={shown.email} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Hono, type Context } from "hono";
+import { keyIn } from "#app/lib/objects.ts";
+import { failure, type Result } from "#app/lib/result.ts";
+import {
+  mainWebhookId,
+  webhookUpdatedMessage,
+  type Destination,
+} from "#domain/delivery/destination.ts";
+import { testSamples, type TestInstructions } from "#domain/delivery/test-samples.ts";
+import { jsonBody } from "./json-body.ts";
+import { refusal } from "./refusal.ts";
+import { staffOnly, type StaffEnv } from "./staff-only.ts";
+
+const testInstructions: TestInstructions = {
+  message: "Add ?route=A, B or C to send made-up data to the webhook. No lead is stored.",
+  examples: Object.entries(testSamples).map(
+    ([sample, kind]) => `/api/test-webhook?route=${sample} (${kind})`,
+  ),
+};
+
+const secretReplaced = "The signing secret is replaced. The old one signs beside it for 24 hours.";
+
+function replyTo(result: Result<{ destination?: Destination }>, message: string): Response {
+  return result.ok
+    ? Response.json({ success: true, message, destination: result.destination })
+    : refusal(result);
+}
+
+/** The main webhook's own calls give no `destination`. */
+const messageOnly = (result: Result, message: string): Response =>
+  replyTo(result.ok ? { ok: true } : result, message);
+
+const idIn = (c: Context): number => Number(c.req.param("id"));
+
+async function test(c: Context<StaffEnv>, id: number, asked: string): Promise<Response> {
+  const sample = keyIn(testSamples, asked.trim().toUpperCase());
+  if (!sample) return refusal(failure(400, "The route must be A, B or C."));
+  const result = await c.var.desk.sendTest(id, sample);
+  return result.ok ? Response.json(result.test) : refusal(result);
+}
+
+export const destinationsApi = new Hono<StaffEnv>()
+  .get("/destinations", staffOnly, async (c) => c.json(await c.var.desk.destinations()))
+  .post("/destinations", staffOnly, async (c) =>
+    replyTo(
+      await c.var.desk.addDestination(await jsonBody(c.req.raw)),
+      "The destination is added. It starts with the next event.",
+    ),
+  )
+  .patch("/destinations/:id{[0-9]+}", staffOnly, async (c) =>
+    replyTo(await c.var.desk.changeDestination(idIn(c), await jsonBody(c.req.raw)), "Saved."),
+  )
+  .delete("/destinations/:id{[0-9]+}", staffOnly, async (c) =>
+    messageOnly(await c.var.desk.removeDestination(idIn(c)), "The destination is removed."),
+  )
+  .post("/destinations/:id{[0-9]+}/secret", staffOnly, async (c) =>
+    replyTo(await c.var.desk.replaceSigningSecret(idIn(c)), secretReplaced),
+  )
+  .post("/destinations/:id{[0-9]+}/test", staffOnly, (c) =>
+    test(c, idIn(c), c.req.query("route") ?? "A"),
+  )
+  .get("/deliveries/:id{[0-9]+}", staffOnly, async (c) => {
+    const result = await c.var.desk.bodyOf(idIn(c));
+    return result.ok ? c.json({ body: result.body }) : refusal(result);
+  })
+
+  .get("/webhook-url", staffOnly, async (c) => {
+    const [main] = (await c.var.desk.destinations()).destinations;
+    return c.json({
+      url: main?.url,
+      signingSecret: main?.signingSecret,
+      changedAt: main?.changedAt,
+      paused: main?.paused,
+    });
+  })
+  .post("/webhook-url", staffOnly, async (c) => {
+    const { url = "" } = await jsonBody(c.req.raw);
+    return messageOnly(
+      await c.var.desk.changeDestination(mainWebhookId, { url }),
+      webhookUpdatedMessage,
+    );
+  })
+  .delete("/webhook-url", staffOnly, async (c) =>
+    messageOnly(
+      await c.var.desk.turnWebhookOff(),
+      "The webhook is off. Leads are still stored, and wait for a new URL.",
+    ),
+  )
+  .post("/webhook-secret", staffOnly, async (c) =>
+    messageOnly(await c.var.desk.replaceSigningSecret(mainWebhookId), secretReplaced),
+  )
+  .get("/test-webhook", staffOnly, (c) => {
+    const asked = c.req.query("route")?.trim();
+    return asked ? test(c, mainWebhookId, asked) : c.json(testInstructions);
+  });

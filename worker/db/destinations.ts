@@ -1,0 +1,98 @@
+import { and, desc, eq, getTableColumns, notExists, sql } from "drizzle-orm";
+import type { RecentAttempt } from "#domain/delivery/delivery.ts";
+import { maxDestinations } from "#domain/delivery/destination.ts";
+import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
+import { isUndelivered, type Queued } from "./outbox.ts";
+import { restartBacklog } from "./replay.ts";
+import { attempts, destinations, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
+export type DestinationEdit = Partial<Omit<DestinationRow, "id" | "kind" | "version" | "pace">>;
+
+export function findDestination(db: Database, id: number): Promise<DestinationRow | undefined> {
+  return db.select().from(destinations).where(eq(destinations.id, id)).get();
+}
+
+/** Gives no id if there is no room for another, or the same one has been added already. */
+export async function insertDestination(
+  db: Database,
+  row: typeof destinations.$inferInsert,
+): Promise<number | undefined> {
+  const hasRoom = sql`(select count(*) from ${destinations} where kind = 'webhook') < ${maxDestinations}`;
+  const twin = db
+    .select({ id: destinations.id })
+    .from(destinations)
+    .where(sql`url = ${row.url} and name = ${row.name}`);
+  const [added] = await db
+    .insert(destinations)
+    .select(sql`${selectRow(destinations, row)} where ${hasRoom} and ${notExists(twin)}`)
+    .returning({ id: destinations.id });
+  return added?.id;
+}
+
+/** `restarts` is for a change that may be what its stuck deliveries were waiting for. */
+export async function editDestination(
+  db: Database,
+  id: number,
+  edit: DestinationEdit,
+  restarts: boolean,
+): Promise<void> {
+  const isIt = eq(destinations.id, id);
+  const dismissAll = db
+    .update(outbox)
+    .set({ state: "dismissed" })
+    .where(and(eq(outbox.destinationId, id), isUndelivered));
+  await runBatch(db, [
+    db.update(destinations).set(edit).where(isIt),
+    ...(edit.state === "unused" ? [dismissAll] : []),
+    ...(restarts ? restartBacklog(db, isIt) : []),
+  ]);
+}
+
+/** Its deliveries and their attempts go with it, by cascade. */
+export async function deleteDestination(db: Database, id: number): Promise<number> {
+  return (
+    await db.delete(destinations).where(eq(destinations.id, id)).returning({ id: destinations.id })
+  ).length;
+}
+
+export async function destinationsWithWork(db: Database): Promise<Queued> {
+  return db
+    .select({ destinationId: destinations.id })
+    .from(destinations)
+    .where(
+      sql`state = 'on' and exists (select 1 from ${outbox} where destination_id = destinations.id and state = 'pending')`,
+    );
+}
+
+export async function findDelivery(
+  db: Database,
+  id: number,
+): Promise<{ outbox: OutboxRow; destinations: DestinationRow } | undefined> {
+  return db
+    .select()
+    .from(outbox)
+    .innerJoin(destinations, eq(destinations.id, outbox.destinationId))
+    .where(eq(outbox.id, id))
+    .get();
+}
+
+const recentShown = 8;
+
+/** Each destination's latest attempts, newest first. */
+export async function recentAttempts(db: Database, ids: number[]): Promise<RecentAttempt[][]> {
+  const { destinationId: _, ...columns } = getTableColumns(attempts);
+  const latestOf = (id: number): Statement<RecentAttempt[]> =>
+    db
+      .select({
+        ...columns,
+        type: outbox.type,
+        reference: sql<string | null>`iif(${outbox.leadId} is null, null, ${outbox.thread})`.as(
+          "reference",
+        ),
+      })
+      .from(attempts)
+      .innerJoin(outbox, eq(outbox.id, attempts.deliveryId))
+      .where(eq(attempts.destinationId, id))
+      .orderBy(desc(attempts.id))
+      .limit(recentShown);
+  return runBatch(db, ids.map(latestOf));
+}

@@ -1,0 +1,147 @@
+import { expect, test, vi } from "vitest";
+import { staffEmailId } from "#domain/delivery/destination.ts";
+import { day } from "#domain/time/durations.ts";
+import {
+  desk,
+  drain,
+  health,
+  origin,
+  saveUrl,
+  setClock,
+  staffCall,
+  submit,
+  submitMany,
+  testEnv,
+} from "#tests/support/worker.ts";
+import { digestCron } from "#worker/crons.ts";
+import { scheduled } from "#worker/scheduled.ts";
+
+function withEmail(send = vi.fn()) {
+  const env = testEnv({
+    EMAIL: { send },
+    NOTIFY_EMAIL: "staff@example.com",
+    NOTIFY_FROM: "site@example.com",
+    SITE_URL: origin,
+  });
+  return { send, env, sendDue: () => drain(env, staffEmailId) };
+}
+
+/** As Cloudflare's binding fails. */
+const refusing = (code) =>
+  vi.fn().mockRejectedValueOnce(Object.assign(new Error("Refused"), { code }));
+const shown = async (env) => (await desk((staff) => staff.destinations(), { env })).email;
+const subjectsOf = (send) => send.mock.calls.map(([{ subject }]) => subject);
+
+test("staff are told of a new lead once, with none of its text in a header", async () => {
+  const { send, env, sendDue } = withEmail();
+  const answers = {
+    firstName: "Pat\r\nBcc: x@example.org",
+    message: "Hello\nEmail: forged@example.org",
+  };
+  const { reference } = await submit(answers, { env });
+  await submit(answers, { env });
+  await submit({ name: "bot" }, { env });
+  await sendDue();
+  expect(send.mock.calls).toEqual([
+    [
+      {
+        to: "staff@example.com",
+        from: "site@example.com",
+        subject: `New lead ${reference}`,
+        text: expect.stringContaining(`${origin}/staff/leads/${reference}`),
+      },
+    ],
+  ]);
+  expect(send.mock.calls[0][0].text).not.toMatch(/^(Bcc|Email: forged)/m);
+});
+
+test("the real binding accepts our message", async () => {
+  const { env, sendDue } = withEmail((message) => testEnv().EMAIL.send(message));
+  await submit({}, { env });
+  await sendDue();
+  expect((await shown(env)).recent).toMatchObject([
+    { wasAccepted: true, url: "staff@example.com" },
+  ]);
+});
+
+test.for([
+  ["E_RATE_LIMIT_EXCEEDED", "slowed", /more slowly/],
+  ["E_DAILY_LIMIT_EXCEEDED", "slowed", /allowance/],
+  ["E_INTERNAL_SERVER_ERROR", "failing", /E_INTERNAL_SERVER_ERROR/],
+  ["E_SENDER_NOT_VERIFIED", "failing", /NOTIFY_FROM is not a verified sender/],
+  ["E_SENDER_DOMAIN_NOT_AVAILABLE", "failing", /domain of NOTIFY_FROM/],
+])("%s is shown with its reason, and retried", async ([code, health, reason]) => {
+  const { send, env, sendDue } = withEmail(refusing(code));
+  await submit({}, { env });
+  const next = await sendDue();
+  expect(await shown(env)).toMatchObject({
+    health,
+    recent: [{ reply: expect.stringMatching(reason) }],
+  });
+  setClock(next);
+  await sendDue();
+  expect([send.mock.calls.length, (await shown(env)).health]).toEqual([2, "working"]);
+});
+
+test.for(["E_RECIPIENT_SUPPRESSED", "E_VALIDATION_ERROR"])(
+  "%s is shown, and not retried",
+  async (code) => {
+    const { env, sendDue } = withEmail(refusing(code));
+    await submit({}, { env });
+    expect([await sendDue(), (await shown(env)).health]).toEqual([null, "parked"]);
+  },
+);
+
+test("past twenty in an hour staff are told so, then get one summary, and then e-mail as before", async () => {
+  const { send, env, sendDue } = withEmail();
+  await submitMany(50, { env });
+  const endOfHour = await sendDue();
+  expect(subjectsOf(send).slice(20)).toEqual(["More leads are in the inbox"]);
+  expect(await health(env)).toBe(200);
+
+  setClock(endOfHour);
+  await sendDue();
+  const { reference } = await submit({}, { env });
+  await sendDue();
+  expect(subjectsOf(send).slice(21)).toEqual([
+    "Summary: 30 more leads and call requests",
+    `New lead ${reference}`,
+  ]);
+});
+
+test("with no address, mail is queued only in local mode, where staff can read it", async () => {
+  await submit();
+  const env = testEnv({ LOCAL_MODE: "true" });
+  const { reference } = await submit({ firstName: "Sam" }, { env });
+  await drain(env, staffEmailId);
+  const [{ deliveryId }, ...others] = (await shown(env)).recent;
+  const { body } = await desk((staff) => staff.bodyOf(deliveryId), { env });
+  expect([body, others]).toEqual([expect.stringContaining(`Subject: New lead ${reference}`), []]);
+});
+
+test("the test button reports what became of its e-mail", async () => {
+  const { env } = withEmail(refusing("E_SENDER_NOT_VERIFIED"));
+  const press = async (options) =>
+    (await staffCall("/api/destinations/0/test", { method: "POST", ...options })).json();
+  expect(await press({ env })).toMatchObject({
+    success: false,
+    response: expect.stringContaining("verified"),
+  });
+  expect(await press({ env })).toMatchObject({ success: true, url: "staff@example.com" });
+  expect((await press()).message).toContain("NOTIFY_EMAIL");
+});
+
+test("the daily e-mail comes only when something waits", async () => {
+  const { send, env, sendDue } = withEmail();
+  const daily = () => scheduled({ cron: digestCron }, env).then(sendDue);
+  await saveUrl();
+  await submit();
+  await daily();
+  expect(send).not.toHaveBeenCalled();
+
+  await submit({ firstName: "A", name: "bot" });
+  await submit({ firstName: "B", name: "bot" });
+  setClock(Date.now() + day);
+  await daily();
+  expect(send.mock.calls[0][0].text).toMatch(/Held.*: 2\n[^]*Deliveries.*: 1\n/);
+});

@@ -1,0 +1,107 @@
+import { minute, second } from "#domain/time/durations.ts";
+import { database } from "#worker/db/database.ts";
+import { headLength, settleAndRead, type Outcome, type QueueHead } from "#worker/db/relay-queue.ts";
+import type { DestinationRow } from "#worker/db/schema.ts";
+import type { Env } from "#worker/env.ts";
+import { nextTurn, type Turn } from "./next-turn.ts";
+import { isSending, settlementOf, takeTurn } from "./outcome.ts";
+// The free plan allows an invocation 50 subrequests. A round is one query and up to six sends.
+const subrequestsPerRun = 43;
+const longestIdleWait = 2 * second;
+
+/**
+ * Sends one destination's deliveries. Each attempt that ends makes room for the next at once. Attempts
+ * under way outlive a run, so that starting a new invocation never waits for one that hangs.
+ */
+export class Lane {
+  readonly #env: Env;
+  readonly #id: number;
+  readonly #underWay = new Map<string, { isOnKeptConnection: boolean }>();
+  /** Outcomes that D1 does not have yet. */
+  #outcomes: Outcome[] = [];
+  #destination: DestinationRow | undefined;
+  #lastStartAt = 0;
+  #newestStarted = 0;
+  #news = Promise.withResolvers<void>();
+
+  constructor(env: Env, destinationId: number) {
+    this.#env = env;
+    this.#id = destinationId;
+  }
+
+  /** Tells a run that is waiting to look at the queue again. */
+  nudge(): void {
+    this.#news.resolve();
+  }
+
+  /** Works for one invocation, and says when the next is needed, if ever. */
+  async run(idleWait: number = longestIdleWait): Promise<number | null> {
+    for (let used = 0; used < subrequestsPerRun; used++) {
+      this.#news = Promise.withResolvers();
+      const queue = await this.#settleAndRead();
+      const { started, nextAt } = this.#startDue(queue);
+      used += started;
+      const wait = nextAt === null ? Infinity : nextAt - Date.now();
+      if (this.#underWay.size + this.#outcomes.length === 0 && wait > idleWait) return nextAt;
+
+      const timer = setTimeout(() => this.nudge(), Math.min(wait, minute));
+      await this.#news.promise;
+      clearTimeout(timer);
+    }
+    return Date.now();
+  }
+
+  async #settleAndRead(): Promise<QueueHead> {
+    const outcomes = [...this.#outcomes];
+    const settlement =
+      this.#destination && outcomes.length > 0 ? settlementOf(this.#destination, outcomes) : null;
+    const queue = await settleAndRead(database(this.#env), this.#id, settlement, [
+      ...this.#underWay.keys(),
+    ]);
+    // Only now, so that after a D1 error they are recorded by the next run.
+    this.#outcomes = this.#outcomes.slice(outcomes.length);
+    // A restart by staff ends any wait.
+    if (queue.destination?.version !== this.#destination?.version) this.#lastStartAt = 0;
+    this.#destination = queue.destination;
+    return queue;
+  }
+
+  #startDue(queue: QueueHead): { started: number; nextAt: number | null } {
+    const { destination } = queue;
+    // An outcome that came during the read may ask for a wait, so it is settled first.
+    const hasBadNews = this.#outcomes.some(
+      ({ next }) => next !== "delivered" || destination?.kind === "email",
+    );
+    if (!destination || hasBadNews || !isSending(this.#env, destination))
+      return { started: 0, nextAt: null };
+
+    const waiting = [...queue.fresh, ...queue.backlog];
+    const isBurst = queue.fresh.length === headLength;
+    for (let started = 0; ; started++) {
+      const isKeptBusy = [...this.#underWay.values()].some(
+        ({ isOnKeptConnection }) => isOnKeptConnection,
+      );
+      const traffic = {
+        isBurst,
+        shared: this.#underWay.size - Number(isKeptBusy),
+        isKeptBusy,
+        lastStartAt: this.#lastStartAt,
+        newestStarted: this.#newestStarted,
+      };
+      const turn = nextTurn(destination, waiting[started], traffic);
+      if (!turn || turn.at > Date.now()) return { started, nextAt: turn?.at ?? null };
+      void this.#attempt(destination, turn);
+    }
+  }
+
+  async #attempt(destination: DestinationRow, turn: Turn): Promise<void> {
+    const { delivery } = turn;
+    this.#underWay.set(delivery.thread, turn);
+    this.#lastStartAt = Date.now();
+    this.#newestStarted = Math.max(this.#newestStarted, delivery.queuedAt);
+    const outcome = await takeTurn(this.#env, destination, delivery);
+    this.#outcomes.push(outcome);
+    this.#underWay.delete(delivery.thread);
+    this.nudge();
+  }
+}

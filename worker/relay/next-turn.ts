@@ -1,0 +1,50 @@
+import { second } from "#domain/time/durations.ts";
+import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
+import { connectionsAt, isDown, paceOf, probeWait } from "./pace.ts";
+import { isSlackUrl } from "./slack.ts";
+export type Traffic = {
+  /** Attempts under way on the shared connections, and on the one that is kept for fresh events. */
+  shared: number;
+  isKeptBusy: boolean;
+  /** Whether more fresh events wait than there are connections. */
+  isBurst: boolean;
+  lastStartAt: number;
+  /** The latest `queuedAt` of any delivery that has been started. */
+  newestStarted: number;
+};
+
+export type Turn = { delivery: OutboxRow; at: number; isOnKeptConnection: boolean };
+
+const slackGap = 1050;
+const burstPause = 100;
+
+/** When the delivery at the head of the queue may start. `null` if not until an attempt ends or an event comes. */
+export function nextTurn(
+  destination: DestinationRow,
+  delivery: OutboxRow | undefined,
+  traffic: Traffic,
+): Turn | null {
+  if (!delivery) return null;
+  const stored = paceOf(destination);
+  const pace = { ...stored, lastStartAt: Math.max(stored.lastStartAt, traffic.lastStartAt) };
+  const isFresh = delivery.nextAttemptAt === 0;
+  const isNewest = isFresh && delivery.queuedAt > traffic.newestStarted;
+  const isEmail = destination.kind === "email";
+
+  // In an outage one delivery at a time probes the receiver, whenever its own retry is due.
+  let dueAt = delivery.nextAttemptAt;
+  if (isDown(pace)) dueAt = pace.lastStartAt + (isNewest ? second : probeWait(pace));
+  const gap = isSlackUrl(destination.url) ? slackGap : 0;
+  const at = Math.max(dueAt, delivery.queuedAt, pace.notBefore, pace.lastStartAt + gap);
+  if (traffic.shared < (isEmail ? 1 : connectionsAt(pace)))
+    return { delivery, at, isOnKeptConnection: false };
+
+  // A burst of events is a backlog too, and must not tie the kept connection up. Only its last may use it.
+  const isBurst = traffic.isBurst || isDown(pace);
+  if (isEmail || traffic.isKeptBusy || !isFresh || (isBurst && !isNewest)) return null;
+  return {
+    delivery,
+    at: Math.max(at, isBurst ? delivery.queuedAt + burstPause : 0),
+    isOnKeptConnection: true,
+  };
+}

@@ -1,0 +1,16 @@
+import { database } from "./db/database.ts";
+import { destinationsWithWork } from "./db/destinations.ts";
+import { deleteExpired } from "./db/expiry.ts";
+import type { Env } from "./env.ts";
+import { queueDigest } from "./relay/digest.ts";
+import { wakeRelay } from "./relay/wake.ts";
+/** Wakes each relay that has work, in case a wake-up was lost, and erases what has expired. */
+export async function sweep(env: Env, withDigest: boolean): Promise<void> {
+  const db = database(env);
+  if (withDigest) await queueDigest(env);
+  const waiting = await destinationsWithWork(db);
+  await Promise.all([
+    ...waiting.map(({ destinationId }) => wakeRelay(env, destinationId)),
+    deleteExpired(db),
+  ]);
+}
