@@ -26,7 +26,7 @@ export const privacy: LegalDocument = {
       heading: "Where It Goes",
       paragraphs: [
         "Your request is stored in this site's database, Cloudflare D1, until our staff delete it. Cloudflare also hosts the site.",
-        "A copy is sent to the service that our staff have chosen for handling requests, such as a customer relationship (CRM) or chat tool, and may be sent to them by e-mail.",
+        "A copy is sent to each service that our staff have chosen for handling requests, such as a customer relationship (CRM) or chat tool, and may be sent to them by e-mail.",
       ],
     },
     {

@@ -4,6 +4,7 @@ import { benchColdStart } from "#bench/cold-start.ts";
 import { benchDesk } from "#bench/desk.ts";
 import { benchLeads } from "#bench/leads.ts";
 import { benchLighthouse } from "#bench/lighthouse.ts";
+import { benchOutbox } from "#bench/outbox.ts";
 import { benchPaint } from "#bench/paint.ts";
 import { benchRates } from "#bench/rates.ts";
 import { benchRelay } from "#bench/relay.ts";
@@ -20,6 +21,7 @@ const stages = {
   cold: benchColdStart,
   leads: benchLeads,
   relay: benchRelay,
+  outbox: benchOutbox,
   desk: benchDesk,
   socket: benchSocket,
 };

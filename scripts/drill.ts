@@ -4,23 +4,16 @@ import { parseArgs } from "node:util";
 import type { LeadPage } from "#domain/staff/desk.ts";
 import { minute, second } from "#domain/time/durations.ts";
 import { audit, type Evidence } from "./drill/audit.ts";
-import { answers, phases, sabotage, type Fault } from "./drill/faults.ts";
+import { phases, sabotage } from "./drill/faults.ts";
+import { FaultyReceiver } from "./drill/faulty-receiver.ts";
 import { SiteProcess } from "./drill/site-process.ts";
 import { concurrently } from "./lib/concurrently.ts";
 import { freePort } from "./lib/free-port.ts";
 import { newStaffKey } from "./lib/local-settings.ts";
 import { build } from "./lib/prepare.ts";
-import { startReceiver, type Receiver } from "./lib/receiver.ts";
 import { run } from "./lib/run.ts";
 import { newStateDir } from "./lib/scratch-site.ts";
-import {
-  allLeads,
-  postLead,
-  readWebhook,
-  sampleLead,
-  setWebhookUrl,
-  staffCall,
-} from "./lib/site-client.ts";
+import { allLeads, postLead, sampleLead, staffCall } from "./lib/site-client.ts";
 
 const { values: flags } = parseArgs({
   options: { short: { type: "boolean" }, sabotage: { type: "boolean" } },
@@ -38,35 +31,30 @@ if (flags.sabotage) {
 const port = await freePort();
 const site = { origin: `http://127.0.0.1:${port}`, staffKey: newStaffKey() };
 const server = new SiteProcess(port, stateDir, site.staffKey);
-const evidence: Evidence = { acknowledged: new Map(), stored: [], seen: [], accepted: [] };
-let fault: Fault = "down";
-let receiver: Receiver | undefined;
+const receivers = [1, 2, 3].map(() => new FaultyReceiver(site));
+const evidence: Evidence = { acknowledged: new Map(), stored: [], receivers };
 let [kills, retries] = [0, 0];
 
-async function listen(receiverPort: number): Promise<Receiver> {
-  const { signingSecret } = await readWebhook(site);
-  return startReceiver({
-    port: receiverPort,
-    secret: () => signingSecret,
-    onDelivery(delivery, response) {
-      evidence.seen.push(delivery);
-      response.on("finish", () => response.statusCode === 200 && evidence.accepted.push(delivery));
-      if (fault !== "down") answers[fault](response);
-    },
-  });
-}
-
-/** As a visitor would: after an error, press the button again. */
-async function sendUntilAcknowledged(number: number): Promise<void> {
+/** As a visitor would: after an error, press the button again. Gives the reference. */
+async function sendUntilAcknowledged(number: number, lead: object): Promise<string | undefined> {
   while (Date.now() < deadline) {
-    const reply = await postLead(site.origin, number)
+    const reply = await postLead(site.origin, number, lead)
       .then((response) => response.json())
       .catch(() => null);
-    if (reply?.success)
-      return void evidence.acknowledged.set(String(sampleLead(number).email), reply.reference);
+    if (reply?.success) return reply.reference;
     retries++;
     await sleep(250);
   }
+  return undefined;
+}
+
+/** Every fourth visitor corrects their lead twice, which gives its events an order to keep. */
+async function visit(number: number): Promise<void> {
+  const lead: Record<string, string> = { ...sampleLead(number), submissionId: crypto.randomUUID() };
+  const reference = await sendUntilAcknowledged(number, lead);
+  if (reference) evidence.acknowledged.set(String(lead.email), reference);
+  for (const city of number % 4 === 0 ? ["Peoria", "Decatur"] : [])
+    await sendUntilAcknowledged(number, { ...lead, city });
 }
 
 /** Kills the server while the phase's last leads are on their way in. */
@@ -79,26 +67,25 @@ async function killAndRestart(acknowledgedBy: number): Promise<void> {
 
 try {
   await server.start();
-  const firstPort = await freePort();
-  await setWebhookUrl(site, `http://127.0.0.1:${firstPort}/webhook`);
+  for (const [index, receiver] of receivers.entries())
+    await receiver.register(index > 0 ? `Receiver ${index + 1}` : undefined);
 
   for (const [index, phase] of phases.entries()) {
-    fault = phase.fault;
-    if (fault !== "down") receiver ??= await listen(firstPort);
-    if (phase.changesUrl) {
-      await receiver?.close();
-      receiver = await listen(0);
-      await setWebhookUrl(site, receiver.url);
-    }
+    if (phase.changesUrl) await receivers[0]?.move();
+    await Promise.all(phase.faults.map((fault, which) => receivers[which]?.misbehave(fault)));
     const isKilled = phase.kill === "always" || (phase.kill && !flags.short);
     console.log(
-      [`Receiver ${fault}`, phase.changesUrl && "new URL", isKilled && "kill -9"]
+      [
+        `Receivers ${phase.faults.join(" / ")}`,
+        phase.changesUrl && "new URL",
+        isKilled && "kill -9",
+      ]
         .filter(Boolean)
         .join(", "),
     );
     const first = index * leadsPerPhase;
     await Promise.all([
-      concurrently(leadsPerPhase, 4, (number) => sendUntilAcknowledged(first + number)),
+      concurrently(leadsPerPhase, 4, (number) => visit(first + number)),
       isKilled && killAndRestart(first + leadsPerPhase * 0.6),
     ]);
     await sleep(second / 2);
@@ -111,7 +98,7 @@ try {
   evidence.stored = await allLeads(site);
 } finally {
   await server.kill();
-  await receiver?.close();
+  await Promise.all(receivers.map((receiver) => receiver.close()));
   rmSync(stateDir, { recursive: true });
 }
 
@@ -123,8 +110,8 @@ const counts = {
   Stored: evidence.stored.length,
   "Server kills": kills,
   "Submissions retried": retries,
-  "Requests at the receiver": evidence.seen.length,
-  "Answered with 200": evidence.accepted.length,
+  "Requests at the receivers": receivers.flatMap(({ seen }) => seen).length,
+  "Answered with 200": receivers.flatMap(({ accepted }) => accepted).length,
 };
 for (const [name, count] of Object.entries({ ...counts, ...faults }))
   console.log(`${String(count).padStart(7)}  ${name}`);

@@ -9,23 +9,35 @@ export const answers = {
   "500": (response: ServerResponse) => void response.writeHead(500).end(),
   redirecting: (response: ServerResponse) =>
     void response.writeHead(302, { Location: "/moved" }).end(),
+  flaky: (response: ServerResponse) =>
+    void response.writeHead(Math.random() < 0.3 ? 500 : 200).end(),
   healthy: (response: ServerResponse) => void response.end("ok"),
 };
 
 export type Fault = keyof typeof answers | "down";
 
-/** `kill` is a `kill -9` as the phase ends. The short drill keeps only those marked "always". */
-export const phases: { fault: Fault; kill?: "always" | "full"; changesUrl?: true }[] = [
-  { fault: "down", kill: "always" },
-  { fault: "slow", kill: "full" },
-  { fault: "hanging", kill: "always" },
-  { fault: "resetting" },
-  { fault: "429", changesUrl: true },
-  { fault: "500", kill: "full" },
-  { fault: "redirecting" },
-  { fault: "healthy", kill: "full" },
+/**
+ * What each of the three receivers does in each phase. `kill` is a `kill -9` as the phase ends; the
+ * short drill keeps only those marked "always".
+ */
+export const phases: {
+  faults: [Fault, Fault, Fault];
+  kill?: "always" | "full";
+  changesUrl?: true;
+}[] = [
+  { faults: ["down", "flaky", "429"], kill: "always" },
+  { faults: ["slow", "hanging", "flaky"], kill: "full" },
+  { faults: ["hanging", "500", "healthy"], kill: "always" },
+  { faults: ["resetting", "flaky", "down"] },
+  { faults: ["429", "redirecting", "down"], changesUrl: true },
+  { faults: ["500", "healthy", "hanging"], kill: "full" },
+  { faults: ["redirecting", "429", "resetting"] },
+  { faults: ["healthy", "healthy", "healthy"], kill: "full" },
 ];
 
 // A relay that takes any failure for success, made in the drill's own database.
-export const sabotage = `create trigger sabotage after update of failures on deliveries when new.failures > 0
-  begin update deliveries set state = 'delivered' where id = new.id; end`;
+export const sabotage = `create trigger sabotage after update of failures on outbox when new.failures > 0
+  begin
+    update outbox set state = 'delivered' where id = new.id;
+    update outbox set is_blocked = 0 where thread = new.thread and destination_id = new.destination_id;
+  end`;

@@ -9,9 +9,10 @@ export async function staffCall<Reply>(
   { origin, staffKey }: SiteAccess,
   path: string,
   body?: unknown,
+  method: string = body ? "POST" : "GET",
 ): Promise<Reply> {
   const response = await fetch(origin + path, {
-    method: body ? "POST" : "GET",
+    method,
     headers: { Authorization: `Bearer ${staffKey}`, "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
