@@ -27,7 +27,7 @@ test("a course page gives what a buyer needs, and passes the course on", async (
     ageFact(course).value,
     swimFact(course).value,
   ]) {
-    await expect(page.getByText(fact, { exact: true })).toBeInViewport();
+    await expect(page.getByText(fact, { exact: true }).first()).toBeInViewport();
   }
   await expect(page.getByRole("link", { name: "Register Now" }).first()).toHaveAttribute(
     "href",

@@ -23,7 +23,13 @@ export default function EmployerInstructorPricingRoute(): ReactNode {
     <>
       <PageHero
         above={<BackLink to={href("/pricing")}>Back to Pricing</BackLink>}
-        title="Employer/Instructor Pricing"
+        title={
+          <>
+            Employer/
+            <wbr />
+            Instructor Pricing
+          </>
+        }
         lead={
           <>
             Who will teach the class: your instructor or ours? If you are not sure,{" "}

@@ -63,18 +63,23 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
           {name}
         </h2>
         <StatusTag status={health} />
-        <p className="muted mr-auto tabular-nums">
-          {undelivered > 0 && `${formatCount(undelivered)} undelivered`}
-        </p>
+
         {kind === "webhook" && url && (
           <ChangeButton
             change={change}
+            className="ml-auto"
             onClick={() => change.send("PATCH", pathOf(destination), { paused: !paused })}
           >
             {paused ? "Resume" : "Pause"}
           </ChangeButton>
         )}
       </div>
+      <p className="not-empty:mt-1 not-empty:mb-3">
+        {undelivered > 0 && (
+          <strong className="tabular-nums">{`${formatCount(undelivered)} undelivered. `}</strong>
+        )}
+        {healthInWords[health]}
+      </p>
       <div className="mt-2 grid items-start gap-x-8 gap-y-4 lg:grid-cols-2">
         <div className="min-w-0">
           {id === mainWebhookId && <MainUrlForm {...parts} />}
@@ -95,7 +100,6 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
           {kind === "webhook" && <Settings {...parts} />}
         </div>
         <div className="min-w-0">
-          {healthInWords[health] && <p className="mb-3 font-semibold">{healthInWords[health]}</p>}
           <DestinationTests destination={destination} />
           <RecentAttempts destination={destination} />
         </div>
