@@ -4,6 +4,7 @@ import type { Destination, Destinations } from "#domain/delivery/destination.ts"
 import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
 import type { Site } from "#domain/site/site.ts";
+import type { Actor, Role } from "#domain/staff/access.ts";
 import type {
   FollowUpStatus,
   LeadFile,
@@ -12,38 +13,75 @@ import type {
   Overview,
 } from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
+import type { Issued, LogPage, Team } from "#domain/staff/team.ts";
 
 /** How many things an action really changed. None is a success, with nothing to claim. */
 export type Changed = Promise<Result<{ changed: number }>>;
 
 export type Saved = Promise<Result<{ destination: Destination }>>;
 
-/** All that staff can do. Pages and the API both call it. */
-export type StaffDesk = {
-  overview: () => Promise<Overview>;
-  listLeads: (query: LeadQuery) => Promise<LeadPage>;
-  exportLeads: (query: LeadQuery) => Promise<ReadableStream<Uint8Array>>;
-  callsDue: () => Promise<ListedLead[]>;
-  openLead: (reference: string) => Promise<Result<{ file: LeadFile }>>;
+type Input = Record<string, unknown>;
+
+export type WriteDesk = {
   setStatus: (reference: string, status: FollowUpStatus) => Changed;
+};
+
+export type SpecialistDesk = {
   markCallMade: (reference: string) => Changed;
   addNote: (reference: string, text: unknown) => Changed;
+  /** `shownId` is whose the page said it was. `null` is nobody. */
+  assign: (reference: string, personId: string | null, shownId: string | null) => Changed;
   release: (reference: string) => Changed;
-  deleteLead: (reference: string) => Changed;
   deleteHeld: (references: string[]) => Changed;
-  replay: (deliveryId: number) => Changed;
-  replayUndelivered: () => Changed;
-  dismiss: (deliveryId: number) => Changed;
-  destinations: () => Promise<Destinations>;
-  addDestination: (input: Record<string, unknown>) => Saved;
-  changeDestination: (id: number, input: Record<string, unknown>) => Saved;
-  removeDestination: (id: number) => Changed;
+};
+
+export type DestinationsDesk = {
+  destinations: () => Promise<Result<Destinations>>;
+  addDestination: (input: Input) => Saved;
+  changeDestination: (id: number, input: Input) => Saved;
+  removeDestination: (id: number) => Promise<Result>;
   turnWebhookOff: () => Saved;
   replaceSigningSecret: (id: number) => Saved;
   sendTest: (id: number, sample: TestSample) => Promise<Result<{ test: TestResult }>>;
   /** A delivery's body, as its destination is sent it. */
   bodyOf: (deliveryId: number) => Promise<Result<{ body: string }>>;
 };
+
+export type Issuing = Promise<Result<{ issued: Issued }>>;
+
+export type TeamDesk = {
+  team: () => Promise<Result<Team>>;
+  invite: (input: Input) => Issuing;
+  issueLink: (personId: string) => Issuing;
+  setRole: (personId: string, role: Role) => Changed;
+  removePerson: (personId: string) => Changed;
+  addToken: (input: Input) => Issuing;
+  revokeToken: (id: string) => Changed;
+  readLog: (cursor?: number) => Promise<Result<LogPage>>;
+};
+
+export type OwnerDesk = DestinationsDesk &
+  TeamDesk & {
+    exportLeads: (query: LeadQuery) => Promise<Result<{ csv: ReadableStream<Uint8Array> }>>;
+    deleteLead: (reference: string) => Changed;
+    replay: (deliveryId: number) => Changed;
+    replayUndelivered: () => Changed;
+    dismiss: (deliveryId: number) => Changed;
+  };
+
+/** All that staff can do. Pages and the API both call it. Any actor may read; the rest refuses a rank that is too low. */
+export type StaffDesk = WriteDesk &
+  SpecialistDesk &
+  OwnerDesk & {
+    actor: Actor;
+    overview: () => Promise<Overview>;
+    listLeads: (query: LeadQuery) => Promise<LeadPage>;
+    callsDue: () => Promise<ListedLead[]>;
+    openLead: (reference: string) => Promise<Result<{ file: LeadFile }>>;
+  };
+
+/** The headers set the session's cookie. */
+export type SignedIn = Result<{ headers: Headers }>;
 
 /** All that routes may ask of the Worker, already bound to the request in hand. */
 export type Services = {
@@ -54,8 +92,12 @@ export type Services = {
   /** Gives the headers that clear its cookies. */
   endReceipt: (reference: string) => Promise<Headers>;
   requestCall: (input: CallRequestInput) => Promise<Result>;
-  signIn: (key: string) => Promise<Result<{ cookie: string }>>;
-  signOut: () => Promise<{ cookie: string }>;
+  hasAccounts: () => Promise<boolean>;
+  signIn: (email: string, password: string) => Promise<SignedIn>;
+  signInWithKey: (key: string) => Promise<SignedIn>;
+  signOut: () => Promise<Headers>;
+  checkLink: (token: string) => Promise<Result>;
+  join: (token: string, input: Input) => Promise<SignedIn>;
   /** The only way to a desk, so that no route can forget to check who is asking. */
   openDesk: () => Promise<Result<{ desk: StaffDesk }>>;
 };

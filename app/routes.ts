@@ -24,9 +24,12 @@ export default [
     layout("routes/staff/frame.tsx", [
       route("staff", "routes/staff/inbox.tsx"),
       route("staff/leads/:reference", "routes/staff/lead.tsx"),
+      route("staff/team", "routes/staff/team.tsx"),
+      route("staff/log", "routes/staff/log.tsx"),
       route("test-webhook", "routes/staff/test-webhook.tsx"),
     ]),
     route("staff/sign-in", "routes/staff/sign-in.tsx"),
+    route("staff/join", "routes/staff/join.tsx"),
 
     route("*", "routes/not-found.tsx"),
   ]),

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { publicPages } from "#domain/site/pages.ts";
@@ -30,7 +30,7 @@ test("the home page, with its CSS, is within 20 KB", async ({ request }) => {
   );
 });
 
-test("neither a cached page nor an API call loads the page renderer", () => {
+test("neither a cached page nor an API call loads the page renderer, and no public request loads the accounts", () => {
   function loadedWith(file, loaded = new Map()) {
     const code = readFileSync(file, "utf8");
     loaded.set(file, code);
@@ -45,6 +45,11 @@ test("neither a cached page nor an API call loads the page renderer", () => {
   );
   expect(api).toContain("node_modules/drizzle-orm/");
   expect(api).not.toMatch(/node_modules\/react/);
+  const withRenderer = globSync("build/server/assets/{render,server-build}-*.js").map((file) =>
+    loadedWith(file),
+  );
+  expect(withRenderer.join()).toContain("node_modules/react-dom/");
+  expect([entry, api, ...withRenderer].join()).not.toContain("node_modules/better-auth/");
   expect(entry).not.toMatch(/node_modules\/(react|drizzle-orm|zod)/);
 });
 

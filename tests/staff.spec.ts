@@ -1,13 +1,7 @@
-import { readFileSync, globSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
-import {
-  allLeads,
-  postLead,
-  readWebhook,
-  sampleLead,
-  setWebhookUrl,
-} from "#scripts/lib/site-client.ts";
+import { postLead, sampleLead, setWebhookUrl } from "#scripts/lib/site-client.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -146,62 +140,6 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
   });
 });
 
-test("no staff page, data request or action gives a stranger anything", async ({
-  startSite,
-  request,
-}) => {
-  const site = await startSite();
-  await setWebhookUrl(site, "http://127.0.0.1:1/private-hook");
-  const { reference } = await send(site, 77, { name: "held" });
-  const { signingSecret } = await readWebhook(site);
-  const secrets = new RegExp(
-    [
-      "Visitor77",
-      "visitor77",
-      "private-hook",
-      site.staffKey,
-      signingSecret.replaceAll("+", "\\+"),
-    ].join("|"),
-  );
-  const pages = ["/staff?status=held", `/staff/leads/${reference}`, "/test-webhook"];
-  const routeIds = {
-    "/staff": "inbox",
-    [`/staff/leads/${reference}`]: "lead",
-    "/test-webhook": "test-webhook",
-  };
-  const urls = pages.flatMap((page) => {
-    const [path, query = ""] = page.split("?");
-    return [
-      page,
-      `${path}.data?${query}`,
-      `${path}.data?${query}&_routes=routes/staff/${routeIds[path]}`,
-    ].map((url) => site.origin + url);
-  });
-
-  for (const url of urls) {
-    const own = await request.get(url, { headers: { Authorization: `Bearer ${site.staffKey}` } });
-    expect([url, own.headers()["cache-control"], await own.text()]).toEqual([
-      url,
-      "no-store",
-      expect.stringMatching(secrets),
-    ]);
-    for (const headers of [{}, { Authorization: "Bearer wrong" }]) {
-      expect(await (await request.get(url, { headers })).text(), url).not.toMatch(secrets);
-      for (const intent of ["release", "delete", "deleteHeld"]) {
-        const reply = await request.post(url, {
-          headers,
-          form: { intent, reference, ticked: reference },
-        });
-        expect([401, 405, 429], url).toContain(reply.status());
-        expect(await reply.text(), url).not.toMatch(secrets);
-      }
-    }
-  }
-  expect(await allLeads(site, "status=held")).toHaveLength(1);
-  for (const file of globSync("build/client/assets/*.js"))
-    expect(readFileSync(file, "utf8"), file).not.toMatch(/whsec_|staff_session|receipt_secret/);
-});
-
 test("another site cannot act for signed-in staff, though its link opens the lead", async ({
   page,
   startSite,
@@ -278,7 +216,6 @@ test("a half-written note outlives a dropped connection and an expired session",
   await button(page, "Add Note").click();
   await page.getByLabel("Staff key").fill(site.staffKey);
   await button(page, "Sign In").click();
-  await button(page, "Add Note").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Ring back at four" })).toHaveCount(1);
   await expect(note).toHaveValue("");
 });

@@ -8,3 +8,5 @@ export function privateCookie(request: Request, lifetime: number): CookieOptions
 export function cookieHeader(request: Request): string {
   return request.headers.get("Cookie") ?? "";
 }
+
+export const sessionCookieName = "staff_session";

@@ -8,6 +8,7 @@ export type Env = RawSettings & {
   SUBMISSION_LIMIT: RateLimit;
   CALL_LIMIT: RateLimit;
   WRONG_KEY_LIMIT: RateLimit;
+  PASSWORD_LIMIT: RateLimit;
   SOCKET_LIMIT: RateLimit;
   EMAIL?: SendEmail;
 };

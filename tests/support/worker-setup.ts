@@ -8,6 +8,9 @@ beforeEach(async () => {
   await env.DB.exec(
     "delete from leads; delete from outbox; delete from destinations where id > 1; update destinations set url = null, state = 'on', pace = '{}', old_secrets = '[]', authorization = null, events = '[\"lead.created\",\"lead.call_requested\"]'",
   );
+  await env.DB.exec(
+    "delete from staff_log; delete from staff_tokens; delete from staff_links; delete from staff_sessions; delete from staff_passwords; delete from people where id <> 'key'",
+  );
   vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("This test has faked no host"));
 });
 

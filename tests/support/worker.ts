@@ -3,6 +3,7 @@ import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
 import { openingHours } from "#content/business.ts";
 import { mainWebhookId } from "#domain/delivery/destination.ts";
+import { keyHolder } from "#domain/staff/access.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { app } from "#worker/app.ts";
@@ -50,7 +51,7 @@ export function call(path, { json, headers, ...options } = {}) {
 }
 
 export function desk(work, options) {
-  return invoke((invocation) => work(staffDesk(invocation, { name: "Test" })), options);
+  return invoke((invocation) => work(staffDesk(invocation, options?.actor ?? keyHolder)), options);
 }
 
 /** Asks for a call as the holder of a submit's reply would. */

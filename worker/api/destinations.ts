@@ -5,6 +5,7 @@ import {
   mainWebhookId,
   webhookUpdatedMessage,
   type Destination,
+  type Destinations,
 } from "#domain/delivery/destination.ts";
 import { testSamples, type TestInstructions } from "#domain/delivery/test-samples.ts";
 import { jsonBody } from "./json-body.ts";
@@ -30,6 +31,14 @@ function replyTo(result: Result<{ destination?: Destination }>, message: string)
 const messageOnly = (result: Result, message: string): Response =>
   replyTo(result.ok ? { ok: true } : result, message);
 
+async function fromListing(
+  c: Context<StaffEnv>,
+  reply: (listing: Destinations) => object,
+): Promise<Response> {
+  const listing = await c.var.desk.destinations();
+  return listing.ok ? Response.json(reply(listing)) : refusal(listing);
+}
+
 const idIn = (c: Context): number => Number(c.req.param("id"));
 
 async function test(c: Context<StaffEnv>, id: number, asked: string): Promise<Response> {
@@ -40,7 +49,9 @@ async function test(c: Context<StaffEnv>, id: number, asked: string): Promise<Re
 }
 
 export const destinationsApi = new Hono<StaffEnv>()
-  .get("/destinations", staffOnly, async (c) => c.json(await c.var.desk.destinations()))
+  .get("/destinations", staffOnly, (c) =>
+    fromListing(c, ({ destinations, email }) => ({ destinations, email })),
+  )
   .post("/destinations", staffOnly, async (c) =>
     replyTo(
       await c.var.desk.addDestination(await jsonBody(c.req.raw)),
@@ -64,15 +75,14 @@ export const destinationsApi = new Hono<StaffEnv>()
     return result.ok ? c.json({ body: result.body }) : refusal(result);
   })
 
-  .get("/webhook-url", staffOnly, async (c) => {
-    const [main] = (await c.var.desk.destinations()).destinations;
-    return c.json({
+  .get("/webhook-url", staffOnly, (c) =>
+    fromListing(c, ({ destinations: [main] }) => ({
       url: main?.url,
       signingSecret: main?.signingSecret,
       changedAt: main?.changedAt,
       paused: main?.paused,
-    });
-  })
+    })),
+  )
   .post("/webhook-url", staffOnly, async (c) => {
     const { url = "" } = await jsonBody(c.req.raw);
     return messageOnly(
@@ -91,5 +101,5 @@ export const destinationsApi = new Hono<StaffEnv>()
   )
   .get("/test-webhook", staffOnly, (c) => {
     const asked = c.req.query("route")?.trim();
-    return asked ? test(c, mainWebhookId, asked) : c.json(testInstructions);
+    return asked ? test(c, mainWebhookId, asked) : fromListing(c, () => testInstructions);
   });

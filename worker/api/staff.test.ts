@@ -23,11 +23,11 @@ import {
   testEnv,
   untilLimitWindowHasRoom,
 } from "#tests/support/worker.ts";
-import { signIn, signOut } from "#worker/staff/session.ts";
+import { signInWithKey, signOut } from "#worker/staff/session.ts";
 import { staffApi } from "./staff.ts";
 
 const sessionCookie = async () =>
-  (await invoke((invocation) => signIn(invocation, staffKey))).cookie;
+  (await invoke((invocation) => signInWithKey(invocation, staffKey))).headers.get("Set-Cookie");
 const withSession = async (headers = {}) => ({
   Cookie: (await sessionCookie()).split(";")[0],
   ...headers,
@@ -37,11 +37,16 @@ test("every staff call refuses everyone else, and does nothing", async () => {
   const requests = fakeHost();
   await saveUrl();
   await submit();
+  await sessionCookie();
   const before = await rows("destinations");
   const strangers = [
     {},
     { headers: { Authorization: "Bearer wrong" } },
-    { headers: { Cookie: `staff_session=${Date.now() + hour}.${"A".repeat(43)}%3D` } },
+    {
+      headers: {
+        Cookie: `__Secure-staff_session=${(await rows("staff_sessions"))[0].token}.${"A".repeat(43)}%3D`,
+      },
+    },
     { headers: await withSession({ "Sec-Fetch-Site": "cross-site" }) },
     { headers: await withSession({ "Sec-Fetch-Site": "same-site" }) },
     { headers: await withSession({ Origin: "https://elsewhere.example" }) },
@@ -72,7 +77,7 @@ test("a session is private, uncached, and over in twelve hours", async () => {
   const headers = await withSession({ "Sec-Fetch-Site": "same-origin" });
   const reply = await call("/api/leads", { headers });
   expect([reply.status, reply.headers.get("Cache-Control")]).toEqual([200, "no-store"]);
-  setClock(Date.now() + 12 * hour);
+  setClock(Date.now() + 12 * hour + 1);
   expect((await call("/api/leads", { headers })).status).toBe(401);
 });
 
@@ -88,13 +93,14 @@ test("ten wrong keys a minute, by form or header, then 429; the right key still 
   const address = { "CF-Connecting-IP": "203.0.113.7" };
   const byHeader = async (key) =>
     (await call("/api/leads", { headers: { ...address, Authorization: `Bearer ${key}` } })).status;
-  const byForm = (key) => invoke((invocation) => signIn(invocation, key), { headers: address });
+  const byForm = (key) =>
+    invoke((invocation) => signInWithKey(invocation, key), { headers: address });
   for (let guess = 0; guess < 5; guess++) {
     expect([await byHeader("wrong"), await byForm("wrong")]).toEqual([401, denials.wrongKey]);
   }
   expect([await byHeader("wrong"), await byForm("wrong")]).toEqual([429, denials.tooManyGuesses]);
   expect(await byHeader(staffKey)).toBe(200);
-  expect(await byForm(` ${staffKey}\n`)).toHaveProperty("cookie");
+  expect(await byForm(` ${staffKey}\n`)).toHaveProperty("headers");
 });
 
 test("the webhook URL is saved as pasted, refused with a reason, and turned off", async () => {

@@ -7,6 +7,7 @@ import { hour } from "#domain/time/durations.ts";
 import type { Database, Statement } from "./database.ts";
 import { formType } from "./inbox.ts";
 import { isUndelivered } from "./outbox.ts";
+import { listColleagues } from "./people.ts";
 import { destinations, leads, outbox, type DestinationRow } from "./schema.ts";
 
 function count(
@@ -71,7 +72,9 @@ export function readDestinations(db: Database, ceiling: number): Statement<Desti
 
 export async function readOverview(
   db: Database,
-): Promise<Pick<Overview, "counts" | "botCheckFault"> & { standings: DestinationStanding[] }> {
+): Promise<
+  Pick<Overview, "counts" | "botCheckFault" | "colleagues"> & { standings: DestinationStanding[] }
+> {
   const isBehind = and(
     inArray(leads.status, [...followUpStatuses]),
     inArray(formType, keysOf(formTypes)),
@@ -82,9 +85,10 @@ export async function readOverview(
     held: count(leads, eq(leads.status, "held")).as("held"),
     undelivered: count(leads, isBehind).as("undelivered"),
   };
-  const [[counts], standings, recentChecks] = await db.batch([
+  const [[counts], standings, colleagues, recentChecks] = await db.batch([
     db.select(tally).from(sql`(select 1)`),
     readDestinations(db, 1),
+    listColleagues(db),
     db
       .select({ fault: leads.botCheckFault, result: sql<string>`${leads.data} ->> 'botCheck'` })
       .from(leads)
@@ -94,5 +98,5 @@ export async function readOverview(
   if (!counts) throw new Error("The tally gave no row");
   // A refused visitor says nothing of the verifier's health, so the latest other result decides.
   const botCheckFault = recentChecks.find(({ result }) => result !== "failed")?.fault ?? null;
-  return { counts, standings, botCheckFault };
+  return { counts, standings, colleagues, botCheckFault };
 }

@@ -1,6 +1,6 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
-import type { EarlierAnswer } from "#domain/lead/describe.ts";
-import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
+import { and, eq } from "drizzle-orm";
+import type { Happening } from "#domain/staff/timeline.ts";
+import { runBatch, type Database } from "./database.ts";
 import {
   dropUndeliveredCalls,
   freshenThread,
@@ -9,33 +9,26 @@ import {
   type LeadEvent,
   type Queued,
 } from "./outbox.ts";
-import { corrections, leads, outbox, type LeadRow } from "./schema.ts";
+import { leads, outbox, type LeadRow } from "./schema.ts";
 import { searchTextOf } from "./search.ts";
+import { addToTimeline } from "./timeline.ts";
 export type LeadChange = {
   set: Partial<Omit<LeadRow, "id" | "reference" | "version" | "searchText" | "undelivered">>;
   events?: LeadEvent[];
-  /** The answers that this change replaces, to keep on record. */
-  earlier?: EarlierAnswer[];
+  /** For the timeline. */
+  happenings?: Happening[];
+  by: string;
 };
 
 export type ChangeMade = { lead: LeadRow; changed: boolean; queued: Queued };
 
 const maxTries = 5;
 
-function keepEarlier(
-  db: Database,
-  earlier: EarlierAnswer[],
-  whichLead: SQL | undefined,
-): Statement {
-  const row = selectRow(corrections, { leadId: leads.id, at: Date.now(), earlier });
-  return db.insert(corrections).select(sql`${row} from ${leads} where ${whichLead}`);
-}
-
 /** Gives `null` if someone else changed the lead after it was read. Nothing is then written. */
 async function apply(
   db: Database,
   lead: LeadRow,
-  { set, events = [], earlier }: LeadChange,
+  { set, events = [], happenings = [], by }: LeadChange,
 ): Promise<Queued | null> {
   const { reference, version } = lead;
   const isUnchanged = and(eq(leads.reference, reference), eq(leads.version, version));
@@ -43,7 +36,7 @@ async function apply(
     ...(events.some(({ type }) => type === "lead.call_requested")
       ? [dropUndeliveredCalls(db, isUnchanged)]
       : []),
-    ...(earlier ? [keepEarlier(db, earlier, isUnchanged)] : []),
+    ...happenings.map((happening) => addToTimeline(db, by, happening, isUnchanged)),
   ];
   const results = await runBatch(db, [
     ...before,

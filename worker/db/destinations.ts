@@ -1,10 +1,11 @@
 import { and, desc, eq, getTableColumns, notExists, sql } from "drizzle-orm";
 import type { RecentAttempt } from "#domain/delivery/delivery.ts";
-import { maxDestinations } from "#domain/delivery/destination.ts";
+import { maxDestinations, staffEmailId } from "#domain/delivery/destination.ts";
 import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
 import { isUndelivered, type Queued } from "./outbox.ts";
 import { restartBacklog } from "./replay.ts";
 import { attempts, destinations, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
+import { logIfChanged, type LogEntry } from "./staff-log.ts";
 export type DestinationEdit = Partial<Omit<DestinationRow, "id" | "kind" | "version" | "pace">>;
 
 export function findDestination(db: Database, id: number): Promise<DestinationRow | undefined> {
@@ -15,16 +16,20 @@ export function findDestination(db: Database, id: number): Promise<DestinationRo
 export async function insertDestination(
   db: Database,
   row: typeof destinations.$inferInsert,
+  entry: LogEntry,
 ): Promise<number | undefined> {
   const hasRoom = sql`(select count(*) from ${destinations} where kind = 'webhook') < ${maxDestinations}`;
   const twin = db
     .select({ id: destinations.id })
     .from(destinations)
     .where(sql`url = ${row.url} and name = ${row.name}`);
-  const [added] = await db
-    .insert(destinations)
-    .select(sql`${selectRow(destinations, row)} where ${hasRoom} and ${notExists(twin)}`)
-    .returning({ id: destinations.id });
+  const [[added]] = await db.batch([
+    db
+      .insert(destinations)
+      .select(sql`${selectRow(destinations, row)} where ${hasRoom} and ${notExists(twin)}`)
+      .returning({ id: destinations.id }),
+    logIfChanged(db, entry),
+  ]);
   return added?.id;
 }
 
@@ -34,6 +39,7 @@ export async function editDestination(
   id: number,
   edit: DestinationEdit,
   restarts: boolean,
+  entry: LogEntry,
 ): Promise<void> {
   const isIt = eq(destinations.id, id);
   const dismissAll = db
@@ -42,16 +48,15 @@ export async function editDestination(
     .where(and(eq(outbox.destinationId, id), isUndelivered));
   await runBatch(db, [
     db.update(destinations).set(edit).where(isIt),
+    logIfChanged(db, entry),
     ...(edit.state === "unused" ? [dismissAll] : []),
     ...(restarts ? restartBacklog(db, isIt) : []),
   ]);
 }
 
 /** Its deliveries and their attempts go with it, by cascade. */
-export async function deleteDestination(db: Database, id: number): Promise<number> {
-  return (
-    await db.delete(destinations).where(eq(destinations.id, id)).returning({ id: destinations.id })
-  ).length;
+export async function deleteDestination(db: Database, id: number, entry: LogEntry): Promise<void> {
+  await db.batch([db.delete(destinations).where(eq(destinations.id, id)), logIfChanged(db, entry)]);
 }
 
 export async function destinationsWithWork(db: Database): Promise<Queued> {
@@ -95,4 +100,11 @@ export async function recentAttempts(db: Database, ids: number[]): Promise<Recen
       .orderBy(desc(attempts.id))
       .limit(recentShown);
   return runBatch(db, ids.map(latestOf));
+}
+
+export async function saveEmailOrigin(db: Database, origin: string): Promise<void> {
+  await db
+    .update(destinations)
+    .set({ savedFromOrigin: origin })
+    .where(eq(destinations.id, staffEmailId));
 }

@@ -1,18 +1,13 @@
-import { and, desc, eq, inArray, isNotNull, lt, or, sql, type SQL } from "drizzle-orm";
+import { and, desc, inArray, isNotNull, lt, sql, type SQL } from "drizzle-orm";
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
-import {
-  followUpStatuses,
-  type LeadFile,
-  type LeadPage,
-  type ListedLead,
-} from "#domain/staff/desk.ts";
+import { followUpStatuses, type LeadPage, type ListedLead } from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
 import { isOneOf, type Database } from "./database.ts";
-import { attempts, corrections, destinations, leads, notes, outbox } from "./schema.ts";
+import { leads } from "./schema.ts";
 import { matchesSearch } from "./search.ts";
 
-const listedColumns = {
+export const listedColumns = {
   id: leads.id,
   status: leads.status,
   heldReason: leads.heldReason,
@@ -20,7 +15,11 @@ const listedColumns = {
 };
 type Row = Pick<typeof leads.$inferSelect, keyof typeof listedColumns>;
 
-const listed = ({ data, status, heldReason }: Row): ListedLead => ({ ...data, status, heldReason });
+export const listed = ({ data, status, heldReason }: Row): ListedLead => ({
+  ...data,
+  status,
+  heldReason,
+});
 
 export const formType = sql`(${leads.data} ->> 'formType')`;
 
@@ -97,85 +96,4 @@ export async function callsDue(db: Database, limit: number): Promise<ListedLead[
     .orderBy(leads.callDueAt)
     .limit(limit);
   return rows.map(listed);
-}
-
-const deliveriesShown = 40;
-
-export async function openLead(db: Database, reference: string): Promise<LeadFile | null> {
-  const isLead = eq(leads.reference, reference);
-  const leadId = db.select({ id: leads.id }).from(leads).where(isLead);
-  const itsDelivery = eq(outbox.leadId, leadId);
-  const { id, type, state, isBlocked, nextAttemptAt } = outbox;
-  const itsOriginal = db.select({ reference: leads.repeatOf }).from(leads).where(isLead);
-  const [[row], linked, itsCorrections, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
-    db
-      .select({ ...listedColumns, botCheckFault: leads.botCheckFault, callDueAt: leads.callDueAt })
-      .from(leads)
-      .where(isLead),
-    db
-      .select({ reference: leads.reference })
-      .from(leads)
-      .where(or(eq(leads.repeatOf, reference), eq(leads.reference, itsOriginal)))
-      .limit(20),
-    db
-      .select({ id: corrections.id, at: corrections.at, earlier: corrections.earlier })
-      .from(corrections)
-      .where(eq(corrections.leadId, leadId))
-      .orderBy(desc(corrections.id))
-      .limit(20),
-    db
-      .select({ id: notes.id, at: notes.at, text: notes.text })
-      .from(notes)
-      .where(eq(notes.leadId, leadId))
-      .orderBy(notes.id),
-    db
-      .select({
-        id,
-        type,
-        state,
-        isBlocked,
-        nextAttemptAt,
-        destination: {
-          name: destinations.name,
-          kind: destinations.kind,
-          isSending:
-            sql`${destinations.state} = 'on' and (${destinations.url} is not null or ${destinations.kind} = 'email')`
-              .mapWith(Boolean)
-              .as("is_sending"),
-        },
-      })
-      .from(outbox)
-      .innerJoin(destinations, eq(destinations.id, outbox.destinationId))
-      .where(itsDelivery)
-      .orderBy(desc(id))
-      .limit(deliveriesShown),
-    db
-      .select()
-      .from(attempts)
-      .where(
-        inArray(
-          attempts.deliveryId,
-          db
-            .select({ id })
-            .from(outbox)
-            .where(itsDelivery)
-            .orderBy(desc(id))
-            .limit(deliveriesShown),
-        ),
-      )
-      .orderBy(desc(attempts.id)),
-  ]);
-  if (!row) return null;
-  return {
-    lead: listed(row),
-    botCheckFault: row.botCheckFault,
-    callIsDue: row.callDueAt !== null,
-    sameAnswers: linked.map((other) => other.reference),
-    corrections: itsCorrections,
-    notes: itsNotes,
-    deliveries: itsDeliveries.map((delivery) => ({
-      ...delivery,
-      attempts: itsAttempts.filter((attempt) => attempt.deliveryId === delivery.id),
-    })),
-  };
 }

@@ -50,7 +50,10 @@ test("a database of release 1.0.0 opens whole", async () => {
       .map((row) => ({ ...JSON.parse(row.data), status: row.status, heldReason: row.held_reason })),
   );
   expect(await open(references.individual)).toMatchObject({
-    notes: [{ text: "Rang twice.\nWants a weekend class." }],
+    timeline: [
+      { kind: "note", by: "Staff key", text: "Rang twice.\nWants a weekend class." },
+      { kind: "received" },
+    ],
     deliveries: [
       { state: "delivered", attempts: [{ status: 200, reply: "Accepted", wasAccepted: true }] },
     ],
@@ -165,6 +168,19 @@ test("what release 1.0.0 delivers during a deploy is not sent again, and holds n
   const requests = fakeHost();
   await drain();
   expect(eventsIn(requests).map(({ type }) => type)).toEqual(["lead.call_requested"]);
+});
+
+test("corrections that were stored before there was a timeline move to it", async () => {
+  await restoreRelease1();
+  await applyD1Migrations(env.DB, env.MIGRATIONS.slice(0, 5));
+  await env.DB.prepare("insert into corrections (lead_id, at, earlier) values (2, 0, ?)")
+    .bind('[{"label":"City","value":"Waco"}]')
+    .run();
+  await upgrade();
+  expect((await open(references.employer)).timeline[0]).toMatchObject({
+    kind: "edit",
+    changes: [{ label: "City", from: "Waco", to: "(not recorded)" }],
+  });
 });
 
 test("every table is created after those that it refers to, or a backup could not be restored", async () => {

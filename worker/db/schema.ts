@@ -2,9 +2,9 @@ import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { DeliveryState, EventType, LeadEventType } from "#domain/delivery/delivery.ts";
 import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
-import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
+import type { Happening } from "#domain/staff/timeline.ts";
 import type { Pace } from "#worker/relay/pace.ts";
 
 // Every time is in milliseconds since the epoch.
@@ -35,8 +35,13 @@ export const leads = sqliteTable(
     submissionHash: text("submission_hash"),
     /** Whether any of its deliveries is pending or parked. Triggers keep it true. */
     undelivered: integer("undelivered", { mode: "boolean" }).notNull().default(false),
+    /** Not a foreign key: a backup creates `leads` before `people`. */
+    assigneeId: text("assignee_id"),
   },
   (table) => [
+    index("leads_by_assignee")
+      .on(table.assigneeId, table.status)
+      .where(sql`assignee_id is not null`),
     index("leads_by_fingerprint").on(table.fingerprint, table.createdAt),
     index("leads_not_held")
       .on(table.id)
@@ -57,7 +62,7 @@ export const leads = sqliteTable(
 export type LeadRow = typeof leads.$inferSelect;
 export type NewLead = Omit<
   LeadRow,
-  "id" | "callRevision" | "callDueAt" | "version" | "undelivered"
+  "id" | "callRevision" | "callDueAt" | "version" | "undelivered" | "assigneeId"
 >;
 
 /**
@@ -81,25 +86,19 @@ export const repeats = sqliteTable(
   ],
 );
 
-/** Staff sessions that were signed out of. Each is kept until it would have expired. */
-export const endedSessions = sqliteTable(
-  "ended_sessions",
-  { id: text("id").primaryKey(), expiresAt: integer("expires_at").notNull() },
-  (table) => [index("ended_sessions_by_expiry").on(table.expiresAt)],
-);
-
-/** What a visitor's correction replaced. */
-export const corrections = sqliteTable(
-  "corrections",
+/** All that happened to a lead, apart from its arrival and its notes. */
+export const timeline = sqliteTable(
+  "timeline",
   {
     id: integer("id").primaryKey(),
     leadId: integer("lead_id")
       .notNull()
       .references(() => leads.id, { onDelete: "cascade" }),
     at: integer("at").notNull(),
-    earlier: text("earlier", { mode: "json" }).$type<EarlierAnswer[]>().notNull(),
+    by: text("by").notNull(),
+    happening: text("happening", { mode: "json" }).$type<Happening>().notNull(),
   },
-  (table) => [index("corrections_by_lead").on(table.leadId)],
+  (table) => [index("timeline_by_lead").on(table.leadId)],
 );
 
 export const notes = sqliteTable(
@@ -111,6 +110,8 @@ export const notes = sqliteTable(
       .references(() => leads.id, { onDelete: "cascade" }),
     at: integer("at").notNull(),
     text: text("text").notNull(),
+    /** Before there were accounts, every note was written with the key. */
+    by: text("by").notNull().default("Staff key"),
   },
   (table) => [index("notes_by_lead").on(table.leadId)],
 );

@@ -1,6 +1,8 @@
-import { earlierAnswers, withSummary } from "#domain/lead/describe.ts";
+import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
 import type { FollowUpStatus } from "#domain/staff/desk.ts";
+import type { Colleague } from "#domain/staff/team.ts";
+import { theVisitor } from "#domain/staff/timeline.ts";
 import { minute } from "#domain/time/durations.ts";
 import { changeLead, type ChangeMade, type LeadChange } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
@@ -8,19 +10,30 @@ import type { LeadRow, NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { addressed, callEvent, createdEvent, updatedEvent, type PlannedEvent } from "./events.ts";
-export type Plan = Omit<LeadChange, "events"> & { events?: PlannedEvent[] };
+export type Plan = Omit<LeadChange, "events" | "by"> & { events?: PlannedEvent[] };
 
-/** Makes the change that `plan` gives, and wakes the relay for its events. A held lead emits none. */
+/** Makes the change that `plan` gives, puts it on the timeline, and wakes the relay. A held lead emits no events. */
 export async function applyPlan(
   invocation: Invocation,
   reference: string,
   plan: (lead: LeadRow) => Plan | null,
+  by: string = theVisitor,
 ): Promise<ChangeMade | undefined> {
   const { env } = invocation;
   const made = await changeLead(database(env), reference, (lead) => {
     const planned = plan(lead);
-    const events = (planned?.set.status ?? lead.status) === "held" ? [] : (planned?.events ?? []);
-    return planned && { ...planned, events: events.map((event) => addressed(env, event)) };
+    if (!planned) return null;
+    const { set, events = [], happenings = [] } = planned;
+    const { status = lead.status } = set;
+    return {
+      set,
+      by,
+      events: status === "held" ? [] : events.map((event) => addressed(env, event)),
+      happenings:
+        status === lead.status
+          ? happenings
+          : [...happenings, { kind: "status", from: lead.status, to: status }],
+    };
   });
   wakeRelaysSoon(invocation, made?.queued ?? []);
   return made;
@@ -56,10 +69,15 @@ export function setStatus(lead: LeadRow, status: FollowUpStatus): Plan | null {
 
 export function markCallMade(lead: LeadRow): Plan | null {
   if (lead.callDueAt === null) return null;
-  return update(lead, {
-    status: lead.status === "new" ? "contacted" : lead.status,
-    callDueAt: null,
-  });
+  const status = lead.status === "new" ? "contacted" : lead.status;
+  return { ...update(lead, { status, callDueAt: null }), happenings: [{ kind: "call_made" }] };
+}
+
+/** `shownId` is whose the page said it was, so that a stale page cannot take it from a colleague. */
+export function assign(lead: LeadRow, to: Colleague | null, shownId: string | null): Plan | null {
+  const assigneeId = to?.id ?? null;
+  if (lead.assigneeId !== shownId || lead.assigneeId === assigneeId) return null;
+  return { set: { assigneeId }, happenings: [{ kind: "assignment", to: to?.name ?? null }] };
 }
 
 export function setCall(lead: LeadRow, callRequest: CallRequest): Plan | null {
@@ -70,6 +88,7 @@ export function setCall(lead: LeadRow, callRequest: CallRequest): Plan | null {
   return {
     set: { data, callRevision, callDueAt: Date.parse(callRequest.at) },
     events: [callEvent(data, callRevision)],
+    happenings: [{ kind: "call_requested", callAt: callRequest.at }],
   };
 }
 
@@ -104,6 +123,6 @@ export function correct(lead: LeadRow, posted: NewLead): Plan | null {
   return {
     set: { ...receipt, data, fingerprint: posted.fingerprint },
     events: [updatedEvent({ ...lead, data }), { ...createdEvent(data), unless: "lead.updated" }],
-    earlier: earlierAnswers(lead.data, data),
+    happenings: [{ kind: "edit", changes: changedAnswers(lead.data, data) }],
   };
 }

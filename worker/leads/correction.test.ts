@@ -24,8 +24,8 @@ test("the same id with other answers corrects the lead, keeps the earlier ones, 
     { revision: 2, attribution: { utm_source: "mail" }, callRequest: { phone: "555-010-0199" } },
   ]);
   const { file } = await desk((staff) => staff.openLead(first.reference));
-  expect(file.corrections).toMatchObject([
-    { earlier: [{ label: "Email", value: "pat@example.com" }] },
+  expect(file.timeline[0].changes).toEqual([
+    { label: "Email", from: "pat@example.com", to: "pat@example.org" },
   ]);
 
   const created = (await sent()).filter(({ type }) => type === "lead.created");

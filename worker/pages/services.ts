@@ -1,4 +1,6 @@
 import type { Services } from "#app/context.ts";
+import { database } from "#worker/db/database.ts";
+import { hasAccounts } from "#worker/db/people.ts";
 import { currentEdition } from "#worker/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { endReceipt, findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
@@ -7,7 +9,8 @@ import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
 import { readSettings, siteOriginOf } from "#worker/settings.ts";
 import { openDesk } from "#worker/staff/desk.ts";
-import { signIn, signOut } from "#worker/staff/session.ts";
+import { checkLink, join } from "#worker/staff/join.ts";
+import { signIn, signInWithKey, signOut } from "#worker/staff/session.ts";
 import { officeDate } from "./office-date.ts";
 
 export function servicesFor(invocation: Invocation): Services {
@@ -26,7 +29,11 @@ export function servicesFor(invocation: Invocation): Services {
       return lead ? receiptOf(lead) : null;
     },
     requestCall: (input) => requestCall(invocation, input),
-    signIn: (key) => signIn(invocation, key),
+    hasAccounts: () => hasAccounts(database(invocation.env)),
+    signIn: (email, password) => signIn(invocation, email, password),
+    signInWithKey: (key) => signInWithKey(invocation, key),
+    checkLink: (token) => checkLink(invocation, token),
+    join: (token, input) => join(invocation, token, input),
     signOut: () => signOut(invocation),
     openDesk: () => openDesk(invocation),
   };

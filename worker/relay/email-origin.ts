@@ -1,7 +1,6 @@
-import { staffEmailId } from "#domain/delivery/destination.ts";
 import { database } from "#worker/db/database.ts";
-import { editDestination } from "#worker/db/destinations.ts";
+import { saveEmailOrigin } from "#worker/db/destinations.ts";
 import type { Env } from "#worker/env.ts";
-export function saveEmailOrigin(env: Env, savedFromOrigin: string): Promise<void> {
-  return editDestination(database(env), staffEmailId, { savedFromOrigin }, false);
+export function noteEmailOrigin(env: Env, origin: string): Promise<void> {
+  return saveEmailOrigin(database(env), origin);
 }

@@ -16,7 +16,7 @@ export class Relay extends DurableObject<Env> {
     const { kv } = this.ctx.storage;
     if (kv.get("destination") === undefined) kv.put("destination", destinationId);
     if (destinationId === staffEmailId && origin && kv.get("origin") !== origin) {
-      await (await import("./email-origin.ts")).saveEmailOrigin(this.env, origin);
+      await (await import("./email-origin.ts")).noteEmailOrigin(this.env, origin);
       kv.put("origin", origin);
     }
     this.#lane?.nudge();

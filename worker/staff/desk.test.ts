@@ -35,8 +35,9 @@ test("deleting a lead removes everything about it, and nothing else", async () =
   await desk((staff) => staff.deleteLead(leads[0].reference));
   for (const table of ["leads", "outbox", "outbox_attempts", "notes"])
     expect(await rows(table)).toHaveLength(1);
-  expect((await desk((staff) => staff.openLead(leads[1].reference))).file.notes).toMatchObject([
+  expect((await desk((staff) => staff.openLead(leads[1].reference))).file.timeline).toMatchObject([
     { text: "Rang" },
+    { kind: "received" },
   ]);
 });
 

@@ -1,5 +1,5 @@
-import type { Changed, Saved, StaffDesk } from "#app/context.ts";
-import { failure, type Failure, type FieldErrors } from "#app/lib/result.ts";
+import type { DestinationsDesk, Saved } from "#app/context.ts";
+import { failure, invalidInput, type Failure } from "#app/lib/result.ts";
 import {
   destinationChangeSchema,
   newDestinationSchema,
@@ -8,13 +8,12 @@ import {
 import {
   mainWebhookId,
   maxDestinations,
-  staffEmailId,
   type Destination,
   type Destinations,
   type DestinationState,
 } from "#domain/delivery/destination.ts";
-import type { TestSample } from "#domain/delivery/test-samples.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
+import type { Actor } from "#domain/staff/access.ts";
 import { countCeiling } from "#domain/staff/desk.ts";
 import { day } from "#domain/time/durations.ts";
 import { readDestinations } from "#worker/db/backlog.ts";
@@ -29,6 +28,7 @@ import {
   type DestinationEdit,
 } from "#worker/db/destinations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
+import type { LogEntry } from "#worker/db/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
 import { senders } from "#worker/relay/outcome.ts";
@@ -45,10 +45,6 @@ function newSigningSecret(): string {
   return `whsec_${btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(32))))}`;
 }
 
-function refuseInput(errors: FieldErrors): Failure {
-  return failure(400, Object.values(errors)[0] ?? "That is not valid.", errors);
-}
-
 function urlFailure({ env, request }: Invocation, url: string | undefined): Failure | null {
   const { site, siteOrigin } = readSettings(env);
   const problem =
@@ -57,7 +53,7 @@ function urlFailure({ env, request }: Invocation, url: string | undefined): Fail
       localMode: site.localMode,
       ownOrigins: [siteOrigin, new URL(request.url).origin],
     });
-  return problem ? refuseInput({ url: problem }) : null;
+  return problem ? invalidInput({ url: problem }) : null;
 }
 
 /** The header was given for one host, and must never be sent to another. */
@@ -88,7 +84,7 @@ function stateAfter(
   return isResumed ? "on" : state;
 }
 
-export async function listDestinations({ env }: Invocation): Promise<Destinations> {
+async function listDestinations({ env }: Invocation): Promise<Destinations> {
   const db = database(env);
   const standings = await readDestinations(db, countCeiling);
   const recent = await recentAttempts(
@@ -117,122 +113,140 @@ export async function listDestinations({ env }: Invocation): Promise<Destination
   return { destinations, email };
 }
 
-async function saved(invocation: Invocation, id: number): Saved {
-  const destination = (await listDestinations(invocation)).destinations.find(
-    (each) => each.id === id,
-  );
-  return destination ? { ok: true, destination } : noSuchDestination;
+/** A URL is a secret, so the log has only its host. */
+const hostOf = (url: string | null): string => URL.parse(url ?? "")?.host ?? "none";
+
+function editInWords(stored: DestinationRow, edit: DestinationEdit): string {
+  const {
+    name = stored.name,
+    events = stored.events,
+    state = stored.state,
+    authorization = stored.authorization,
+  } = edit;
+  const changes = [
+    name !== stored.name && `renamed “${name}”`,
+    edit.url !== undefined && `URL at ${hostOf(edit.url)}`,
+    String(events) !== String(stored.events) && `events ${events.join(", ")}`,
+    state !== stored.state && `now ${state}`,
+    authorization !== stored.authorization && `header ${authorization ? "set" : "cleared"}`,
+    edit.signingSecret && "secret replaced",
+  ];
+  return `Saved the destination “${stored.name}”: ${changes.filter(Boolean).join("; ") || "no change"}`;
 }
 
-/** `edit` is given the webhook as it is stored. */
-async function editWebhook(
-  invocation: Invocation,
-  id: number,
-  edit: (stored: DestinationRow) => DestinationEdit,
-): Saved {
-  const db = database(invocation.env);
-  const stored = await findDestination(db, id);
-  if (stored?.kind !== "webhook") return noSuchDestination;
-  const changes = edit(stored);
-  const isResumed = changes.state === "on" && stored.state !== "on";
-  const restarts =
-    isResumed || ["url", "authorization", "signingSecret"].some((key) => key in changes);
-  await editDestination(db, id, changes, restarts);
-  if (restarts) wakeRelaysSoon(invocation, [{ destinationId: id }]);
-  return saved(invocation, id);
-}
+export function destinationsDesk(invocation: Invocation, actor: Actor): DestinationsDesk {
+  const { env, request } = invocation;
+  const db = database(env);
+  const entry = (text: string): LogEntry => ({ by: actor.name, text });
 
-export async function addDestination(
-  invocation: Invocation,
-  input: Record<string, unknown>,
-): Saved {
-  const { data, error } = newDestinationSchema.safeParse(input);
-  if (error) return refuseInput(fieldErrors(error));
-  const refused = urlFailure(invocation, data.url);
-  if (refused) return refused;
-  const db = database(invocation.env);
-  const id = await insertDestination(db, {
-    ...urlEdit(invocation, null, data.url),
-    ...data,
-    kind: "webhook",
-    state: "on",
-    signingSecret: newSigningSecret(),
-  });
-  if (id !== undefined) return saved(invocation, id);
-  const isFull = (await listDestinations(invocation)).destinations.length >= maxDestinations;
-  return failure(
-    409,
-    isFull
-      ? `There can be ${maxDestinations} destinations at most. Remove one first.`
-      : "That destination has been added already.",
-  );
-}
-
-export async function changeDestination(
-  invocation: Invocation,
-  id: number,
-  input: Record<string, unknown>,
-): Saved {
-  const { data, error } = destinationChangeSchema(input).safeParse(input);
-  if (error) return refuseInput(fieldErrors(error));
-  const { paused: _, unused, url, ...rest } = data;
-  if (unused && id !== mainWebhookId)
-    return failure(400, "Only the main webhook can be unused. Remove any other.");
-  return (
-    urlFailure(invocation, url) ??
-    editWebhook(invocation, id, (stored) => ({
-      ...(url !== undefined && urlEdit(invocation, stored.url, url)),
-      ...(unused && urlEdit(invocation, stored.url, null)),
-      ...rest,
-      state: stateAfter(stored.state, data),
-    }))
-  );
-}
-
-export function turnWebhookOff(invocation: Invocation): Saved {
-  return editWebhook(invocation, mainWebhookId, ({ url, state }) => ({
-    ...urlEdit(invocation, url, null),
-    state: state === "unused" ? state : "on",
-  }));
-}
-
-export function replaceSigningSecret(invocation: Invocation, id: number): Saved {
-  return editWebhook(invocation, id, ({ signingSecret: secret, oldSecrets }) => ({
-    signingSecret: newSigningSecret(),
-    oldSecrets: [
-      { secret, until: Date.now() + secretOverlap },
-      ...oldSecrets.filter(({ until }) => until > Date.now()),
-    ].slice(0, oldSecretsKept),
-  }));
-}
-
-export async function removeDestination({ env }: Invocation, id: number): Changed {
-  if (id === mainWebhookId)
-    return failure(
-      409,
-      "The main webhook cannot be removed. Turn it off, or say that you use none.",
+  async function saved(id: number): Saved {
+    const destination = (await listDestinations(invocation)).destinations.find(
+      (each) => each.id === id,
     );
-  const changed = id === staffEmailId ? 0 : await deleteDestination(database(env), id);
-  return changed > 0 ? { ok: true, changed } : noSuchDestination;
-}
+    return destination ? { ok: true, destination } : noSuchDestination;
+  }
 
-export async function testDestination(
-  { env, request }: Invocation,
-  id: number,
-  sample: TestSample,
-): ReturnType<StaffDesk["sendTest"]> {
-  const destination = await findDestination(database(env), id);
-  return destination
-    ? sendTest(env, { ...destination, savedFromOrigin: new URL(request.url).origin }, sample)
-    : noSuchDestination;
-}
+  /** `edit` is given the webhook as it is stored. */
+  async function editWebhook(id: number, edit: (stored: DestinationRow) => DestinationEdit): Saved {
+    const stored = await findDestination(db, id);
+    if (stored?.kind !== "webhook") return noSuchDestination;
+    const changes = edit(stored);
+    const isResumed = changes.state === "on" && stored.state !== "on";
+    const restarts =
+      isResumed || ["url", "authorization", "signingSecret"].some((key) => key in changes);
+    await editDestination(db, id, changes, restarts, entry(editInWords(stored, changes)));
+    if (restarts) wakeRelaysSoon(invocation, [{ destinationId: id }]);
+    return saved(id);
+  }
 
-export async function bodySent(
-  { env }: Invocation,
-  deliveryId: number,
-): ReturnType<StaffDesk["bodyOf"]> {
-  const found = await findDelivery(database(env), deliveryId);
-  if (!found) return failure(404, "That delivery no longer exists.");
-  const { destinations: destination, outbox: delivery } = found;
-  return { ok: true, body: senders[destination.kind].wordingOf(env, destination, delivery.body) };
+  return {
+    destinations: async () => ({ ok: true, ...(await listDestinations(invocation)) }),
+
+    async addDestination(input) {
+      const { data, error } = newDestinationSchema.safeParse(input);
+      if (error) return invalidInput(fieldErrors(error));
+      const refused = urlFailure(invocation, data.url);
+      if (refused) return refused;
+      const id = await insertDestination(
+        db,
+        {
+          ...urlEdit(invocation, null, data.url),
+          ...data,
+          kind: "webhook",
+          state: "on",
+          signingSecret: newSigningSecret(),
+        },
+        entry(`Added the destination “${data.name}”, at ${hostOf(data.url)}`),
+      );
+      if (id !== undefined) return saved(id);
+      const isFull = (await listDestinations(invocation)).destinations.length >= maxDestinations;
+      return failure(
+        409,
+        isFull
+          ? `There can be ${maxDestinations} destinations at most. Remove one first.`
+          : "That destination has been added already.",
+      );
+    },
+
+    async changeDestination(id, input) {
+      const { data, error } = destinationChangeSchema(input).safeParse(input);
+      if (error) return invalidInput(fieldErrors(error));
+      const { paused: _, unused, url, ...rest } = data;
+      if (unused && id !== mainWebhookId)
+        return failure(400, "Only the main webhook can be unused. Remove any other.");
+      return (
+        urlFailure(invocation, url) ??
+        editWebhook(id, (stored) => ({
+          ...(url !== undefined && urlEdit(invocation, stored.url, url)),
+          ...(unused && urlEdit(invocation, stored.url, null)),
+          ...rest,
+          state: stateAfter(stored.state, data),
+        }))
+      );
+    },
+
+    turnWebhookOff: () =>
+      editWebhook(mainWebhookId, ({ url, state }) => ({
+        ...urlEdit(invocation, url, null),
+        state: state === "unused" ? state : "on",
+      })),
+
+    replaceSigningSecret: (id) =>
+      editWebhook(id, ({ signingSecret: secret, oldSecrets }) => ({
+        signingSecret: newSigningSecret(),
+        oldSecrets: [
+          { secret, until: Date.now() + secretOverlap },
+          ...oldSecrets.filter(({ until }) => until > Date.now()),
+        ].slice(0, oldSecretsKept),
+      })),
+
+    async removeDestination(id) {
+      if (id === mainWebhookId)
+        return failure(
+          409,
+          "The main webhook cannot be removed. Turn it off, or say that you use none.",
+        );
+      const stored = await findDestination(db, id);
+      if (stored?.kind !== "webhook") return noSuchDestination;
+      await deleteDestination(db, id, entry(`Removed the destination “${stored.name}”`));
+      return { ok: true };
+    },
+
+    async sendTest(id, sample) {
+      const destination = await findDestination(db, id);
+      return destination
+        ? sendTest(env, { ...destination, savedFromOrigin: new URL(request.url).origin }, sample)
+        : noSuchDestination;
+    },
+
+    async bodyOf(deliveryId) {
+      const found = await findDelivery(db, deliveryId);
+      if (!found) return failure(404, "That delivery no longer exists.");
+      const { destinations: destination, outbox: delivery } = found;
+      return {
+        ok: true,
+        body: senders[destination.kind].wordingOf(env, destination, delivery.body),
+      };
+    },
+  };
 }

@@ -83,7 +83,7 @@ test("a query that fails midway breaks the download, and never shortens it", asy
   await submit();
   await multiplyLead(3000);
   const DB = watchedDatabase((run, trip) =>
-    trip === 3 ? Promise.reject(new Error("Too many subrequests")) : run(),
+    trip === 4 ? Promise.reject(new Error("Too many subrequests")) : run(),
   );
   await expect(exported("", { env: testEnv({ DB }) })).rejects.toThrow("The export broke off");
 });

@@ -1,94 +1,54 @@
-import { timingSafeEqual } from "hono/utils/buffer";
-import { parseSigned, serialize, serializeSigned, type CookieOptions } from "hono/utils/cookie";
-import type { Result } from "#app/lib/result.ts";
-import { denials, type Actor } from "#domain/staff/access.ts";
-import { hour } from "#domain/time/durations.ts";
-import { cookieHeader, privateCookie } from "#worker/cookies.ts";
+import type { SignedIn } from "#app/context.ts";
+import { denials, keyHolder } from "#domain/staff/access.ts";
+import { accountEmail } from "#domain/staff/team-schema.ts";
 import { database } from "#worker/db/database.ts";
-import { endSession, hasEnded } from "#worker/db/sessions.ts";
+import { writeLog } from "#worker/db/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log } from "#worker/log.ts";
-import { isWithinLimit } from "#worker/rate-limit.ts";
+import { isKeyWithinLimit, isWithinLimit } from "#worker/rate-limit.ts";
 import { readSettings } from "#worker/settings.ts";
+import { checkKey, isFromAnotherOrigin, openAccounts } from "./identify.ts";
+import { hashOf } from "./secrets.ts";
 
-const cookieName = "staff_session";
-const sessionLifetime = 12 * hour;
-
-function sessionCookie(request: Request, lifetime: number): CookieOptions {
-  return { ...privateCookie(request, lifetime), path: "/", sameSite: "Strict" };
+async function logged({ env }: Invocation, by: string, headers: Headers): Promise<SignedIn> {
+  await writeLog(database(env), { by, text: "Signed in" });
+  return { ok: true, headers };
 }
 
-const keyHolder: Actor = { name: "Staff key" };
-
-/** The right key always passes, so that a guesser at the same address cannot lock staff out. */
-async function checkKey(
-  { request, env }: Invocation,
-  given: string,
-): Promise<Result<{ staffKey: string }>> {
-  const { staffKey } = readSettings(env);
+export async function signInWithKey(invocation: Invocation, given: string): Promise<SignedIn> {
+  const { staffKey } = readSettings(invocation.env);
   if (!staffKey) return denials.locked;
-  if (await timingSafeEqual(staffKey, given.trim())) return { ok: true, staffKey };
-  log("staff_key_refused");
-  return (await isWithinLimit(env.WRONG_KEY_LIMIT, request))
-    ? denials.wrongKey
-    : denials.tooManyGuesses;
+  const checked = await checkKey(invocation, staffKey, given);
+  if (!checked.ok) return checked;
+  const accounts = await openAccounts(invocation, staffKey);
+  return logged(invocation, keyHolder.name, await accounts.startSession(keyHolder.id));
 }
 
-/** The cookie holds its own expiry and a random id, signed with the key, so a new key ends every session. */
+/** A password can be guessed, unlike the key, so every try is counted first: by where it is from, and by whose it is. */
 export async function signIn(
   invocation: Invocation,
-  given: string,
-): Promise<Result<{ cookie: string }>> {
-  const checked = await checkKey(invocation, given);
-  if (!checked.ok) return checked;
-  const session = `${Date.now() + sessionLifetime}-${crypto.randomUUID()}`;
-  const options = sessionCookie(invocation.request, sessionLifetime);
-  return {
-    ok: true,
-    cookie: await serializeSigned(cookieName, session, checked.staffKey, options),
-  };
-}
-
-async function sessionOf({
-  request,
-  env,
-}: Invocation): Promise<{ id: string; expiresAt: number } | null> {
-  const { staffKey } = readSettings(env);
-  if (!staffKey || isFromAnotherOrigin(request)) return null;
-  const { [cookieName]: id } = await parseSigned(cookieHeader(request), staffKey, cookieName);
-  const expiresAt = Number.parseInt(id || "");
-  return id && expiresAt > Date.now() ? { id, expiresAt } : null;
-}
-
-/** Ends the session on the server too, so that a copy of the cookie opens nothing. */
-export async function signOut(invocation: Invocation): Promise<{ cookie: string }> {
-  const session = await sessionOf(invocation);
-  if (session) await endSession(database(invocation.env), session);
-  return { cookie: serialize(cookieName, "", sessionCookie(invocation.request, 0)) };
-}
-
-/** SameSite trusts a sibling subdomain; this does not. */
-function isFromAnotherOrigin({ headers, url }: Request): boolean {
-  const origin = headers.get("Origin");
-  const site = headers.get("Sec-Fetch-Site");
-  return (
-    site === "cross-site" ||
-    site === "same-site" ||
-    (origin !== null && origin !== new URL(url).origin)
-  );
-}
-
-/** Turns a bearer key or a session cookie into an actor. */
-export async function identify(invocation: Invocation): Promise<Result<{ actor: Actor }>> {
+  typedEmail: string,
+  password: string,
+): Promise<SignedIn> {
   const { request, env } = invocation;
-  if (!readSettings(env).staffKey) return denials.locked;
+  const { staffKey } = readSettings(env);
+  if (!staffKey) return denials.locked;
+  const { data: email } = accountEmail.safeParse(typedEmail);
+  if (!email) return denials.wrongPassword;
+  const mayTry =
+    (await isWithinLimit(env.PASSWORD_LIMIT, request)) &&
+    (await isKeyWithinLimit(env.PASSWORD_LIMIT, await hashOf(email)));
+  if (!mayTry) return denials.tooManyGuesses;
 
-  const bearer = request.headers.get("Authorization")?.match(/^Bearer +(.+)$/i)?.[1];
-  if (bearer) {
-    const checked = await checkKey(invocation, bearer);
-    return checked.ok ? { ok: true, actor: keyHolder } : checked;
-  }
-  const session = await sessionOf(invocation);
-  if (!session || (await hasEnded(database(env), session.id))) return denials.signedOut;
-  return { ok: true, actor: keyHolder };
+  const signedIn = await (await openAccounts(invocation, staffKey)).signIn(email, password.trim());
+  if (signedIn) return logged(invocation, signedIn.name, signedIn.headers);
+  log("password_refused");
+  return denials.wrongPassword;
+}
+
+/** Gives the headers that clear the cookie. */
+export async function signOut(invocation: Invocation): Promise<Headers> {
+  const { staffKey } = readSettings(invocation.env);
+  if (!staffKey || isFromAnotherOrigin(invocation.request)) return new Headers();
+  return (await openAccounts(invocation, staffKey)).signOut();
 }

@@ -139,12 +139,11 @@ export function leadHeadline(lead: Lead): { who: string; what: string } {
   };
 }
 
-export type EarlierAnswer = { label: string; value: string };
+export type ChangedAnswer = { label: string; from: string; to: string };
 
-/** Each line that differs, as it was before. One that was blank has an empty value. */
-export function earlierAnswers(before: Lead, after: Lead): EarlierAnswer[] {
+export function changedAnswers(before: Lead, after: Lead): ChangedAnswer[] {
   return [...firstLines, ...addedLines].flatMap(({ label, read }) => {
-    const value = read(before) ?? "";
-    return value === (read(after) ?? "") ? [] : [{ label, value }];
+    const [from, to] = [read(before) ?? "", read(after) ?? ""];
+    return from === to ? [] : [{ label, from, to }];
   });
 }

@@ -1,14 +1,42 @@
 import { failure } from "#app/lib/result.ts";
 
-/** Who is acting at the desk. */
-export type Actor = { name: string };
+export const roles = ["specialist", "owner"] as const;
+export const tokenKinds = ["read", "write"] as const;
+export type Role = (typeof roles)[number];
+export type TokenKind = (typeof tokenKinds)[number];
+
+/** Each may do all that those before it may. */
+const ranks = [...tokenKinds, ...roles];
+export type Rank = TokenKind | Role;
+
+/** Who is acting at the desk: a person, the holder of the staff key, or a program with a token. */
+export type Actor = { id: string; name: string; rank: Rank };
+
+/** It has a row among the people, for its sessions to belong to, but is not one of the team. */
+export const keyHolder: Actor = { id: "key", name: "Staff key", rank: "owner" };
+
+export function may({ rank }: Actor, needed: Rank): boolean {
+  return ranks.indexOf(rank) >= ranks.indexOf(needed);
+}
 
 export const denials = {
   locked: failure(
     401,
     "Staff functions are locked. Set the STAFF_KEY secret, 20 characters or more, to open them.",
   ),
-  signedOut: failure(401, "Sign in at /staff, or send the staff key as a bearer token."),
+  signedOut: failure(
+    401,
+    "Sign in at /staff, or send an API token or the staff key as a bearer token.",
+  ),
   wrongKey: failure(401, "That is not the staff key."),
-  tooManyGuesses: failure(429, "Too many wrong keys. Try again in a minute."),
+  wrongToken: failure(401, "That token is not valid. It may have been revoked."),
+  wrongPassword: failure(401, "That e-mail address and password do not match an account."),
+  tooManyGuesses: failure(429, "Too many tries. Try again in a minute."),
+};
+
+/** What an actor of a lower rank is told. */
+export const notAllowed = {
+  write: failure(403, "This token may only read leads."),
+  specialist: failure(403, "A token opens the lead calls of the API, and nothing else."),
+  owner: failure(403, "Only an owner can do that."),
 };

@@ -1,7 +1,9 @@
 import type { Delivery } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
-import type { EarlierAnswer } from "#domain/lead/describe.ts";
 import type { LeadData } from "#domain/lead/record.ts";
+import type { Actor } from "./access.ts";
+import type { Colleague } from "./team.ts";
+import type { TimelineEntry } from "./timeline.ts";
 
 export const followUpStatuses = ["new", "contacted", "won", "lost"] as const;
 export const leadStatuses = [...followUpStatuses, "held"] as const;
@@ -26,13 +28,17 @@ export type LeadFile = {
   callIsDue: boolean;
   /** The references of leads with the same answers, sent from other browsers. */
   sameAnswers: string[];
-  /** The latest few, newest first. */
-  corrections: { id: number; at: number; earlier: EarlierAnswer[] }[];
-  notes: { id: number; at: number; text: string }[];
+  assignee: Colleague | null;
+  /** Newest first. */
+  timeline: TimelineEntry[];
+  hasOlderChanges: boolean;
+  /** Empty for all but an owner, since an attempt shows its destination's URL. */
   deliveries: Delivery[];
 };
 
 export type Overview = {
+  actor: Actor;
+  colleagues: Colleague[];
   counts: { new: number; held: number; undelivered: number };
   destinations: DestinationHealth[];
   botCheckFault: string | null;

@@ -3,8 +3,17 @@ import { Form, href, Link, NavLink, useRevalidator } from "react-router";
 import { Brand } from "#app/shell/brand.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { mainWebhookId, type DestinationHealth } from "#domain/delivery/destination.ts";
+import { may, type Role } from "#domain/staff/access.ts";
 import { formatCount, type Overview } from "#domain/staff/desk.ts";
+import { useWorkOf } from "./held-work.ts";
 import { forgetUnsavedNotes } from "./unsaved-note.ts";
+
+const pages: { to: string; label: string; needs: Role }[] = [
+  { to: href("/staff"), label: "Inbox", needs: "specialist" },
+  { to: href("/test-webhook"), label: "Webhook", needs: "owner" },
+  { to: href("/staff/team"), label: "Team", needs: "owner" },
+  { to: href("/staff/log"), label: "Log", needs: "owner" },
+];
 
 function warningFor({ id, kind, name, health }: DestinationHealth): string | undefined {
   const isMain = id === mainWebhookId;
@@ -21,7 +30,7 @@ function warningFor({ id, kind, name, health }: DestinationHealth): string | und
   return undefined;
 }
 
-function Warnings({ destinations, botCheckFault, settingProblems }: Overview): ReactNode {
+function Warnings({ actor, destinations, botCheckFault, settingProblems }: Overview): ReactNode {
   const botWarning =
     botCheckFault && `The bot check is not working, so leads pass unchecked. ${botCheckFault}`;
   return (
@@ -31,9 +40,16 @@ function Warnings({ destinations, botCheckFault, settingProblems }: Overview): R
           warningFor(destination) && (
             <Notice key={destination.id} tone="warning" className="py-2.5">
               {warningFor(destination)}{" "}
-              <Link to={`${href("/test-webhook")}#destination-${destination.id}`} className="link">
-                {destination.kind === "email" ? "See why" : "Webhook settings"}
-              </Link>
+              {may(actor, "owner") ? (
+                <Link
+                  to={`${href("/test-webhook")}#destination-${destination.id}`}
+                  className="link"
+                >
+                  {destination.kind === "email" ? "See why" : "Webhook settings"}
+                </Link>
+              ) : (
+                "That needs an owner."
+              )}
             </Notice>
           ),
       )}
@@ -91,7 +107,9 @@ export function DeskFrame({
   overview: Overview;
   children: ReactNode;
 }): ReactNode {
+  const { actor } = overview;
   useRefreshOnReturn();
+  useWorkOf(actor);
   return (
     <div className="text-sm">
       <div className="on-navy">
@@ -99,19 +117,25 @@ export function DeskFrame({
           <div className="max-md:hidden">
             <Brand />
           </div>
-          <nav aria-label="Staff" className="flex flex-1 items-center">
-            <NavLink to={href("/staff")} className="nav-link">
-              Inbox
-            </NavLink>
-            <NavLink to={href("/test-webhook")} className="nav-link">
-              Webhook
-            </NavLink>
+          <nav aria-label="Staff" className="flex flex-1 flex-wrap items-center">
+            {pages
+              .filter(({ needs }) => may(actor, needs))
+              .map(({ to, label }) => (
+                <NavLink key={to} to={to} end className="nav-link">
+                  {label}
+                </NavLink>
+              ))}
             <Form
               method="post"
               action={href("/staff/sign-in")}
               onSubmit={forgetUnsavedNotes}
-              className="ml-auto"
+              className="ml-auto flex items-center"
             >
+              <span
+                className={`max-w-36 truncate px-2 font-semibold ${may(actor, "owner") ? "max-sm:hidden" : ""}`}
+              >
+                {actor.name}
+              </span>
               <button name="signOut" className="nav-link whitespace-nowrap">
                 Sign Out
               </button>

@@ -14,6 +14,7 @@ import {
   Panel,
   StatusTag,
 } from "./parts.tsx";
+import { useIsOwner } from "./use-actor.ts";
 
 export type InboxData = {
   rows: InboxRow[];
@@ -99,6 +100,7 @@ function EmptyList({ text }: { text: string }): ReactNode {
 export function Inbox({ rows, calls, nextCursor, problem }: InboxData): ReactNode {
   const [query] = useSearchParams();
   const { counts } = useOutletContext<Overview>();
+  const isOwner = useIsOwner();
   const filters = new URLSearchParams(
     [...query].filter(([name, value]) => value && name !== "cursor"),
   );
@@ -110,12 +112,14 @@ export function Inbox({ rows, calls, nextCursor, problem }: InboxData): ReactNod
     <>
       <div className="mb-4 flex flex-wrap items-center gap-2">
         <h1 className="mr-auto text-3xl max-sm:w-full">Inbox</h1>
-        {counts.undelivered > 0 && (
+        {isOwner && counts.undelivered > 0 && (
           <ActionButton intent="replayAll">Replay All Undelivered</ActionButton>
         )}
-        <a href={`/api/leads.csv?${filters}`} className="button button-small">
-          <Download size={16} /> Export CSV
-        </a>
+        {isOwner && (
+          <a href={`/api/leads.csv?${filters}`} className="button button-small">
+            <Download size={16} /> Export CSV
+          </a>
+        )}
       </div>
       <ActionReply />
       {calls.length > 0 && (

@@ -7,10 +7,9 @@ import { telHref } from "#domain/input/phone.ts";
 import { describeLead, leadHeadline, type LeadLine } from "#domain/lead/describe.ts";
 import { followUpStatuses, type LeadFile } from "#domain/staff/desk.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
-import { Corrections } from "./corrections.tsx";
+import { Assignee } from "./assignee.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import type { DeskReply } from "./desk-action.server.ts";
-import { Notes } from "./notes.tsx";
 import {
   ActionButton,
   ActionForm,
@@ -20,6 +19,8 @@ import {
   Panel,
   StatusTag,
 } from "./parts.tsx";
+import { Timeline } from "./timeline.tsx";
+import { useIsOwner } from "./use-actor.ts";
 
 function BackToInbox(): ReactNode {
   return (
@@ -40,7 +41,8 @@ function FieldValue({ kind, value }: LeadLine & { value: string }): ReactNode {
   );
 }
 
-function FollowUp({ lead, callIsDue }: LeadFile): ReactNode {
+function FollowUp(file: LeadFile): ReactNode {
+  const { lead, callIsDue } = file;
   if (lead.status === "held") {
     return (
       <Panel title="Why it is held">
@@ -72,12 +74,14 @@ function FollowUp({ lead, callIsDue }: LeadFile): ReactNode {
           <ActionButton intent="called">Call Made</ActionButton>
         </div>
       )}
+      <Assignee {...file} />
     </Panel>
   );
 }
 
 export function LeadPage(file: LeadFile): ReactNode {
   const { lead, botCheckFault } = file;
+  const isOwner = useIsOwner();
   const { who, what } = leadHeadline(lead);
   return (
     <>
@@ -131,17 +135,18 @@ export function LeadPage(file: LeadFile): ReactNode {
           </Panel>
         </div>
         <div className="grid min-w-0 gap-4">
-          <Corrections {...file} />
-          <Notes {...file} />
-          <Deliveries {...file} />
-          <Confirm
-            label="Delete This Lead"
-            warning="Its answers, notes and deliveries will be gone for good. Copies already sent elsewhere stay there."
-          >
-            <ActionButton intent="delete" className="button-main">
-              Yes, Delete It
-            </ActionButton>
-          </Confirm>
+          <Timeline {...file} />
+          {isOwner && <Deliveries {...file} />}
+          {(isOwner || lead.status === "held") && (
+            <Confirm
+              label="Delete This Lead"
+              warning="Its answers, timeline and deliveries will be gone for good. Copies already sent elsewhere stay there."
+            >
+              <ActionButton intent="delete" className="button-main">
+                Yes, Delete It
+              </ActionButton>
+            </Confirm>
+          )}
         </div>
       </div>
     </>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Form, href, useActionData, useLocation, useNavigation } from "react-router";
+import { Form, href, useActionData, useLocation, useNavigation, useSubmit } from "react-router";
 import { Notice } from "#app/ui/notice.tsx";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import type { Health } from "#domain/delivery/destination.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { DeskReply, Intent } from "./desk-action.server.ts";
+import { useHeldWork } from "./held-work.ts";
 
 const tones: Record<LeadStatus | DeliveryState | Health, string> = {
   new: "bg-navy-900 text-white",
@@ -96,9 +97,13 @@ export function Confirm({
 export function ActionReply(): ReactNode {
   const reply = useActionData<DeskReply>();
   const { key } = useLocation();
+  const submit = useSubmit();
+  useHeldWork<FormData>("form", (form) =>
+    submit(form, { method: "post", preventScrollReset: true }),
+  );
   return (
     <div role="status" className="sticky top-2 z-10">
-      {reply && (
+      {reply?.message && (
         <Notice key={key} tone={reply.ok ? "success" : "error"} className="mb-4 py-2.5">
           {reply.message}
         </Notice>

@@ -1,11 +1,12 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { Form, href, useRevalidator } from "react-router";
+import { href, useRevalidator } from "react-router";
 import type { Failure } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { Brand } from "#app/shell/brand.tsx";
-import { Field } from "#app/ui/field.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { denials } from "#domain/staff/access.ts";
+import { Door, DoorForm, EmailBox } from "./door.tsx";
+import { hasHeldWork } from "./held-work.ts";
+import { TextBox } from "./text-box.tsx";
 
 /** A link from Slack or e-mail comes without the strict cookie; our own next request carries it. */
 function useSessionRecheck(): void {
@@ -16,46 +17,85 @@ function useSessionRecheck(): void {
   }, [isFirstPage, revalidate]);
 }
 
-export function SignIn({ denial, next }: { denial: Failure; next: string }): ReactNode {
+type Props = { denial: Failure; next: string; hasAccounts: boolean; triedEmail?: string };
+
+function KeyForm({
+  next,
+  error,
+  label,
+}: {
+  next: string;
+  error?: string;
+  label: string;
+}): ReactNode {
+  return (
+    <DoorForm action={href("/staff/sign-in")}>
+      <input type="hidden" name="next" value={next} />
+      <TextBox
+        id="key"
+        name="key"
+        label="Staff key"
+        type="password"
+        autoComplete="current-password"
+        required
+        error={error}
+      />
+      <button className="button button-main">{label}</button>
+    </DoorForm>
+  );
+}
+
+function Forms({ denial, next, hasAccounts, triedEmail }: Props): ReactNode {
+  const error = denial.message === denials.signedOut.message ? undefined : denial.message;
+  if (!hasAccounts) return <KeyForm next={next} error={error} label="Sign In" />;
+  const [keyError, passwordError] = triedEmail === undefined ? [error] : [undefined, error];
+  return (
+    <>
+      <DoorForm action={href("/staff/sign-in")}>
+        <input type="hidden" name="next" value={next} />
+        <EmailBox defaultValue={triedEmail} />
+        <TextBox
+          id="password"
+          name="password"
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          required
+          error={passwordError}
+        />
+        <button className="button button-main">Sign In</button>
+      </DoorForm>
+      <details open={Boolean(keyError)}>
+        <summary className="link py-1">Lost your password, or using the key?</summary>
+        <p className="muted mt-1 mb-4">
+          An owner can make you a link to set a new password. The key signs in as an owner.
+        </p>
+        <KeyForm next={next} error={keyError} label="Sign In with the Key" />
+      </details>
+    </>
+  );
+}
+
+export function SignIn(props: Props): ReactNode {
   useSessionRecheck();
   return (
-    <div className="on-navy flex min-h-dvh flex-col items-center justify-center gap-8 px-4 py-10">
-      <Brand />
-      <div className="card w-full max-w-md p-6 sm:p-8">
-        <h1 className="mb-5 text-3xl">Staff sign-in</h1>
-        {denial.message === denials.locked.message ? (
-          <Notice tone="warning">
-            <p>{denial.message}</p>
-            <p className="mt-2">
-              On Cloudflare, <code>npm run deploy</code> makes one. On your own computer it goes in{" "}
-              <code>.dev.vars</code>.
-            </p>
-          </Notice>
-        ) : (
-          <Form method="post" action={href("/staff/sign-in")} className="grid gap-5">
-            <input type="hidden" name="next" value={next} />
-            <div aria-live="assertive">
-              <Field
-                id="key"
-                label="Staff key"
-                error={denial.message === denials.signedOut.message ? undefined : denial.message}
-              >
-                {(control) => (
-                  <input
-                    {...control}
-                    name="key"
-                    type="password"
-                    autoComplete="current-password"
-                    required
-                    className="input"
-                  />
-                )}
-              </Field>
-            </div>
-            <button className="button button-main">Sign In</button>
-          </Form>
-        )}
-      </div>
-    </div>
+    <Door title="Staff sign-in">
+      {hasHeldWork() && (
+        <Notice tone="warning">
+          Your session ended before that was saved. Sign in again, and it will be.
+        </Notice>
+      )}
+      {props.denial.message === denials.locked.message ? (
+        <Notice tone="warning">
+          <p>{props.denial.message}</p>
+          <p className="mt-2">
+            On Cloudflare, <code>npm run deploy</code> makes one. On your own computer it goes in{" "}
+            <code>.dev.vars</code>.
+          </p>
+        </Notice>
+      ) : (
+        <Forms {...props} />
+      )}
+    </Door>
   );
 }

@@ -4,22 +4,28 @@ import { deskContext, servicesContext } from "#app/context.ts";
 import { DeskFrame } from "#app/features/staff/desk-frame.tsx";
 import { DeskUnavailable } from "#app/features/staff/desk-unavailable.tsx";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
-import type { Result } from "#app/lib/result.ts";
+import type { Failure } from "#app/lib/result.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import type { ShellHandle } from "#app/shell/shell.tsx";
+import { may, notAllowed } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";
 import type { Route } from "./+types/frame.ts";
 
 export const middleware: Route.MiddlewareFunction[] = [
-  async ({ context }) => context.set(deskContext, await context.get(servicesContext).openDesk()),
+  async ({ context }) => {
+    const opened = await context.get(servicesContext).openDesk();
+    const isProgram = opened.ok && !may(opened.desk.actor, "specialist");
+    context.set(deskContext, isProgram ? notAllowed.specialist : opened);
+  },
 ];
 
 // Without a desk the frame shows the sign-in, at the page's own address, and its children load nothing.
 export async function loader({
   context,
-}: Route.LoaderArgs): Promise<Result<{ overview: Overview }>> {
+}: Route.LoaderArgs): Promise<{ overview: Overview } | { denial: Failure; hasAccounts: boolean }> {
   const opened = context.get(deskContext);
-  return opened.ok ? { ok: true, overview: await opened.desk.overview() } : opened;
+  if (opened.ok) return { overview: await opened.desk.overview() };
+  return { denial: opened, hasAccounts: await context.get(servicesContext).hasAccounts() };
 }
 
 export const shouldRevalidate = (): boolean => true;
@@ -32,7 +38,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function Frame({ loaderData }: Route.ComponentProps): ReactNode {
   const { pathname, search } = useLocation();
-  if (!loaderData.ok) return <SignIn denial={loaderData} next={pathname + search} />;
+  if ("denial" in loaderData) return <SignIn {...loaderData} next={pathname + search} />;
   return (
     <DeskFrame overview={loaderData.overview}>
       <Outlet context={loaderData.overview} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { deskContext } from "#app/context.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { holdIfSignedOut } from "#app/features/staff/held-work.ts";
 import { inboxRow } from "#app/features/staff/inbox-row.server.ts";
 import { Inbox, type InboxData } from "#app/features/staff/inbox.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
@@ -27,6 +28,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<In
 }
 
 export const action = deskAction;
+export const clientAction = holdIfSignedOut;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Staff Inbox", description: "For staff.", noindex: true });

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { data, type MetaDescriptor } from "react-router";
 import { deskContext } from "#app/context.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { holdIfSignedOut } from "#app/features/staff/held-work.ts";
 import { LeadNotFound, LeadPage } from "#app/features/staff/lead-page.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
@@ -19,6 +20,7 @@ export async function loader({
 }
 
 export const action = deskAction;
+export const clientAction = holdIfSignedOut;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   // The reference and not the name, since titles are kept in the browser's history.

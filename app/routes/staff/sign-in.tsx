@@ -10,27 +10,31 @@ import { denials } from "#domain/staff/access.ts";
 import type { Route } from "./+types/sign-in.ts";
 
 // Only our own staff pages, so that the form cannot be made to send staff elsewhere.
-const staffPath = /^\/(staff(\/leads\/[\w-]+)?|test-webhook)(\?[!-~]*)?$/;
+const staffPath = /^\/(staff(\/(team|log|leads\/[\w-]+))?|test-webhook)(\?[!-~]*)?$/;
+
+export async function loader({ context }: Route.LoaderArgs): Promise<{ hasAccounts: boolean }> {
+  return { hasAccounts: await context.get(servicesContext).hasAccounts() };
+}
+
+type Refused = { denial: Failure; next: string; triedEmail?: string };
 
 export async function action({
   request,
   context,
-}: Route.ActionArgs): Promise<
-  Response | ReturnType<typeof data<{ denial: Failure; next: string }>>
-> {
-  const { signIn, signOut } = context.get(servicesContext);
+}: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Refused>>> {
+  const { signIn, signInWithKey, signOut } = context.get(servicesContext);
   const form = await readFormData(request);
   // A whole new document, so that no lead stays in the tab's memory.
   if (form.has("signOut"))
-    return redirectDocument(href("/staff"), {
-      status: 303,
-      headers: { "Set-Cookie": (await signOut()).cookie },
-    });
+    return redirectDocument(href("/staff"), { status: 303, headers: await signOut() });
 
   const next = staffPath.test(textOf(form, "next")) ? textOf(form, "next") : href("/staff");
-  const result = await signIn(textOf(form, "key"));
-  if (!result.ok) return data({ denial: result, next }, result.status);
-  return redirect(next, { status: 303, headers: { "Set-Cookie": result.cookie } });
+  const email = form.has("key") ? undefined : textOf(form, "email");
+  const result = await (email === undefined
+    ? signInWithKey(textOf(form, "key"))
+    : signIn(email, textOf(form, "password")));
+  if (!result.ok) return data({ denial: result, next, triedEmail: email }, result.status);
+  return redirect(next, { status: 303, headers: result.headers });
 }
 
 export const handle: ShellHandle = { hideHeader: true, isDesk: true };
@@ -39,11 +43,8 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Staff Sign-In", description: "For staff.", noindex: true });
 }
 
-export default function SignInRoute({ actionData }: Route.ComponentProps): ReactNode {
+export default function SignInRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return (
-    <SignIn
-      denial={actionData?.denial ?? denials.signedOut}
-      next={actionData?.next ?? href("/staff")}
-    />
+    <SignIn denial={denials.signedOut} next={href("/staff")} {...loaderData} {...actionData} />
   );
 }

@@ -34,22 +34,22 @@ const healthInWords: Record<Health, string> = {
 };
 
 /** Asks quietly, so that a dropped connection cannot replace the page, and reloads only what has changed. */
-function useLiveUpdates(shown: Destinations): void {
+function useLiveUpdates(shownJson: string): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {
     async function check(): Promise<void> {
       const latest = document.hidden
         ? null
         : await requestJson("/api/destinations").catch(() => null);
-      if (latest && JSON.stringify(latest) !== JSON.stringify(shown)) await revalidate();
+      if (latest && JSON.stringify(latest) !== shownJson) await revalidate();
     }
     const timer = setInterval(check, 2 * second);
     return () => clearInterval(timer);
-  }, [shown, revalidate]);
+  }, [shownJson, revalidate]);
 }
 
 function DestinationCard({ destination }: { destination: Destination }): ReactNode {
-  const change = useChange();
+  const change = useChange(`destination ${destination.id}`);
   const { id, kind, name, url, events, health, paused, undelivered } = destination;
   const parts = { destination, change };
   return (
@@ -108,8 +108,8 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
   );
 }
 
-export function DestinationsPage({ shown }: { shown: Destinations }): ReactNode {
-  useLiveUpdates(shown);
+export function DestinationsPage({ destinations, email }: Destinations): ReactNode {
+  useLiveUpdates(JSON.stringify({ destinations, email }));
   return (
     <>
       <h1 className="mb-4 text-3xl">Webhook Test</h1>
@@ -118,11 +118,11 @@ export function DestinationsPage({ shown }: { shown: Destinations }): ReactNode 
       </noscript>
       <ActionReply />
       <div className="grid grid-cols-1 gap-4">
-        {shown.destinations.map((destination) => (
+        {destinations.map((destination) => (
           <DestinationCard key={destination.id} destination={destination} />
         ))}
-        {shown.destinations.length < maxDestinations && <AddDestination />}
-        <DestinationCard destination={shown.email} />
+        {destinations.length < maxDestinations && <AddDestination />}
+        <DestinationCard destination={email} />
       </div>
     </>
   );

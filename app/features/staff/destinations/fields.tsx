@@ -1,32 +1,8 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
+import { TextBox } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
-import { Field } from "#app/ui/field.tsx";
 import { defaultEvents, leadEvents } from "#domain/delivery/delivery.ts";
 import { mainWebhookId, type Destination } from "#domain/delivery/destination.ts";
-type BoxProps = {
-  id: string;
-  name: string;
-  label: string;
-  hint?: string;
-  optional?: boolean;
-} & ComponentProps<"input">;
-
-export function TextBox({ id, label, hint, optional, ...input }: BoxProps): ReactNode {
-  return (
-    <Field id={id} label={label} hint={hint} optional={optional}>
-      {(control) => (
-        <input
-          {...control}
-          {...input}
-          autoComplete="off"
-          spellCheck={false}
-          className="input min-h-10 py-1"
-        />
-      )}
-    </Field>
-  );
-}
-
 /** With no `destination`, the fields are for a new one. The main webhook has a URL box of its own. */
 export function DestinationFields({ destination }: { destination?: Destination }): ReactNode {
   const prefix = `destination-${destination?.id ?? "new"}`;

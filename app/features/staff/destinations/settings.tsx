@@ -1,12 +1,13 @@
 import type { ComponentProps, ReactNode, SubmitEvent } from "react";
 import { Confirm } from "#app/features/staff/parts.tsx";
+import { TextBox } from "#app/features/staff/text-box.tsx";
 import {
   emptyWebhookUrlMessage,
   mainWebhookId,
   type Destination,
 } from "#domain/delivery/destination.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
-import { DestinationFields, enteredIn, TextBox } from "./fields.tsx";
+import { DestinationFields, enteredIn } from "./fields.tsx";
 import { useChange, type Change } from "./use-change.tsx";
 
 type Props = { destination: Destination; change: Change };
@@ -159,7 +160,7 @@ export function Settings({ destination, change }: Props): ReactNode {
 }
 
 export function AddDestination(): ReactNode {
-  const change = useChange();
+  const change = useChange("new destination");
   async function add(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
+import { holdWork, useHeldWork } from "#app/features/staff/held-work.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Notice } from "#app/ui/notice.tsx";
@@ -15,7 +16,7 @@ export type Change = {
 };
 
 /** Changes made from one card, with a notice of what the last one did. */
-export function useChange(): Change {
+export function useChange(card: string): Change {
   const { revalidate } = useRevalidator();
   const hydrated = useHydrated();
   const [reply, setReply] = useState<Reply | null>(null);
@@ -27,6 +28,7 @@ export function useChange(): Change {
     try {
       // With the session over there is no reply, and revalidating shows the sign-in.
       const answer = await requestJson<Reply>(path, { method, body, emptyOn401: true });
+      if (!answer) holdWork(card, [method, path, body]);
       setReply(answer);
       await revalidate();
       return Boolean(answer?.success);
@@ -39,6 +41,8 @@ export function useChange(): Change {
       setIsBusy(false);
     }
   };
+
+  useHeldWork<Parameters<Change["send"]>>(card, (change) => void send(...change));
 
   const notice = reply && (
     <Notice role="alert" tone={reply.success ? "success" : "error"} className="mt-3 py-2.5">

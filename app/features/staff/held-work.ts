@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent } from "react";
+import { useLocation, type ClientActionFunctionArgs } from "react-router";
+import type { Actor } from "#domain/staff/access.ts";
+import type { DeskReply } from "./desk-action.server.ts";
+import { forgetUnsavedNotes } from "./unsaved-note.ts";
+import { useActor } from "./use-actor.ts";
+
+// A change that an ended session refused waits here through the sign-in, and is then sent again. It is
+// only in memory, since it may hold a secret, and only for the person who made it.
+let held: { path: string; place: string; work: unknown } | undefined;
+let lastActorId: string | undefined;
+
+export const hasHeldWork = (): boolean => held !== undefined;
+
+export function holdWork(place: string, work: unknown): void {
+  held = { path: location.pathname, place, work };
+}
+
+/** `place` names the part of the page that held the work. */
+export function useHeldWork<Work>(place: string, resume: (work: Work) => void): void {
+  const [{ id }, { pathname }] = [useActor(), useLocation()];
+  const onResume = useEffectEvent(resume);
+  useEffect(() => {
+    if (held?.place !== place || held.path !== pathname || lastActorId !== id) return;
+    const { work } = held;
+    held = undefined;
+    onResume(work as Work);
+  }, [place, pathname, id]);
+}
+
+/** For the frame, whose effect runs after its page's: work that the page did not take up is over. */
+export function useWorkOf({ id }: Actor): void {
+  useEffect(() => {
+    if (lastActorId && lastActorId !== id) forgetUnsavedNotes();
+    [held, lastActorId] = [undefined, id];
+  }, [id]);
+}
+
+export async function holdIfSignedOut({
+  request,
+  serverAction,
+}: ClientActionFunctionArgs): Promise<DeskReply> {
+  const form = await request.clone().formData();
+  const reply = (await serverAction()) as DeskReply;
+  if (!reply.ok && reply.status === 401) holdWork("form", form);
+  return reply;
+}

@@ -1,0 +1,114 @@
+import { and, eq, inArray, ne, or, sql } from "drizzle-orm";
+import { keyHolder, type Role } from "#domain/staff/access.ts";
+import type { Invite } from "#domain/staff/team-schema.ts";
+import type { Colleague, Person } from "#domain/staff/team.ts";
+import type { Database, Statement } from "./database.ts";
+import { putLink, type NewLink } from "./links.ts";
+import { leads } from "./schema.ts";
+import { logIfChanged, type LogEntry } from "./staff-log.ts";
+import { links, passwords, people, sessions, tokens } from "./team-tables.ts";
+import { addToTimeline } from "./timeline.ts";
+
+export const isOnTeam = and(eq(people.isRemoved, false), ne(people.id, keyHolder.id));
+
+export function listPeople(db: Database): Statement<Person[]> {
+  const { id, name, email, role } = people;
+  return db
+    .select({
+      id,
+      name,
+      email,
+      role,
+      hasPassword: sql`${passwords.id} is not null`.mapWith(Boolean).as("has_password"),
+      linkExpiresAt: links.expiresAt,
+    })
+    .from(people)
+    .leftJoin(passwords, eq(passwords.userId, id))
+    .leftJoin(links, and(eq(links.personId, id), eq(links.isUsed, false)))
+    .where(isOnTeam)
+    .orderBy(sql`${name} collate nocase`);
+}
+
+export function listColleagues(db: Database): Statement<Colleague[]> {
+  return db
+    .select({ id: people.id, name: people.name })
+    .from(people)
+    .where(isOnTeam)
+    .orderBy(sql`${people.name} collate nocase`);
+}
+
+export async function findPerson(db: Database, id: string): Promise<Person | undefined> {
+  return (await listPeople(db)).find((person) => person.id === id);
+}
+
+export async function hasAccounts(db: Database): Promise<boolean> {
+  return (await db.select({ id: passwords.id }).from(passwords).limit(1)).length > 0;
+}
+
+/** Someone who was removed gets their old row back. Gives `false` if the address is on the team already. */
+export async function addPerson(
+  db: Database,
+  invite: Invite,
+  link: NewLink,
+  entry: LogEntry,
+): Promise<boolean> {
+  const [added] = await db.batch([
+    db
+      .insert(people)
+      .values({ ...invite, id: crypto.randomUUID() })
+      .onConflictDoUpdate({
+        target: people.email,
+        set: { ...invite, isRemoved: false },
+        setWhere: eq(people.isRemoved, true),
+      })
+      .returning({ id: people.id }),
+    logIfChanged(db, entry),
+    putLink(db, link, and(eq(people.email, invite.email), sql`changes() > 0`)),
+  ]);
+  return added.length > 0;
+}
+
+/** The links that they made end, since one of those could make them an owner again. */
+export async function setRole(
+  db: Database,
+  id: string,
+  role: Role,
+  entry: LogEntry,
+): Promise<number> {
+  const [changed] = await db.batch([
+    db
+      .update(people)
+      .set({ role })
+      .where(and(eq(people.id, id), isOnTeam, ne(people.role, role)))
+      .returning({ id: people.id }),
+    logIfChanged(db, entry),
+    db.delete(links).where(and(eq(links.madeById, id), sql`changes() > 0`)),
+  ]);
+  return changed.length;
+}
+
+/** Ends every way in that they have or have seen: their sessions and password, and the links and tokens that they made. */
+export async function removePerson(db: Database, id: string, entry: LogEntry): Promise<number> {
+  const isTheirOpenLead = and(
+    eq(leads.assigneeId, id),
+    inArray(leads.status, ["new", "contacted", "held"]),
+  );
+  const [removed] = await db.batch([
+    db
+      .update(people)
+      .set({ isRemoved: true })
+      .where(and(eq(people.id, id), isOnTeam))
+      .returning({ id: people.id }),
+    logIfChanged(db, entry),
+    db.delete(sessions).where(eq(sessions.userId, id)),
+    db.delete(passwords).where(eq(passwords.userId, id)),
+    db.delete(links).where(or(eq(links.personId, id), eq(links.madeById, id))),
+    db.delete(tokens).where(eq(tokens.madeById, id)),
+    addToTimeline(db, entry.by, { kind: "assignment", to: null }, isTheirOpenLead),
+    db
+      .update(leads)
+      .set({ assigneeId: null, version: sql`${leads.version} + 1` })
+      .where(isTheirOpenLead),
+  ]);
+  return removed.length;
+}

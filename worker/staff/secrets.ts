@@ -1,0 +1,12 @@
+import { sha256 } from "hono/utils/crypto";
+
+/** A secret this long and random needs no slow hash. */
+export const hashOf = async (secret: string): Promise<string> => String(await sha256(secret));
+
+export async function newSecret(prefix = ""): Promise<{ secret: string; hash: string }> {
+  const secret = prefix + `${crypto.randomUUID()}${crypto.randomUUID()}`.replaceAll("-", "");
+  return { secret, hash: await hashOf(secret) };
+}
+
+/** Tells a token from the staff key, for us and for a scanner of leaked secrets. */
+export const tokenPrefix = "leads_";
