@@ -24,7 +24,7 @@ export async function batchOf(number: number): Promise<Statement[]> {
     };
     void storeLead(database({ DB } as unknown as Env), row, {
       ...createdEvent(row.data),
-      isEmailed: true,
+      isEmailed: false,
     });
   });
 }

@@ -24,9 +24,12 @@ async function leadRate(
   return (count / time) * 1000;
 }
 
+/** Local mode would also deliver an e-mail for each lead, which the baseline does not. */
+const withStoringSite: typeof withSite = (work) => withSite(work, { LOCAL_MODE: "" });
+
 export function benchLeads(): Promise<void> {
-  return withSite((empty) =>
-    withSite(async (full) => {
+  return withStoringSite((empty) =>
+    withStoringSite(async (full) => {
       await storeLeads(full, 100_000);
       const bare = await startBareBatch();
       const { floor, ...rates } = await medians(3, {

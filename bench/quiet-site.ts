@@ -5,8 +5,9 @@ export const quiet: Partial<ServeOptions> = { handleStructuredLogs: () => {} };
 
 export async function withSite<Result>(
   work: (site: ScratchSite) => Promise<Result>,
+  settings?: ServeOptions["settings"],
 ): Promise<Result> {
-  const site = await startScratchSite(quiet);
+  const site = await startScratchSite({ ...quiet, settings });
   try {
     return await work(site);
   } finally {

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchAccounts } from "#bench/accounts.ts";
 import { benchClicks } from "#bench/clicks.ts";
 import { benchColdStart } from "#bench/cold-start.ts";
 import { benchDesk } from "#bench/desk.ts";
@@ -23,6 +24,7 @@ const stages = {
   relay: benchRelay,
   outbox: benchOutbox,
   desk: benchDesk,
+  accounts: benchAccounts,
   socket: benchSocket,
 };
 const chosen = chosenStages(stages, process.argv[2]);

@@ -137,6 +137,14 @@ test("every staff page, data request, action and call lets in those whom the tab
     ["the staff key", "owner", key],
   ];
 
+  // A page with an action of its own would have intents that the table does not know.
+  for (const [pattern, { hasNoAction }] of Object.entries(pages)) {
+    const { status, text } = await ask(key, `/${pattern}.data`, { form: { intent: "unknown" } });
+    expect([status, text.includes("There is no such action.")], pattern).toEqual(
+      hasNoAction ? [405, false] : [400, true],
+    );
+  }
+
   for (const [who, rank, headers] of actors) {
     await setWebhookUrl(site, "http://127.0.0.1:1/private-hook");
     const { reference } = await (

@@ -48,8 +48,10 @@ test("neither a cached page nor an API call loads the page renderer, and no publ
   const withRenderer = globSync("build/server/assets/{render,server-build}-*.js").map((file) =>
     loadedWith(file),
   );
-  expect(withRenderer.join()).toContain("node_modules/react-dom/");
-  expect([entry, api, ...withRenderer].join()).not.toContain("node_modules/better-auth/");
+  expect(withRenderer.join()).toContain("// worker/pages/render.ts");
+  expect([entry, api, ...withRenderer].join()).not.toMatch(
+    /node_modules\/better-auth\/|\/\/ worker\/staff\//,
+  );
   expect(entry).not.toMatch(/node_modules\/(react|drizzle-orm|zod)/);
 });
 

@@ -54,6 +54,9 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   await signInWithKey(owner, site, "/staff/team");
   const link = await invite(owner, "Front Desk", "desk@example.com", "specialist");
   await expectAccessible(owner);
+  const refreshed = owner.waitForResponse(/team\.data/);
+  await owner.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await (await refreshed).finished();
 
   const page = await (await browser.newContext(phone)).newPage();
   await visit(page, link);
@@ -91,6 +94,8 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   ]);
   await expect(page.getByText("Delete This Lead")).toBeHidden();
   await expectAccessible(page);
+
+  await expect(owner.getByText(link)).toBeVisible();
 
   const other = await page.context().newPage();
   for (const path of ["/staff/team", "/staff/log", "/test-webhook"]) {
@@ -162,14 +167,44 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
 
   await page.goto(`${site.origin}/staff/leads/${reference}`);
   await hydrated(page);
+  await page.getByLabel("Add a note").fill("The owner's draft");
   await context.clearCookies();
   await button(page, "lost").click();
+  await expect(page.getByText("sign in again as The Owner.")).toBeVisible();
   await page.getByText("Lost your password").click();
   await page.getByLabel("Staff key").fill(site.staffKey);
   await button(page, "Sign In with the Key").click();
+  await expect(page.getByLabel("Add a note")).toHaveValue("");
   await page.getByLabel("Add a note").fill("Someone else");
   await button(page, "Add Note").click();
   await expect(timeline(page)).toHaveText([/Staff key added a note/, /to won/, /sent the form/]);
+});
+
+test("whoever loses the race for a lead is told, and sees whose it is", async ({
+  page,
+  context,
+  startSite,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/);
+  const site = await startSite();
+  const { reference } = await (await postLead(site.origin, 1)).json();
+  await signInWithKey(page, site, "/staff/team");
+  for (const name of ["One", "Two"]) await invite(page, name, `${name}@example.com`, "specialist");
+  const colleague = await context.newPage();
+  for (const each of [page, colleague])
+    await visit(each, `${site.origin}/staff/leads/${reference}`);
+  async function assign(on, name) {
+    await on.getByLabel("Assigned to").selectOption(name);
+    await button(on, "Assign").click();
+  }
+  await assign(colleague, "One");
+  await expect(timeline(colleague)).toHaveCount(2);
+  await assign(page, "Two");
+  await expect(page.getByText("A colleague assigned this lead first.")).toBeVisible();
+  await expect(timeline(page).first()).toContainText("assigned it to One");
+  await assign(page, "Two");
+  await expect(timeline(page).first()).toContainText("assigned it to Two");
 });
 
 test.describe("without scripts", () => {

@@ -2,12 +2,13 @@ import { createMiddleware } from "hono/factory";
 import type { StaffDesk } from "#app/context.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
-import { openDesk } from "#worker/staff/desk.ts";
 import { refusal } from "./refusal.ts";
 
 export type StaffEnv = HonoEnv & { Variables: { desk: StaffDesk } };
 
 export const staffOnly = createMiddleware<StaffEnv>(async (c, next) => {
+  // Imported here, so that a visitor's submission loads no staff code.
+  const { openDesk } = await import("#worker/staff/desk.ts");
   const opened = await openDesk(invocationOf(c));
   if (!opened.ok) return refusal(opened);
   c.set("desk", opened.desk);

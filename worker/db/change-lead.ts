@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Happening } from "#domain/staff/timeline.ts";
-import { runBatch, type Database } from "./database.ts";
+import { runBatch, type Database, type Statement } from "./database.ts";
 import {
   dropUndeliveredCalls,
   freshenThread,
@@ -9,6 +9,7 @@ import {
   type LeadEvent,
   type Queued,
 } from "./outbox.ts";
+import { unassignFromLeavers } from "./people.ts";
 import { leads, outbox, type LeadRow } from "./schema.ts";
 import { searchTextOf } from "./search.ts";
 import { addToTimeline } from "./timeline.ts";
@@ -38,20 +39,25 @@ async function apply(
       : []),
     ...happenings.map((happening) => addToTimeline(db, by, happening, isUnchanged)),
   ];
-  const results = await runBatch(db, [
+  const queueing = events.map((event) => queueEvent(db, event, isUnchanged));
+  // After the statements that test the old version.
+  const update = db
+    .update(leads)
+    .set({ ...set, searchText: set.data && searchTextOf(set.data), version: version + 1 })
+    .where(isUnchanged)
+    .returning({ id: leads.id });
+  const statements: Statement[] = [
     ...before,
-    ...events.map((event) => queueEvent(db, event, isUnchanged)),
+    ...queueing,
     orderThreads(db, eq(outbox.thread, reference)),
     freshenThread(db, reference),
-    // Last, because the statements before it test the old version.
-    db
-      .update(leads)
-      .set({ ...set, searchText: set.data && searchTextOf(set.data), version: version + 1 })
-      .where(isUnchanged)
-      .returning({ id: leads.id }),
-  ]);
-  const wasApplied = (results.at(-1) as unknown[]).length > 0;
-  return wasApplied ? (results.slice(before.length, -3) as Queued[]).flat() : null;
+    update,
+    ...(set.status || set.assigneeId ? unassignFromLeavers(db, by, eq(leads.id, lead.id)) : []),
+  ];
+  const results = await runBatch(db, statements);
+  const resultOf = <Rows>(statement: Statement<Rows>): Rows =>
+    results[statements.indexOf(statement)] as Rows;
+  return resultOf(update).length > 0 ? queueing.flatMap(resultOf) : null;
 }
 
 /**

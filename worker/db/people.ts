@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, or, sql } from "drizzle-orm";
+import { and, eq, inArray, ne, or, sql, type SQL } from "drizzle-orm";
 import { keyHolder, type Role } from "#domain/staff/access.ts";
 import type { Invite } from "#domain/staff/team-schema.ts";
 import type { Colleague, Person } from "#domain/staff/team.ts";
@@ -45,6 +45,16 @@ export async function hasAccounts(db: Database): Promise<boolean> {
   return (await db.select({ id: passwords.id }).from(passwords).limit(1)).length > 0;
 }
 
+export async function passwordHashOf(db: Database, email: string): Promise<string | undefined> {
+  const found = await db
+    .select({ hash: passwords.password })
+    .from(passwords)
+    .innerJoin(people, eq(people.id, passwords.userId))
+    .where(eq(people.email, email))
+    .get();
+  return found?.hash;
+}
+
 /** Someone who was removed gets their old row back. Gives `false` if the address is on the team already. */
 export async function addPerson(
   db: Database,
@@ -52,7 +62,13 @@ export async function addPerson(
   link: NewLink,
   entry: LogEntry,
 ): Promise<boolean> {
-  const [added] = await db.batch([
+  const asRemoved = db
+    .select({ id: people.id })
+    .from(people)
+    .where(and(eq(people.email, invite.email), eq(people.isRemoved, true)));
+  const [, added] = await db.batch([
+    // A sign-in that was under way as they were removed may have left one.
+    db.delete(sessions).where(inArray(sessions.userId, asRemoved)),
     db
       .insert(people)
       .values({ ...invite, id: crypto.randomUUID() })
@@ -87,12 +103,24 @@ export async function setRole(
   return changed.length;
 }
 
+/** Of these leads, each that is open and belongs to a removed person becomes nobody's. */
+export function unassignFromLeavers(db: Database, by: string, whichLeads: SQL): Statement[] {
+  const isLeftBehind = and(
+    whichLeads,
+    sql`+${leads.status} in ('new', 'contacted', 'held')`,
+    sql`+${leads.assigneeId} in (select id from ${people} where is_removed)`,
+  );
+  return [
+    addToTimeline(db, by, { kind: "assignment", to: null }, isLeftBehind),
+    db
+      .update(leads)
+      .set({ assigneeId: null, version: sql`${leads.version} + 1` })
+      .where(isLeftBehind),
+  ];
+}
+
 /** Ends every way in that they have or have seen: their sessions and password, and the links and tokens that they made. */
 export async function removePerson(db: Database, id: string, entry: LogEntry): Promise<number> {
-  const isTheirOpenLead = and(
-    eq(leads.assigneeId, id),
-    inArray(leads.status, ["new", "contacted", "held"]),
-  );
   const [removed] = await db.batch([
     db
       .update(people)
@@ -104,11 +132,7 @@ export async function removePerson(db: Database, id: string, entry: LogEntry): P
     db.delete(passwords).where(eq(passwords.userId, id)),
     db.delete(links).where(or(eq(links.personId, id), eq(links.madeById, id))),
     db.delete(tokens).where(eq(tokens.madeById, id)),
-    addToTimeline(db, entry.by, { kind: "assignment", to: null }, isTheirOpenLead),
-    db
-      .update(leads)
-      .set({ assigneeId: null, version: sql`${leads.version} + 1` })
-      .where(isTheirOpenLead),
+    ...unassignFromLeavers(db, entry.by, eq(leads.assigneeId, id)),
   ]);
   return removed.length;
 }

@@ -2,6 +2,7 @@ import { and, eq, inArray, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { Database, Statement } from "./database.ts";
 import { isUndelivered, orderThreads, type Queued } from "./outbox.ts";
 import { destinations, outbox } from "./schema.ts";
+import { logIfChanged } from "./staff-log.ts";
 /** Makes deliveries due, with a fresh seven days. One that was waiting keeps its age. */
 function restart(
   db: Database,
@@ -31,43 +32,59 @@ function stopWaiting(db: Database, which: SQL | undefined): Statement {
     .where(which);
 }
 
-/** Everything undelivered at these destinations becomes their backlog, oldest first. The first statement lists it. */
-export function restartBacklog(db: Database, which?: SQL): [Statement<Queued>, ...Statement[]] {
-  const isTheirs = and(
-    inArray(
-      outbox.destinationId,
-      db.select({ id: destinations.id }).from(destinations).where(which),
-    ),
-    isUndelivered,
-  );
+/** Makes these undelivered messages their destinations' backlog, oldest first. The first statement lists them. */
+function restartAll(
+  db: Database,
+  whichDestinations: SQL | undefined,
+  which?: SQL,
+): [Statement<Queued>, ...Statement[]] {
+  const theirIds = db.select({ id: destinations.id }).from(destinations).where(whichDestinations);
+  const isTheirs = and(inArray(outbox.destinationId, theirIds), isUndelivered);
   return [
-    restart(db, isTheirs, sql`max(${outbox.queuedAt}, ${Date.now()})`),
+    restart(db, and(isTheirs, which), sql`max(${outbox.queuedAt}, ${Date.now()})`),
     orderThreads(db, isTheirs),
-    stopWaiting(db, which),
+    stopWaiting(db, whichDestinations),
   ];
 }
 
-export async function replayUndelivered(db: Database): Promise<Queued> {
-  return (await db.batch(restartBacklog(db)))[0];
+/** A parked event that a later one has overtaken could undo it at the receiver, so that waits for staff to replay it. */
+export function restartBacklog(db: Database, whichDestinations: SQL): Statement[] {
+  const isOvertaken = sql`${outbox.state} = 'parked' and exists (select 1 from outbox later where later.thread = outbox.thread and +later.destination_id = outbox.destination_id and +later.id > outbox.id and +later.state = 'delivered')`;
+  return restartAll(db, whichDestinations, sql`not (${isOvertaken})`);
+}
+
+export async function replayUndelivered(db: Database, by: string): Promise<Queued> {
+  const [restarting, ...rest] = restartAll(db, undefined);
+  const logging = logIfChanged(db, { by, text: "Replayed everything undelivered" });
+  return (await db.batch([restarting, logging, ...rest]))[0];
+}
+
+function logDelivery(db: Database, by: string, verb: string, id: number): Statement {
+  const text = sql`(select ${verb} || ' ' || type || ' ' || thread || ', for “' || name || '”' from outbox join destinations on destinations.id = destination_id where outbox.id = ${id})`;
+  return logIfChanged(db, { by, text });
 }
 
 /** It goes ahead of any backlog, since someone is watching for it. */
-export async function replayDelivery(db: Database, id: number): Promise<Queued> {
+export async function replayDelivery(db: Database, id: number, by: string): Promise<Queued> {
   const its = (column: typeof outbox.thread | typeof outbox.destinationId): SQLWrapper =>
     db.select({ column }).from(outbox).where(eq(outbox.id, id));
   const [restarted] = await db.batch([
     restart(db, eq(outbox.id, id), 0),
+    logDelivery(db, by, "Replayed", id),
     orderThreads(db, eq(outbox.thread, its(outbox.thread))),
     stopWaiting(db, eq(destinations.id, its(outbox.destinationId))),
   ]);
   return restarted;
 }
 
-export async function dismissDelivery(db: Database, id: number): Promise<number> {
-  const dismissed = await db
-    .update(outbox)
-    .set({ state: "dismissed" })
-    .where(and(eq(outbox.id, id), eq(outbox.state, "parked")))
-    .returning({ id: outbox.id });
+export async function dismissDelivery(db: Database, id: number, by: string): Promise<number> {
+  const [dismissed] = await db.batch([
+    db
+      .update(outbox)
+      .set({ state: "dismissed" })
+      .where(and(eq(outbox.id, id), eq(outbox.state, "parked")))
+      .returning({ id: outbox.id }),
+    logDelivery(db, by, "Dismissed", id),
+  ]);
   return dismissed.length;
 }

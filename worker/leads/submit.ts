@@ -44,7 +44,7 @@ async function store(invocation: Invocation, posted: NewLead): Promise<Submitted
       ? (await applyPlan(invocation, reference, (lead) => correct(lead, posted)))?.lead
       : undefined;
   if (passed && standing.status === "held")
-    await applyPlan(invocation, reference, (lead) => release(lead, posted));
+    await applyPlan(invocation, reference, (lead) => release(lead, posted), "The spam check");
   const cookie =
     repeat && !own
       ? await takeRepeat(invocation, posted, standing)

@@ -1,6 +1,4 @@
 import type { Services } from "#app/context.ts";
-import { database } from "#worker/db/database.ts";
-import { hasAccounts } from "#worker/db/people.ts";
 import { currentEdition } from "#worker/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { endReceipt, findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
@@ -8,10 +6,13 @@ import { requestCall } from "#worker/leads/request-call.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
 import { readSettings, siteOriginOf } from "#worker/settings.ts";
-import { openDesk } from "#worker/staff/desk.ts";
-import { checkLink, join } from "#worker/staff/join.ts";
-import { signIn, signInWithKey, signOut } from "#worker/staff/session.ts";
 import { officeDate } from "./office-date.ts";
+
+// Staff code is imported when it is asked for, so that a public page loads none of it.
+const session = (): Promise<typeof import("#worker/staff/session.ts")> =>
+  import("#worker/staff/session.ts");
+const links = (): Promise<typeof import("#worker/staff/join.ts")> =>
+  import("#worker/staff/join.ts");
 
 export function servicesFor(invocation: Invocation): Services {
   return {
@@ -29,12 +30,12 @@ export function servicesFor(invocation: Invocation): Services {
       return lead ? receiptOf(lead) : null;
     },
     requestCall: (input) => requestCall(invocation, input),
-    hasAccounts: () => hasAccounts(database(invocation.env)),
-    signIn: (email, password) => signIn(invocation, email, password),
-    signInWithKey: (key) => signInWithKey(invocation, key),
-    checkLink: (token) => checkLink(invocation, token),
-    join: (token, input) => join(invocation, token, input),
-    signOut: () => signOut(invocation),
-    openDesk: () => openDesk(invocation),
+    hasAccounts: async () => (await session()).anyoneHasAccount(invocation),
+    signIn: async (email, password) => (await session()).signIn(invocation, email, password),
+    signInWithKey: async (key) => (await session()).signInWithKey(invocation, key),
+    signOut: async () => (await session()).signOut(invocation),
+    checkLink: async (token) => (await links()).checkLink(invocation, token),
+    join: async (token, input) => (await links()).join(invocation, token, input),
+    openDesk: async () => (await import("#worker/staff/desk.ts")).openDesk(invocation),
   };
 }

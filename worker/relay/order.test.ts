@@ -1,3 +1,4 @@
+import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
 import { leadEvents } from "#domain/delivery/delivery.ts";
 import { day } from "#domain/time/durations.ts";
@@ -12,8 +13,10 @@ import {
   rows,
   saveUrl,
   setClock,
+  staffCall,
   states,
   submit,
+  submitMany,
   testEnv,
 } from "#tests/support/worker.ts";
 import { Lane } from "./lane.ts";
@@ -124,4 +127,16 @@ test("a call time changed while the last is being sent is not lost", async () =>
   });
   await drain();
   expect(eventsIn(requests).at(-1).data.callRequest.phone).toBe("555-010-0222");
+});
+
+test("a change to the destination does not send a parked event after a later one", async () => {
+  await saveUrl();
+  const [overtaken] = await submitMany(2);
+  await env.DB.exec("update outbox set state = 'parked'");
+  await askForCall(overtaken);
+  const requests = fakeHost();
+  await drain();
+  await staffCall("/api/webhook-secret", { method: "POST" });
+  await drain();
+  expect([requests.length, await states()]).toEqual([2, ["parked", "delivered", "delivered"]]);
 });

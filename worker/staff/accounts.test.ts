@@ -19,6 +19,7 @@ import {
   staffKey,
   testEnv,
   untilLimitWindowHasRoom,
+  watchedDatabase,
 } from "#tests/support/worker.ts";
 import { checkLink } from "./join.ts";
 import { signOut } from "./session.ts";
@@ -131,4 +132,22 @@ test("with D1 down, nobody is told that they are signed out, or that their passw
   expect((await call("/api/leads", { headers, env })).status).toBe(503);
   await expect(logIn(email, password, { env })).rejects.toThrow();
   await expect(invoke(signOut, { headers, env })).rejects.toThrow();
+});
+
+test("a sign-in with the old password that is under way during a reset gets no session", async () => {
+  const person = await member("Overtaken");
+  const token = await newLink(person);
+  let hasReset = false;
+  const DB = watchedDatabase(async (run) => {
+    const result = await run();
+    if (!hasReset && JSON.stringify(result).includes('"credential"')) {
+      hasReset = true;
+      await accept({ ...person, token }, { password: "a brand new password" });
+    }
+    return result;
+  });
+  expect([await logIn(person.email, password, { env: testEnv({ DB }) }), hasReset]).toEqual([
+    denials.wrongPassword,
+    true,
+  ]);
 });

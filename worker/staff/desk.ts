@@ -158,9 +158,9 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
         wakeRelaysSoon(invocation, queued);
         return done("delete", changed);
       },
-      replay: async (id) => replayed(await replayDelivery(db, id)),
-      replayUndelivered: async () => replayed(await replayUndelivered(db)),
-      dismiss: async (id) => done("dismiss", await dismissDelivery(db, id)),
+      replay: async (id) => replayed(await replayDelivery(db, id, by)),
+      replayUndelivered: async () => replayed(await replayUndelivered(db, by)),
+      dismiss: async (id) => done("dismiss", await dismissDelivery(db, id, by)),
       ...destinationsDesk(invocation, actor),
       ...teamDesk(invocation, actor),
     }),

@@ -2,6 +2,7 @@ import type { SignedIn } from "#app/context.ts";
 import { denials, keyHolder } from "#domain/staff/access.ts";
 import { accountEmail } from "#domain/staff/team-schema.ts";
 import { database } from "#worker/db/database.ts";
+import { hasAccounts, passwordHashOf } from "#worker/db/people.ts";
 import { writeLog } from "#worker/db/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log } from "#worker/log.ts";
@@ -40,8 +41,12 @@ export async function signIn(
     (await isKeyWithinLimit(env.PASSWORD_LIMIT, await hashOf(email)));
   if (!mayTry) return denials.tooManyGuesses;
 
+  const db = database(env);
+  const hash = await passwordHashOf(db, email);
   const signedIn = await (await openAccounts(invocation, staffKey)).signIn(email, password.trim());
-  if (signedIn) return logged(invocation, signedIn.name, signedIn.headers);
+  // A reset that came while the password was being checked has ended it.
+  if (signedIn && hash === (await passwordHashOf(db, email)))
+    return logged(invocation, signedIn.name, signedIn.headers);
   log("password_refused");
   return denials.wrongPassword;
 }
@@ -52,3 +57,6 @@ export async function signOut(invocation: Invocation): Promise<Headers> {
   if (!staffKey || isFromAnotherOrigin(invocation.request)) return new Headers();
   return (await openAccounts(invocation, staffKey)).signOut();
 }
+
+export const anyoneHasAccount = ({ env }: Invocation): Promise<boolean> =>
+  hasAccounts(database(env));

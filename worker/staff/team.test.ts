@@ -1,3 +1,4 @@
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { minute } from "#domain/time/durations.ts";
 import { accept, invite, logIn, member, newToken, statusFor } from "#tests/support/team.ts";
@@ -50,6 +51,8 @@ test("a removed person is out at once, with all that they made, and keeps only t
     timeline: [{ kind: "assignment", to: null }, { to: "Leaver" }, {}],
   });
   expect((await fileOf(won)).assignee.name).toBe("Leaver");
+  await desk((staff) => staff.setStatus(won.reference, "contacted"));
+  expect((await fileOf(won)).assignee).toBeNull();
 
   const back = await invite("Leaver", "specialist", { email: leaver.email });
   expect([back.id, await statusFor(leaver.headers), (await logIn(leaver.email)).status]).toEqual([
@@ -157,6 +160,10 @@ test("the log has what really happened, and nothing of a visitor or a secret URL
   await logIn(owner.email);
   const [lead, held] = [await submit(), await submit({ firstName: "Sam", name: "bot" })];
   await staffCall("/api/leads.csv?q=Rivera");
+  const [{ id }] = await rows("outbox");
+  await env.DB.exec("update outbox set state = 'parked'");
+  for (const step of ["dismiss", "dismiss", "replay", "replayUndelivered"])
+    await desk((staff) => staff[step](id), owner);
   for (let press = 0; press < 2; press++) {
     await desk((staff) => staff.deleteHeld([held.reference, lead.reference]), owner);
     await desk((staff) => staff.deleteLead(lead.reference), owner);
@@ -171,6 +178,9 @@ test("the log has what really happened, and nothing of a visitor or a secret URL
     "Boss: Set a password by a link, and signed in",
     "Boss: Signed in",
     "Staff key: Exported the leads that a search or filter matched",
+    `Boss: Dismissed lead.created ${lead.reference}, for “Main webhook”`,
+    `Boss: Replayed lead.created ${lead.reference}, for “Main webhook”`,
+    "Boss: Replayed everything undelivered",
     "Boss: Deleted 1 held lead",
     `Boss: Deleted the lead ${lead.reference}`,
     "Staff key: Saved the destination “Main webhook”: URL at hooks.example.com",

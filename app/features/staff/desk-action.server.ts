@@ -67,7 +67,7 @@ export const handlers = {
   async delete(desk, _, reference) {
     // Whoever may not delete any lead may still delete a held one.
     const ifHeld = await desk.deleteHeld([reference]);
-    const result = ifHeld.ok && ifHeld.changed === 0 ? await desk.deleteLead(reference) : ifHeld;
+    const result = (await desk.openLead(reference)).ok ? await desk.deleteLead(reference) : ifHeld;
     return result.ok ? redirect(href("/staff"), 303) : result;
   },
   async deleteHeld(desk, form) {

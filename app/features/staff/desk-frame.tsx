@@ -114,7 +114,7 @@ export function DeskFrame({
     <div className="text-sm">
       <div className="on-navy">
         <div className="wrap flex flex-wrap items-center gap-x-6 gap-y-2 py-3">
-          <div className="max-md:hidden">
+          <div className="max-xl:hidden">
             <Brand />
           </div>
           <nav aria-label="Staff" className="flex flex-1 flex-wrap items-center">

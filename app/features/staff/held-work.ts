@@ -1,16 +1,16 @@
 import { useEffect, useEffectEvent } from "react";
 import { useLocation, type ClientActionFunctionArgs } from "react-router";
 import type { Actor } from "#domain/staff/access.ts";
+import type { Colleague } from "#domain/staff/team.ts";
 import type { DeskReply } from "./desk-action.server.ts";
-import { forgetUnsavedNotes } from "./unsaved-note.ts";
 import { useActor } from "./use-actor.ts";
 
 // A change that an ended session refused waits here through the sign-in, and is then sent again. It is
 // only in memory, since it may hold a secret, and only for the person who made it.
 let held: { path: string; place: string; work: unknown } | undefined;
-let lastActorId: string | undefined;
+let lastActor: Colleague | undefined;
 
-export const hasHeldWork = (): boolean => held !== undefined;
+export const whoseWorkIsHeld = (): string | undefined => held && lastActor?.name;
 
 export function holdWork(place: string, work: unknown): void {
   held = { path: location.pathname, place, work };
@@ -21,7 +21,7 @@ export function useHeldWork<Work>(place: string, resume: (work: Work) => void): 
   const [{ id }, { pathname }] = [useActor(), useLocation()];
   const onResume = useEffectEvent(resume);
   useEffect(() => {
-    if (held?.place !== place || held.path !== pathname || lastActorId !== id) return;
+    if (held?.place !== place || held.path !== pathname || lastActor?.id !== id) return;
     const { work } = held;
     held = undefined;
     onResume(work as Work);
@@ -29,11 +29,10 @@ export function useHeldWork<Work>(place: string, resume: (work: Work) => void): 
 }
 
 /** For the frame, whose effect runs after its page's: work that the page did not take up is over. */
-export function useWorkOf({ id }: Actor): void {
+export function useWorkOf({ id, name }: Actor): void {
   useEffect(() => {
-    if (lastActorId && lastActorId !== id) forgetUnsavedNotes();
-    [held, lastActorId] = [undefined, id];
-  }, [id]);
+    [held, lastActor] = [undefined, { id, name }];
+  }, [id, name]);
 }
 
 export async function holdIfSignedOut({

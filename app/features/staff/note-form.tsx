@@ -4,14 +4,17 @@ import { Field } from "#app/ui/field.tsx";
 import type { DeskReply } from "./desk-action.server.ts";
 import { ActionForm } from "./parts.tsx";
 import { keepUnsavedNote, unsavedNote } from "./unsaved-note.ts";
+import { useActor } from "./use-actor.ts";
 
 export function NoteForm({ reference }: { reference: string }): ReactNode {
   const reply = useActionData<DeskReply>();
+  // By person too, since the next to sign in may use the same tab.
+  const draft = `${useActor().id} ${reference}`;
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    if (reply?.note === "") keepUnsavedNote(reference, "");
-    if (box.current) box.current.value = unsavedNote(reference) ?? reply?.note ?? box.current.value;
-  }, [reply, reference]);
+    if (reply?.note === "") keepUnsavedNote(draft, "");
+    if (box.current) box.current.value = unsavedNote(draft) ?? reply?.note ?? box.current.value;
+  }, [reply, draft]);
 
   return (
     <ActionForm intent="note">
@@ -20,7 +23,7 @@ export function NoteForm({ reference }: { reference: string }): ReactNode {
           <textarea
             {...control}
             ref={box}
-            onChange={(event) => keepUnsavedNote(reference, event.target.value)}
+            onChange={(event) => keepUnsavedNote(draft, event.target.value)}
             name="note"
             rows={2}
             defaultValue={reply?.note}

@@ -5,7 +5,7 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { denials } from "#domain/staff/access.ts";
 import { Door, DoorForm, EmailBox } from "./door.tsx";
-import { hasHeldWork } from "./held-work.ts";
+import { whoseWorkIsHeld } from "./held-work.ts";
 import { TextBox } from "./text-box.tsx";
 
 /** A link from Slack or e-mail comes without the strict cookie; our own next request carries it. */
@@ -78,12 +78,11 @@ function Forms({ denial, next, hasAccounts, triedEmail }: Props): ReactNode {
 
 export function SignIn(props: Props): ReactNode {
   useSessionRecheck();
+  const whose = whoseWorkIsHeld();
   return (
     <Door title="Staff sign-in">
-      {hasHeldWork() && (
-        <Notice tone="warning">
-          Your session ended before that was saved. Sign in again, and it will be.
-        </Notice>
+      {whose && (
+        <Notice tone="warning">{`Your session ended before that was saved. To save it, sign in again as ${whose}.`}</Notice>
       )}
       {props.denial.message === denials.locked.message ? (
         <Notice tone="warning">

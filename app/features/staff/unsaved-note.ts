@@ -5,12 +5,12 @@ const storageKey = "unsaved-notes";
 
 const unsavedNotes = (): Record<string, string | undefined> => Object(recall(storageKey));
 
-export function unsavedNote(reference: string): string | undefined {
-  return unsavedNotes()[reference];
+export function unsavedNote(draft: string): string | undefined {
+  return unsavedNotes()[draft];
 }
 
-export function keepUnsavedNote(reference: string, text: string): void {
-  remember(storageKey, { ...unsavedNotes(), [reference]: text || undefined });
+export function keepUnsavedNote(draft: string, text: string): void {
+  remember(storageKey, { ...unsavedNotes(), [draft]: text || undefined });
 }
 
 export function forgetUnsavedNotes(): void {

@@ -29,6 +29,8 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<In
 
 export const action = deskAction;
 export const clientAction = holdIfSignedOut;
+// After a refusal too, which usually means that a colleague got there first.
+export const shouldRevalidate = (): boolean => true;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Staff Inbox", description: "For staff.", noindex: true });

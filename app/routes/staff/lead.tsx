@@ -21,6 +21,8 @@ export async function loader({
 
 export const action = deskAction;
 export const clientAction = holdIfSignedOut;
+// After a refusal too, which usually means that a colleague got there first.
+export const shouldRevalidate = (): boolean => true;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   // The reference and not the name, since titles are kept in the browser's history.

@@ -15,6 +15,8 @@ export function loader(args: Route.LoaderArgs): Promise<OwnerPageData<Team>> {
 
 export const action = deskAction;
 export const clientAction = holdIfSignedOut;
+// After a refusal too, which usually means that a colleague got there first.
+export const shouldRevalidate = (): boolean => true;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Team", description: "For staff.", noindex: true });

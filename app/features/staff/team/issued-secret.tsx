@@ -19,7 +19,11 @@ function CopyButton({ text }: { text: string }): ReactNode {
 
 /** The link or token that was just made at this place on the page. */
 export function IssuedSecret({ place }: { place: string }): ReactNode {
-  const issued = useActionData<DeskReply>()?.issued;
+  // Coming back to the tab refreshes the page and ends the reply, but the secret cannot be shown again.
+  const reply = useActionData<DeskReply>();
+  const [lastReply, setLastReply] = useState(reply);
+  if (reply?.ok && reply !== lastReply) setLastReply(reply);
+  const issued = lastReply?.issued;
   return (
     <div role="status">
       {issued?.place === place && (
