@@ -9,7 +9,7 @@ import { logIfChanged, type LogEntry } from "./staff-log.ts";
 import { links, passwords, people, sessions, tokens } from "./team-tables.ts";
 import { addToTimeline } from "./timeline.ts";
 
-export const isOnTeam = and(eq(people.isRemoved, false), ne(people.id, keyHolder.id));
+const isOnTeam = and(eq(people.isRemoved, false), ne(people.id, keyHolder.id));
 
 export function listPeople(db: Database): Statement<Person[]> {
   const { id, name, email, role } = people;

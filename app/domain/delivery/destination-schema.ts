@@ -38,7 +38,7 @@ const authorization = rule((input, refuse) => {
 });
 
 export const newDestinationSchema = z.object({ name, url, events, authorization });
-export type NewDestination = z.output<typeof newDestinationSchema>;
+type NewDestination = z.output<typeof newDestinationSchema>;
 
 const changeRules = { name, url, events, authorization, paused: checkbox, unused: checkbox };
 

@@ -12,16 +12,17 @@ export const accountEmail = z.pipe(
   z.email(invalidAddressMessage).check(z.toLowerCase()),
 );
 
-export const role = choice(roles, "Choose a role");
-
-export const inviteSchema = z.object({ name: name("Enter their name"), email: accountEmail, role });
+export const inviteSchema = z.object({
+  name: name("Enter their name"),
+  email: accountEmail,
+  role: choice(roles, "Choose a role"),
+});
 export type Invite = z.output<typeof inviteSchema>;
 
 export const tokenSchema = z.object({
   name: name("Name the token after the program that will use it"),
   kind: choice(tokenKinds, "Choose read or write"),
 });
-export type NewToken = z.output<typeof tokenSchema>;
 
 export const joinSchema = z.object({
   email: accountEmail,

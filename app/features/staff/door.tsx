@@ -7,7 +7,9 @@ import { TextBox } from "./text-box.tsx";
 export function Door({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div className="on-navy flex min-h-dvh flex-col items-center justify-center gap-8 px-4 py-10">
-      <Brand />
+      <div>
+        <Brand />
+      </div>
       <div className="card grid w-full max-w-md grid-cols-1 gap-5 p-6 sm:p-8">
         <h1 className="text-3xl">{title}</h1>
         {children}

@@ -62,7 +62,7 @@ function FollowUp(file: LeadFile): ReactNode {
             name="status"
             value={status}
             aria-pressed={status === lead.status}
-            className={`button button-small capitalize ${status === lead.status ? "button-solid" : ""}`}
+            className={`button button-small flex-auto px-2 capitalize ${status === lead.status ? "button-solid" : ""}`}
           >
             {status}
           </button>

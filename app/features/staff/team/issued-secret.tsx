@@ -3,6 +3,9 @@ import { useActionData } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { Notice } from "#app/ui/notice.tsx";
 
+const bringIntoView = (element: Element | null): void =>
+  void element?.scrollIntoView({ block: "nearest" });
+
 function CopyButton({ text }: { text: string }): ReactNode {
   const [label, setLabel] = useState("Copy");
   const copy = (): Promise<void> =>
@@ -11,7 +14,12 @@ function CopyButton({ text }: { text: string }): ReactNode {
       () => setLabel("Select it, and copy it by hand"),
     );
   return (
-    <button type="button" onClick={copy} className="button button-small bg-white">
+    <button
+      ref={bringIntoView}
+      type="button"
+      onClick={copy}
+      className="button button-small bg-white"
+    >
       {label}
     </button>
   );
