@@ -39,7 +39,7 @@ test("a retry with a changed answer corrects the lead, even after a reload", asy
 
   await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
   await visit(page, `/staff/leads/${lead.reference}`);
-  await expect(page.getByText("Cell phone was blank")).toBeVisible();
+  await expect(page.getByText("Cell phone: from blank to 555-010-0199")).toBeVisible();
 });
 
 test("after a new link, a second child is a second lead", async ({

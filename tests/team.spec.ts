@@ -56,7 +56,7 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   await expectAccessible(owner);
   const refreshed = owner.waitForResponse(/team\.data/);
   await owner.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await (await refreshed).finished();
+  await refreshed;
 
   const page = await (await browser.newContext(phone)).newPage();
   await visit(page, link);
