@@ -22,7 +22,7 @@ async function signInWithKey(page, site, path) {
 
 async function invite(page, name, email, role) {
   await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByLabel("E-mail").fill(email);
+  await page.getByLabel("E-mail", { exact: true }).fill(email);
   await page.getByRole("radio", { name: new RegExp(`^${role}`, "i") }).check();
   await button(page, "Make an Invitation").click();
   await expect(page.getByText(`Send this link to ${name}.`)).toBeVisible();
@@ -31,14 +31,14 @@ async function invite(page, name, email, role) {
 
 async function join(page, link, email) {
   await page.goto(link);
-  await page.getByLabel("E-mail").fill(email);
+  await page.getByLabel("E-mail", { exact: true }).fill(email);
   await page.getByLabel("New password").fill(password);
   await button(page, "Save and Sign In").click();
   await expect(heading(page)).toHaveText("Inbox");
 }
 
 async function signIn(page, email) {
-  await page.getByLabel("E-mail").fill(email);
+  await page.getByLabel("E-mail", { exact: true }).fill(email);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await button(page, "Sign In").click();
 }
@@ -60,14 +60,14 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
 
   const page = await (await browser.newContext(phone)).newPage();
   await visit(page, link);
-  await page.getByLabel("E-mail").fill("other@example.com");
+  await page.getByLabel("E-mail", { exact: true }).fill("other@example.com");
   await page.getByLabel("New password").fill(password);
   await button(page, "Save and Sign In").click();
-  await expect(page.getByLabel("E-mail")).toHaveAccessibleDescription(
+  await expect(page.getByLabel("E-mail", { exact: true })).toHaveAccessibleDescription(
     /made for another e-mail address/,
   );
   await expectAccessible(page);
-  await page.getByLabel("E-mail").fill("Desk@example.com ");
+  await page.getByLabel("E-mail", { exact: true }).fill("Desk@example.com ");
   await doubleTap(button(page, "Save and Sign In"));
   await expect(heading(page)).toHaveText("Inbox");
   await expect(page.getByRole("navigation", { name: "Staff" }).getByRole("link")).toHaveText([
