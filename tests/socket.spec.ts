@@ -143,3 +143,28 @@ test("the debugger tries again every 5 s, five times", async ({
   expect(sockets).toBe(5);
   await expect(page.getByRole("status")).toHaveText("error");
 });
+
+test("the debugger sends raw text, and flags a message that gets no answer", async ({ page }) => {
+  let isFrozen = false;
+  await page.routeWebSocket("**/ws", (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((frame) => isFrozen || server.send(frame));
+  });
+  await page.clock.install();
+  await visit(page, "/websocket-debug");
+  await page.getByRole("button", { name: "Connect", exact: true }).click();
+  const entries = page.getByRole("log").getByRole("listitem");
+  await expect(entries.last()).toContainText("welcome");
+  await page.getByLabel(/^Raw/).check();
+  async function send(text) {
+    await page.getByLabel("Message", { exact: true }).fill(text);
+    await page.keyboard.press("Enter");
+  }
+  await send("{not json");
+  await expect(entries.last()).toContainText(/"type": "error".*not valid JSON/s);
+
+  isFrozen = true;
+  await send("anyone there");
+  await page.clock.runFor(5000);
+  await expect(entries.filter({ hasText: "No answer within 5 s" })).toHaveText([/anyone there/]);
+});

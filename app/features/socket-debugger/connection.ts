@@ -7,6 +7,7 @@ export type LogEntry = {
   direction: "sent" | "received" | "event";
   text: string;
   roundTripMs?: number;
+  isUnanswered?: boolean;
 };
 export type Snapshot = {
   status: Status;
@@ -16,6 +17,7 @@ export type Snapshot = {
 };
 
 export const maxLogEntries = 200;
+export const answerWait = 5000;
 const reconnectDelay = 5000;
 const maxReconnects = 5;
 
@@ -52,17 +54,27 @@ export class Connection {
     this.#update({ status: "closed", isActive: false, dataCenter: null });
   };
 
-  send(content: string): boolean {
+  /** A raw message is sent as it was typed. Any other is wrapped as the echo's `content`. */
+  send(content: string, isRaw: boolean): boolean {
     if (this.#socket?.readyState !== WebSocket.OPEN) {
       console.warn("The message was not sent: the socket is not open.");
       this.#log("event", "Not sent: the socket is not open.");
       return false;
     }
     const message: ClientMessage = { action: "message", content };
-    this.#sentAt.push(performance.now());
-    this.#socket.send(JSON.stringify(message));
-    this.#log("sent", JSON.stringify(message, null, 2));
+    const sentAt = performance.now();
+    this.#sentAt.push(sentAt);
+    this.#socket.send(isRaw ? content : JSON.stringify(message));
+    const id = this.#nextId;
+    this.#log("sent", isRaw ? content : JSON.stringify(message, null, 2));
+    setTimeout(() => this.#sentAt.includes(sentAt) && this.#flagUnanswered(id), answerWait);
     return true;
+  }
+
+  #flagUnanswered(id: number): void {
+    const flagged = (entry: LogEntry): LogEntry =>
+      entry.id === id ? { ...entry, isUnanswered: true } : entry;
+    this.#update({ log: this.#snapshot.log.map(flagged) });
   }
 
   #open(): void {

@@ -1,6 +1,6 @@
 import { ArrowDownLeft, ArrowUpRight, Dot } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import type { LogEntry } from "./connection.ts";
+import { answerWait, type LogEntry } from "./connection.ts";
 
 const directions = {
   sent: { Icon: ArrowUpRight, label: "Sent", colour: "text-sun-300" },
@@ -8,7 +8,7 @@ const directions = {
   event: { Icon: Dot, label: "Event", colour: "text-navy-200" },
 };
 
-function Entry({ at, direction, text, roundTripMs }: LogEntry): ReactNode {
+function Entry({ at, direction, text, roundTripMs, isUnanswered }: LogEntry): ReactNode {
   const { Icon, label, colour } = directions[direction];
   const time = new Date(at).toLocaleTimeString("en-GB", {
     hour: "2-digit",
@@ -20,6 +20,9 @@ function Entry({ at, direction, text, roundTripMs }: LogEntry): ReactNode {
     <li className="border-b border-navy-800 px-4 py-2.5">
       <p className={`flex flex-wrap items-center gap-x-2 ${colour}`}>
         <Icon size={14} /> {label} <time className="muted">{time}</time>
+        {isUnanswered && (
+          <strong className="tag ml-auto bg-sun-300">{`No answer within ${answerWait / 1000} s`}</strong>
+        )}
         {roundTripMs !== undefined && (
           <span className="ml-auto">{`Round trip ${roundTripMs.toFixed(1)} ms`}</span>
         )}

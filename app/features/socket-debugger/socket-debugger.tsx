@@ -16,11 +16,12 @@ export function SocketDebugger(): ReactNode {
     connection.snapshot,
     connection.snapshot,
   );
+  const [isRaw, setIsRaw] = useState(false);
   useEffect(() => connection.disconnect, [connection]);
 
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (connection.send(String(new FormData(event.currentTarget).get("content"))))
+    if (connection.send(String(new FormData(event.currentTarget).get("content")), isRaw))
       event.currentTarget.reset();
   }
 
@@ -54,6 +55,10 @@ export function SocketDebugger(): ReactNode {
         </div>
       </div>
       <MessageLog log={log} />
+      <label className="flex cursor-pointer items-center gap-3 px-4 pt-4">
+        <input type="checkbox" onChange={({ target }) => setIsRaw(target.checked)} />
+        Raw: send the text as it is, with no JSON around it
+      </label>
       <form onSubmit={send} className="p-4">
         <label htmlFor="content" className="mb-1.5 block font-semibold">
           Message
