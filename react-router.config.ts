@@ -1,4 +1,5 @@
 import type { Config } from "@react-router/dev/config";
+import { writePublicManifest } from "#scripts/lib/public-manifest.ts";
 
 export default {
   ssr: true,
@@ -6,4 +7,5 @@ export default {
   routeDiscovery: { mode: "initial" },
   // Each split would be one more entry in that table, which every page downloads.
   splitRouteModules: false,
+  buildEnd: writePublicManifest,
 } satisfies Config;

@@ -17,11 +17,6 @@ const groups = [
     test: /domain\/catalogue\/(catalogue|course-facts)|content\/(courses|categories)/,
   },
   { name: "field", test: /app\/ui\/field|domain\/time\/(format|durations)/ },
-  // Every file is listed in the route table that visitors download, so the staff pages' parts share one.
-  {
-    name: "desk",
-    test: /app\/features\/staff\/(parts|held-work|use-actor|door|text-box|sign-in|join|owners-only|staff-log|attempt-line|team\/)|domain\/(staff|delivery)\//,
-  },
 ];
 
 export default defineConfig({

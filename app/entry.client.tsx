@@ -8,7 +8,7 @@ import { rememberLanding } from "./shell/landing.ts";
 import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 
 // Production pages carry their CSS inline; in development this lets Vite swap it in place.
-if (import.meta.env.DEV) void import("./styles/app.css");
+if (import.meta.env.DEV) void import("./styles/staff.css");
 
 function start(): void {
   rememberLanding();

@@ -6,11 +6,13 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from "react-router";
+import { isStaffRoute, publicManifestUrl } from "#app/lib/staff-routes.ts";
 import { CachedPage } from "#app/shell/use-page-query.ts";
 import { findPublicPage } from "#domain/site/pages.ts";
 import { servicesContext } from "./context.ts";
 import { contentSecurityPolicy } from "./shell/content-security-policy.server.ts";
-import styles from "./styles/app.css?inline";
+import publicStyles from "./styles/app.css?inline";
+import staffStyles from "./styles/staff.css?inline";
 
 async function sha256(text: string): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
@@ -28,14 +30,21 @@ export default async function handleRequest(
   // The nonce never leaves the server. It marks the framework's own scripts, so that a script
   // smuggled into the page would not be given a hash along with them.
   const nonce = crypto.randomUUID();
+  const { manifest, staticHandlerContext } = routerContext;
+  const isForStaff = staticHandlerContext.matches.some(({ route }) => isStaffRoute(route.id));
+  const url = isForStaff ? manifest.url : publicManifestUrl(manifest.url);
   const stream = await renderToReadableStream(
     <>
       {/* Inline, so that the first paint needs no second request; here, so that no script carries it. */}
       <style href="app" precedence="default">
-        {styles}
+        {isForStaff ? staffStyles : publicStyles}
       </style>
       <CachedPage value={findPublicPage(new URL(request.url).pathname)}>
-        <ServerRouter context={routerContext} url={request.url} nonce={nonce} />
+        <ServerRouter
+          context={{ ...routerContext, manifest: { ...manifest, url } }}
+          url={request.url}
+          nonce={nonce}
+        />
       </CachedPage>
     </>,
     { onError: reportError, progressiveChunkSize: Infinity },

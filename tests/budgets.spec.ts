@@ -6,6 +6,7 @@ import { scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
 import { expect, test, visit } from "./support/test.ts";
 
 const KB = 1024;
+const deskClass = ".max-w-36{";
 
 test("every page hydrates within its script budget, without the form's libraries or staff code", async ({
   request,
@@ -17,11 +18,22 @@ test("every page hydrates within its script budget, without the form's libraries
     const isForm = path === "/contact-register";
     expect(scriptWeight(html), path).toBeLessThanOrEqual((isForm ? 165 : 120) * KB);
     expect(
-      [carries(html, "shouldUnregister"), carries(html, "$ZodError"), carries(html, "Staff key")],
+      [
+        carries(html, "shouldUnregister"),
+        carries(html, "$ZodError"),
+        carries(html, "routes/staff") || carries(html, "Staff key"),
+      ],
       path,
     ).toEqual([isForm, isForm, false]);
     expect(html, path).not.toContain('rel="stylesheet"');
+    expect(html, path).not.toContain(deskClass);
   }
+});
+
+test("a staff page has the styles and routes that public pages leave out", async ({ request }) => {
+  const html = await (await request.get("/staff")).text();
+  expect(html).toContain(deskClass);
+  expect(html).toContain("/assets/manifest-");
 });
 
 test("the home page, with its CSS, is within 20 KB", async ({ request }) => {
