@@ -2,17 +2,21 @@ import { createContext } from "react-router";
 import type { Result } from "#app/lib/result.ts";
 import type { Destination, Destinations } from "#domain/delivery/destination.ts";
 import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
+import type { Edit } from "#domain/lead/edit.ts";
 import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Actor, Role } from "#domain/staff/access.ts";
 import type {
-  FollowUpStatus,
+  DeskLead,
   LeadFile,
-  LeadPage,
-  ListedLead,
+  PageOfLeads,
   Overview,
+  PersonFile,
+  Pulse,
+  Today,
 } from "#domain/staff/desk.ts";
-import type { LeadQuery } from "#domain/staff/lead-query.ts";
+import type { LeadQuery, LeadSelection } from "#domain/staff/lead-query.ts";
+import type { DateRange, SalesReport } from "#domain/staff/report.ts";
 import type { Issued, LogPage, Team } from "#domain/staff/team.ts";
 
 /** How many things an action really changed. None is a success, with nothing to claim. */
@@ -22,17 +26,39 @@ export type Saved = Promise<Result<{ destination: Destination }>>;
 
 type Input = Record<string, unknown>;
 
+export type ChangedLead = Promise<Result<{ changed: number; lead: DeskLead }>>;
+
 export type WriteDesk = {
-  setStatus: (reference: string, status: FollowUpStatus) => Changed;
+  /** Takes any answers, and what `workRules` lists. `shown` has the answers as the page had them. */
+  changeLead: (reference: string, input: Input, shown?: Edit) => ChangedLead;
+  /** The same answers within a day are the same lead, and change nothing. */
+  addLead: (input: Input) => Promise<Result<{ changed: number; reference: string }>>;
 };
 
-export type SpecialistDesk = {
-  markCallMade: (reference: string) => Changed;
-  addNote: (reference: string, text: unknown) => Changed;
-  /** `shownId` is whose the page said it was. `null` is nobody. */
-  assign: (reference: string, personId: string | null, shownId: string | null) => Changed;
-  release: (reference: string) => Changed;
-  deleteHeld: (references: string[]) => Changed;
+export type BulkDesk = {
+  /** Counts the leads that a change would reach, and gives the first of them. */
+  review: (
+    query: LeadQuery,
+    ticked: string[],
+  ) => Promise<Result<{ count: number; asOf: number; leads: DeskLead[] }>>;
+  /** Does a share of the work. While some are `left`, call it again with the `before` that it gave. */
+  changeMany: (
+    selection: LeadSelection,
+    fields: Input,
+    before: number,
+  ) => Promise<Result<{ changed: number; left: number; before: number }>>;
+  /** Only an owner may delete leads that are not held. */
+  deleteMany: (selection: LeadSelection, confirmedCount: number) => Changed;
+};
+
+export type SpecialistDesk = BulkDesk & {
+  /** Takes a lead's form: see `readStep`. With an `actionId`, it is done once however often it is sent. */
+  act: (reference: string, fields: Input) => ChangedLead;
+  /** Only an owner may delete a lead that is not held. */
+  deleteLead: (reference: string) => Changed;
+  today: (isMine: boolean) => Promise<Result<Today>>;
+  pulse: (since: number) => Promise<Result<Pulse>>;
+  report: (range: DateRange) => Promise<Result<{ report: SalesReport }>>;
 };
 
 export type DestinationsDesk = {
@@ -63,7 +89,9 @@ export type TeamDesk = {
 export type OwnerDesk = DestinationsDesk &
   TeamDesk & {
     exportLeads: (query: LeadQuery) => Promise<Result<{ csv: ReadableStream<Uint8Array> }>>;
-    deleteLead: (reference: string) => Changed;
+    exportPerson: (reference: string) => Promise<Result<{ leads: PersonFile }>>;
+    addSamples: () => Changed;
+    removeSamples: () => Changed;
     replay: (deliveryId: number) => Changed;
     replayUndelivered: () => Changed;
     dismiss: (deliveryId: number) => Changed;
@@ -75,8 +103,7 @@ export type StaffDesk = WriteDesk &
   OwnerDesk & {
     actor: Actor;
     overview: () => Promise<Overview>;
-    listLeads: (query: LeadQuery) => Promise<LeadPage>;
-    callsDue: () => Promise<ListedLead[]>;
+    listLeads: (query: LeadQuery) => Promise<Result<PageOfLeads>>;
     openLead: (reference: string) => Promise<Result<{ file: LeadFile }>>;
   };
 

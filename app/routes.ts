@@ -22,8 +22,14 @@ export default [
     route("contact-register/schedule", "routes/schedule.tsx"),
 
     layout("routes/staff/frame.tsx", [
-      route("staff", "routes/staff/inbox.tsx"),
+      route("staff", "routes/staff/today.tsx"),
+      route("staff/leads", "routes/staff/inbox.tsx"),
+      route("staff/leads/new", "routes/staff/add-lead.tsx"),
       route("staff/leads/:reference", "routes/staff/lead.tsx"),
+      route("staff/leads/:reference/edit", "routes/staff/edit-lead.tsx"),
+      route("staff/leads/:reference/person", "routes/staff/person.tsx"),
+      route("staff/bulk", "routes/staff/bulk.tsx"),
+      route("staff/reports", "routes/staff/reports.tsx"),
       route("staff/team", "routes/staff/team.tsx"),
       route("staff/log", "routes/staff/log.tsx"),
       route("test-webhook", "routes/staff/test-webhook.tsx"),

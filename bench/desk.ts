@@ -3,13 +3,38 @@ import { bodyOf, withSite } from "./quiet-site.ts";
 import { judged, medians, ms, printTable, ratio, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
 
+const inbox = (query: string): string => `/staff/leads?${query}`;
+
 // `mayScan` marks what is expected to grow with the number of leads.
-const requests = [
-  { name: "Open the inbox", path: "/staff", rounds: 21 },
-  { name: "A page deep in it", path: "/staff?cursor=500", rounds: 21 },
-  { name: "A lead's page", path: "/staff/leads/COPY-700", rounds: 21 },
-  { name: "A search with many matches", path: "/staff?q=sample", rounds: 21 },
-  { name: "A search with none", path: "/staff?q=nobody", rounds: 7, mayScan: true },
+const requests: { name: string; path: string; rounds?: number; mayScan?: true }[] = [
+  { name: "Today's work", path: "/staff" },
+  { name: "Mine", path: "/staff?mine" },
+  { name: "The check for new leads", path: `/api/desk/pulse?since=${Date.now()}` },
+  { name: "A lead's page", path: "/staff/leads/COPY-701" },
+  { name: "The inbox", path: inbox("") },
+  { name: "A page deep in it", path: inbox("cursor=500") },
+  ...[
+    "status=open",
+    "type=employer",
+    "delivery=undelivered",
+    "assignee=key",
+    "campaign=rare",
+    "course=lifeguard",
+    "from=2020-01-08",
+    "wonFrom=2020-01-08",
+    "sort=deadline",
+    "sort=value",
+  ].map((query) => ({ name: `\`${query}\``, path: inbox(query) })),
+  { name: "The API, by `updatedSince`", path: "/api/leads?updatedSince=2020-01-10" },
+  { name: "A report of two weeks", path: "/staff/reports?from=2020-01-08&to=2020-01-21" },
+  {
+    name: "A report of five years",
+    path: "/staff/reports?from=2020-01-01&to=2024-12-31",
+    rounds: 3,
+    mayScan: true,
+  },
+  { name: "A search with many matches", path: inbox("q=sample") },
+  { name: "A search with none", path: inbox("q=nobody"), rounds: 5, mayScan: true },
   { name: "Export everything", path: "/api/leads.csv", rounds: 1, mayScan: true },
 ];
 
@@ -25,7 +50,7 @@ export function benchDesk(): Promise<void> {
       await storeLeads(small, 1000);
       await storeLeads(large, 100_000);
       const rows = [];
-      for (const { name, path, rounds, mayScan } of requests) {
+      for (const { name, path, rounds = 15, mayScan } of requests) {
         const { few, many } = await medians(rounds, {
           few: () => timeOn(small, path),
           many: () => timeOn(large, path),

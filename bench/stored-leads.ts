@@ -1,6 +1,7 @@
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
 import { postLead } from "#scripts/lib/site-client.ts";
+import { varyLeadsSql } from "#scripts/lib/vary-leads.ts";
 import { bodyOf } from "./quiet-site.ts";
 
 /** Fills an empty site with leads, each with a delivery that has been made. */
@@ -9,6 +10,7 @@ export async function storeLeads(site: ScratchSite, total: number): Promise<void
   const database = await site.miniflare.getD1Database("DB");
   await database.batch([
     database.prepare(copyLeadSql).bind(total),
+    database.prepare(varyLeadsSql),
     database.prepare("delete from outbox"),
     database.prepare(
       "insert into outbox (destination_id, lead_id, thread, message_id, type, state, queued_at, started_at, body) select 1, id, reference, 'msg_' || reference || '_created', 'lead.created', 'delivered', created_at, created_at, data from leads",

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { LeadPage } from "#domain/staff/desk.ts";
+import type { ListedLead, PageOfLeads } from "#domain/staff/desk.ts";
 import { minute, second } from "#domain/time/durations.ts";
 import { audit, type Evidence } from "./drill/audit.ts";
 import { phases, sabotage } from "./drill/faults.ts";
@@ -93,7 +93,8 @@ try {
 
   console.log("Waiting for the relay to catch up by itself ...");
   const isBehind = async (): Promise<boolean> =>
-    (await staffCall<LeadPage>(site, "/api/leads?delivery=undelivered")).leads.length > 0;
+    (await staffCall<PageOfLeads<ListedLead>>(site, "/api/leads?delivery=undelivered")).leads
+      .length > 0;
   while (Date.now() < deadline && (await isBehind())) await sleep(second);
   evidence.stored = await allLeads(site);
 } finally {

@@ -11,8 +11,18 @@ const ranks = ["anyone", "read", "write", "specialist", "owner"];
 
 /** `shows` is in the page only for those who may open it. */
 const pages = {
-  staff: { needs: "specialist", shows: "visitor1@example.com" },
+  staff: { needs: "specialist", shows: "Visitor1" },
   "staff/leads/:reference": { needs: "specialist", shows: "visitor1@example.com" },
+  "staff/leads": { needs: "specialist", shows: "visitor1@example.com" },
+  "staff/leads/new": { needs: "specialist", shows: "Phone call", hasNoData: true },
+  "staff/leads/:reference/edit": { needs: "specialist", shows: "visitor1@example.com" },
+  "staff/leads/:reference/person": {
+    needs: "owner",
+    shows: "visitor1@example.com",
+    hasNoAction: true,
+  },
+  "staff/bulk": { needs: "specialist", shows: "visitor1@example.com" },
+  "staff/reports": { needs: "specialist", shows: "medianWait", hasNoAction: true },
   "test-webhook": { needs: "owner", shows: "whsec_" },
   "staff/team": { needs: "owner", shows: "specialist@example.com" },
   "staff/log": { needs: "owner", shows: "Invited specialist", hasNoAction: true },
@@ -32,7 +42,13 @@ const actions = {
   assign: "specialist",
   called: "specialist",
   release: "specialist",
-  deleteHeld: "specialist",
+  nextAction: "specialist",
+  undo: "specialist",
+  add: "specialist",
+  edit: "specialist",
+  bulk: "specialist",
+  addSamples: "owner",
+  removeSamples: "owner",
   delete: "owner",
   replay: "owner",
   replayAll: "owner",
@@ -48,10 +64,16 @@ const actions = {
 const calls = {
   "POST /api/contact": "anyone",
   "GET /api/health": "anyone",
+  "GET /api/openapi.json": "anyone",
   "GET /ws": "anyone",
   "GET /api/leads": "read",
   "GET /api/leads/:reference": "read",
   "PATCH /api/leads/:reference": "write",
+  "POST /api/leads": "write",
+  "POST /api/desk/leads/:reference": "specialist",
+  "GET /api/desk/pulse": "specialist",
+  "GET /api/leads/:reference/person": "owner",
+  "DELETE /api/leads/:reference": "owner",
   "GET /api/leads.csv": "owner",
   "GET /api/destinations": "owner",
   "POST /api/destinations": "owner",
@@ -163,12 +185,15 @@ test("every staff page, data request, action and call lets in those whom the tab
       if (!may("read")) expect.soft(text, `${who}: ${what}`).not.toMatch(/visitor1/i);
     }
 
-    for (const [pattern, { needs, shows }] of Object.entries(pages)) {
+    for (const [pattern, { needs, shows, hasNoData }] of Object.entries(pages)) {
       const path = `/${filled(pattern)}`;
       const routeId = flatten(routes)
         .find((entry) => entry.path === pattern)
         .file.replace(".tsx", "");
-      for (const url of [path, `${path}.data`, `${path}.data?_routes=${routeId}`]) {
+      for (const url of [
+        `${path}?all`,
+        ...(hasNoData ? [] : [`${path}.data?all`, `${path}.data?all&_routes=${routeId}`]),
+      ]) {
         const { text } = await ask(headers, url);
         expect.soft(text.includes(shows), `${who}: ${url}`).toBe(may(needs));
         check(url, "anyone", { status: 200, text });
@@ -195,7 +220,7 @@ test("every staff page, data request, action and call lets in those whom the tab
         ticked: reference,
         status: "won",
         role: "owner",
-        note: "Rang",
+        text: "Rang",
       };
       for (const url of [withActions[0], ...withActions.map((path) => `${path}.data`)])
         check(`${intent} at ${url}`, needed, await ask(headers, url, { form }));

@@ -5,7 +5,7 @@ import { expect, test } from "playwright/test";
 import { newStaffKey } from "#scripts/lib/local-settings.ts";
 import { migrate } from "#scripts/lib/prepare.ts";
 import { serve } from "#scripts/lib/serve.ts";
-import { allLeads, postCall, postLead } from "#scripts/lib/site-client.ts";
+import { allLeads, postCall, postLead, staffCall } from "#scripts/lib/site-client.ts";
 import { largestLeads } from "./support/largest-leads.ts";
 
 /** The documented commands, with `--local` for `--remote`, in a folder with a database of its own. */
@@ -49,6 +49,11 @@ test("the largest leads survive an export and a restore", async ({}, testInfo) =
       expect([reply.status, call.status]).toEqual([200, 303]);
     }
     await postLead(site.origin, 1, held);
+    for (const { reference } of await allLeads(site)) {
+      const act = (fields) => staffCall(site, `/api/desk/leads/${reference}`, fields);
+      await act({ intent: "note", text: "\uFDFA".repeat(5000) });
+      await act({ intent: "status", status: "lost", lostReason: "語".repeat(100) });
+    }
     return everyLead(site);
   });
   expect(before.map((leads) => leads.length)).toEqual([5, 2]);
@@ -58,7 +63,7 @@ test("the largest leads survive an export and a restore", async ({}, testInfo) =
   const statements = readFileSync(backup, "utf8").split("\n");
   expect(Math.max(...statements.map((line) => Buffer.byteLength(line)))).toBeLessThan(100_000);
   const answerBytes = Buffer.byteLength(JSON.stringify(largestLeads.unfolding));
-  const unfolding = statements.find((line) => line.includes("\uFDFA"));
+  const unfolding = statements.find((line) => line.includes("\uFDFA") && line.includes("leads"));
   expect(Buffer.byteLength(unfolding)).toBeLessThan(3 * answerBytes);
 
   restored.d1("execute", "--file", backup);

@@ -1,7 +1,8 @@
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
-import { postCall, postLead } from "#scripts/lib/site-client.ts";
+import { allLeads, postCall, postLead } from "#scripts/lib/site-client.ts";
+import { expectSaved } from "./support/desk.ts";
 import { fillDetails, leadsOf, submitButton } from "./support/form.ts";
 import { doubleTap, expect, phone, test, visit } from "./support/test.ts";
 
@@ -97,8 +98,13 @@ test("at the desk a double tap clears one call", async ({ page, startSite }) => 
   for (const number of [1, 2]) await postCall(site.origin, await postLead(site.origin, number));
   await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
   await visit(page, `${site.origin}/staff`);
-  await tapAll(page, "button", ["Call Made"]);
-  await expect(page.getByText("The call is marked as made.")).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole("button", { name: "Call Made" })).toHaveCount(1);
+  await tapAll(page, "button", ["Reached"]);
+  await expectSaved(page);
+  // The second tap landed on the buttons for the next action, which had taken the first one's place.
+  expect(
+    (await allLeads(site)).map(({ status, nextActionAt }) => [status, nextActionAt]).toSorted(),
+  ).toEqual([
+    ["contacted", null],
+    ["new", null],
+  ]);
 });

@@ -1,21 +1,21 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
-import { postLead, sampleLead, setWebhookUrl } from "#scripts/lib/site-client.ts";
+import { setWebhookUrl } from "#scripts/lib/site-client.ts";
+import {
+  button,
+  expectSaved,
+  heading,
+  leadLinks,
+  markWon,
+  send,
+  signInWithKey,
+  staffLink,
+  timeline,
+} from "./support/desk.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name });
-const leadLinks = (page) => page.getByRole("list", { name: "Leads" }).getByRole("link");
-const send = async (site, number, answers) =>
-  (await postLead(site.origin, number, { ...sampleLead(number), ...answers })).json();
-
-async function signIn(page, site, path = "/staff") {
-  await page.goto(site.origin + path);
-  await page.getByLabel("Staff key").fill(site.staffKey);
-  await button(page, "Sign In").click();
-  await expect(button(page, "Sign Out")).toBeVisible();
-}
 
 async function saveUrl(page, url) {
   await page.getByLabel("Webhook URL").fill(url);
@@ -60,7 +60,7 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
   await expectAccessible(page);
 
   await test.step("a lead fails at a dead receiver, and arrives once the URL is corrected", async () => {
-    await link(page, "Inbox").click();
+    await staffLink(page, "Inbox").click();
     await expect(page.getByText("No leads yet.")).toBeVisible();
     await expectAccessible(page);
     await setWebhookUrl(site, "http://127.0.0.1:1/dead");
@@ -73,7 +73,10 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
     await link(page, "José <b>Peña</b>").click();
     await expect(page.getByText("The receiver could not be reached.").first()).toBeVisible();
     await expect(page.getByText("The webhook is failing.")).toBeVisible();
-    await expect(link(page, "555-010-0199 x12")).toHaveAttribute("href", "tel:5550100199;ext=12");
+    await expect(link(page, "555-010-0199 x12").first()).toHaveAttribute(
+      "href",
+      "tel:5550100199;ext=12",
+    );
 
     await link(page, "Webhook settings").click();
     await saveUrl(page, receiver.url);
@@ -105,9 +108,13 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
     await link(page, /^Inbox$/).click();
     await link(page, "2 Held").click();
     await page.getByLabel("Tick Sample Visitor3").check();
-    await page.getByText("Delete Ticked Leads").click();
+    await page.getByLabel("Change many leads").selectOption("Delete");
+    await button(page, "Ticked").click();
+    await expect(heading(page)).toHaveText("Delete: 1 lead");
     await expectAccessible(page);
-    await button(page, "Yes, Delete Them").click();
+    await button(page, "Yes, Delete 1").click();
+    await expect(heading(page)).toHaveText("Deleted 1 lead");
+    await link(page, "Back to the inbox").click();
     await expect(leadLinks(page)).toHaveCount(1);
     await leadLinks(page).click();
     await expect(page.getByText(/hidden field was filled in.*Dana Reyes/).first()).toBeVisible();
@@ -123,7 +130,7 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
     await expect(leadLinks(page)).toHaveText([/José/]);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      link(page, "Export CSV").click(),
+      button(page, "Export CSV").click(),
     ]);
     expect(parse(readFileSync(await download.path()), { bom: true, columns: true })).toMatchObject([
       { "First name": "José", Status: "contacted" },
@@ -132,7 +139,8 @@ test("a working day", async ({ page, startSite, receiveFrom, expectedErrors }) =
     await leadLinks(page).click();
     await page.getByText("Delete This Lead").click();
     await button(page, "Yes, Delete It").click();
-    await expect(leadLinks(page)).toHaveText([/Visitor2/]);
+    await expect(page.getByText("No lead matches.")).toBeVisible();
+
     await button(page, "Sign Out").click();
     await expect(page.getByLabel("Staff key")).toBeVisible();
     await page.goBack();
@@ -150,7 +158,7 @@ test("another site cannot act for signed-in staff, though its link opens the lea
   const site = await startSite();
   const receiver = await receiveFrom(site);
   const { reference } = await send(site, 5);
-  await signIn(page, site);
+  await signInWithKey(page, site);
   const leadUrl = `${site.origin}/staff/leads/${reference}`;
   const body = `<a href="${site.origin}/api/test-webhook?route=A">test</a> <a href="${leadUrl}">open</a>
     <form method="post" action="${leadUrl}"><button name="intent" value="delete">delete</button></form>`;
@@ -179,44 +187,82 @@ test("with no staff key the desk is locked, and says how to open it", async ({
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the inbox pages, and warns of a malformed setting", async ({ page, startSite }) => {
+  test("the inbox pages, and warns of a malformed setting", async ({
+    page,
+    startSite,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 400/);
     const site = await startSite({ settings: { RECAPTCHA_SITE_KEY: "only-half" } });
     for (let number = 1; number <= 52; number++) await send(site, number);
-    await signIn(page, site);
+    await signInWithKey(page, site);
     await expect(page.getByText(/RECAPTCHA_SITE_KEY is ignored/)).toBeVisible();
-    await link(page, "Older").click();
+    await staffLink(page, "Inbox").click();
+    await link(page, "Next Page").click();
     await expect(leadLinks(page)).toHaveText([/Visitor2 /, /Visitor1 /]);
     await leadLinks(page).first().click();
-    await button(page, "won").click();
+    await markWon(page, "$250");
     await expect(page.getByText("Marked as won.")).toBeVisible();
+    await expect(timeline(page).first()).toContainText("from new to won: $250");
+    await button(page, "Undo").click();
+    await expect(button(page, "new")).toHaveAttribute("aria-pressed", "true");
+
+    await link(page, "Edit").click();
+    await page.getByLabel("Email", { exact: true }).fill("pat@");
+    await page.getByLabel("City").fill("Waco");
+    await button(page, "Save Changes").click();
+    await expect(page.getByLabel("City")).toHaveValue("Waco");
+    await page.getByLabel("Email", { exact: true }).fill("pat@example.com");
+    await button(page, "Save Changes").click();
+    await expect(timeline(page).first()).toContainText(/pat@example.com.*Waco/);
   });
 });
 
-test("a half-written note outlives a dropped connection and an expired session", async ({
+test("work outlives a dropped connection, a reload and an expired session, and is saved once", async ({
   page,
   context,
   site,
   expectedErrors,
 }) => {
-  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|Failed to fetch|status of 401/);
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED|Failed to fetch|status of 401/);
   const { reference } = await send(site, 88);
-  await signIn(page, site, `/staff/leads/${reference}`);
+  await signInWithKey(page, site, `/staff/leads/${reference}`);
   await hydrated(page);
   const note = page.getByLabel("Add a note");
-  await note.fill("Ring back at four");
+  async function addNote(text) {
+    await note.fill(text);
+    await button(page, "Add Note").click();
+  }
 
   await context.setOffline(true);
-  await button(page, "Add Note").click();
-  await expect(page.getByRole("heading", { name: "The Desk Did Not Answer" })).toBeVisible();
+  await addNote("Ring back at four");
+  await expect(page.getByText("Not saved yet.")).toBeVisible();
   await context.setOffline(false);
-  await button(page, "Try Again").click();
-  await expect(note).toHaveValue("Ring back at four");
+  await expectSaved(page);
+
+  // The server takes this one, and its reply is lost.
+  await page.route("**/api/desk/leads/*", (route) => route.fetch().then(() => route.abort()));
+  await button(page, "No Answer").click();
+  await expect(page.getByText("Not saved yet.")).toBeVisible();
+  await note.fill("Half written");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await page.unrouteAll({ behavior: "wait" });
+  await expectSaved(page);
+  await expect(note).toHaveValue("Half written");
 
   await context.clearCookies();
-  await button(page, "Add Note").click();
+  await addNote("After hours");
   await page.getByLabel("Staff key").fill(site.staffKey);
   await button(page, "Sign In").click();
-  await expect(page.getByRole("listitem").filter({ hasText: "Ring back at four" })).toHaveCount(1);
+  await expectSaved(page);
+  await expect(timeline(page)).toHaveText([
+    /After hours/,
+    /next action/,
+    /no answer/,
+    /at four/,
+    /sent the form/,
+  ]);
   await expect(note).toHaveValue("");
 });
 

@@ -1,4 +1,5 @@
 import { postLead, readWebhook, sampleLead } from "#scripts/lib/site-client.ts";
+import { button, heading, markWon, signInWithKey, staffLink, timeline } from "./support/desk.ts";
 import {
   doubleTap,
   expect,
@@ -10,15 +11,6 @@ import {
 } from "./support/test.ts";
 
 const password = "lane rope whistle";
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const heading = (page) => page.getByRole("heading", { level: 1 });
-const timeline = (page) => page.getByRole("list", { name: /^Timeline/ }).getByRole("listitem");
-
-async function signInWithKey(page, site, path) {
-  await visit(page, site.origin + path);
-  await page.getByLabel("Staff key").fill(site.staffKey);
-  await button(page, "Sign In").click();
-}
 
 async function invite(page, name, email, role) {
   await page.getByLabel("Name", { exact: true }).fill(name);
@@ -34,7 +26,7 @@ async function join(page, link, email) {
   await page.getByLabel("E-mail", { exact: true }).fill(email);
   await page.getByLabel("New password").fill(password);
   await button(page, "Save and Sign In").click();
-  await expect(heading(page)).toHaveText("Inbox");
+  await expect(heading(page)).toHaveText("Today");
 }
 
 async function signIn(page, email) {
@@ -52,6 +44,7 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   const { reference } = await (await postLead(site.origin, 1)).json();
   const held = await (await postLead(site.origin, 2, { ...sampleLead(2), name: "bot" })).json();
   await signInWithKey(owner, site, "/staff/team");
+  await hydrated(owner);
   const link = await invite(owner, "Front Desk", "desk@example.com", "specialist");
   await expectAccessible(owner);
   const refreshed = owner.waitForResponse(/team\.data/);
@@ -69,10 +62,14 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   await expectAccessible(page);
   await page.getByLabel("E-mail", { exact: true }).fill("Desk@example.com ");
   await doubleTap(button(page, "Save and Sign In"));
-  await expect(heading(page)).toHaveText("Inbox");
+  await expect(heading(page)).toHaveText("Today");
   await expect(page.getByRole("navigation", { name: "Staff" }).getByRole("link")).toHaveText([
+    "Today",
     "Inbox",
+    "Reports",
   ]);
+  await staffLink(page, "Inbox").click();
+  await expect(heading(page)).toHaveText("Inbox");
   await expect(page.getByText("Export CSV")).toBeHidden();
 
   await visit(page, `${site.origin}/staff/leads/${held.reference}`);
@@ -109,14 +106,14 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   await row.getByText("Remove", { exact: true }).click();
   await button(row, "Yes, Remove Them").click();
   await expect(row).toBeHidden();
-  await button(page, "won").click();
+  await markWon(page);
   await expect(heading(page)).toHaveText("Staff sign-in");
   expect(await page.locator("main").textContent()).not.toContain("Visitor1");
 
   await owner.getByRole("link", { name: "Log", exact: true }).click();
   await expect(owner.getByRole("list", { name: /^Log/ }).getByRole("listitem")).toHaveText([
     /Removed Front Desk/,
-    /Front Desk Deleted 1 held lead/,
+    /Front Desk Deleted the lead/,
     /Front Desk Set a password/,
     /Invited Front Desk/,
     /Staff key Signed in/,
@@ -152,10 +149,14 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
   await expect(heading(page)).toHaveText("Sample Visitor1");
 
   await context.clearCookies();
-  await button(page, "won").click();
+  await markWon(page);
   await expect(page.getByText("Your session ended before that was saved.")).toBeVisible();
   await signIn(page, "owner@example.com");
-  await expect(timeline(page)).toHaveText([/The Owner moved it from new to won/, /sent the form/]);
+  await expect(timeline(page)).toHaveText([
+    /assigned it to The Owner/,
+    /The Owner moved it from new to won/,
+    /sent the form/,
+  ]);
 
   await page.getByRole("link", { name: "Webhook", exact: true }).click();
   await page.getByLabel("Webhook URL").fill("http://127.0.0.1:1/typed");
@@ -169,7 +170,7 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
   await hydrated(page);
   await page.getByLabel("Add a note").fill("The owner's draft");
   await context.clearCookies();
-  await button(page, "lost").click();
+  await button(page, "contacted").click();
   await expect(page.getByText("sign in again as The Owner.")).toBeVisible();
   await page.getByText("Lost your password").click();
   await page.getByLabel("Staff key").fill(site.staffKey);
@@ -177,34 +178,12 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
   await expect(page.getByLabel("Add a note")).toHaveValue("");
   await page.getByLabel("Add a note").fill("Someone else");
   await button(page, "Add Note").click();
-  await expect(timeline(page)).toHaveText([/Staff key added a note/, /to won/, /sent the form/]);
-});
-
-test("whoever loses the race for a lead is told, and sees whose it is", async ({
-  page,
-  context,
-  startSite,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 409/);
-  const site = await startSite();
-  const { reference } = await (await postLead(site.origin, 1)).json();
-  await signInWithKey(page, site, "/staff/team");
-  for (const name of ["One", "Two"]) await invite(page, name, `${name}@example.com`, "specialist");
-  const colleague = await context.newPage();
-  for (const each of [page, colleague])
-    await visit(each, `${site.origin}/staff/leads/${reference}`);
-  async function assign(on, name) {
-    await on.getByLabel("Assigned to").selectOption(name);
-    await button(on, "Assign").click();
-  }
-  await assign(colleague, "One");
-  await expect(timeline(colleague)).toHaveCount(2);
-  await assign(page, "Two");
-  await expect(page.getByText("A colleague assigned this lead first.")).toBeVisible();
-  await expect(timeline(page).first()).toContainText("assigned it to One");
-  await assign(page, "Two");
-  await expect(timeline(page).first()).toContainText("assigned it to Two");
+  await expect(timeline(page)).toHaveText([
+    /Staff key added a note/,
+    /assigned it/,
+    /to won/,
+    /sent the form/,
+  ]);
 });
 
 test.describe("without scripts", () => {

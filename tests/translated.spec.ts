@@ -1,3 +1,4 @@
+import { expectSaved } from "./support/desk.ts";
 import { fillDetails, submitButton } from "./support/form.ts";
 import { expect, test, translate, visit } from "./support/test.ts";
 
@@ -98,9 +99,10 @@ test("a lead is sent, scheduled and followed up on translated pages", async ({ p
   await visit(page, `/staff?q=${email}`);
   await translate(page);
   await page.getByRole("link", { name: email }).click();
-  for (const status of ["won", "lost"]) {
+  for (const status of ["contacted", "new"]) {
     await page.getByRole("button", { name: status }).click();
-    await expect(page.getByRole("status")).toHaveText(`Marked as ${status}.`);
+    await expect(page.getByText(`Marked as ${status}.`)).toBeVisible();
+    await expectSaved(page);
   }
   await page.getByRole("link", { name: "Webhook", exact: true }).click();
   await page.getByLabel("Webhook URL").fill("");

@@ -1,10 +1,11 @@
 import { database } from "./db/database.ts";
 import { destinationsWithWork } from "./db/destinations.ts";
 import { deleteExpired } from "./db/expiry.ts";
+import { refold } from "./db/refold.ts";
 import type { Env } from "./env.ts";
 import { queueDigest } from "./relay/digest.ts";
 import { wakeRelay } from "./relay/wake.ts";
-/** Wakes each relay that has work, in case a wake-up was lost, and erases what has expired. */
+/** Wakes each relay that has work, in case a wake-up was lost, erases what has expired, and makes old leads searchable. */
 export async function sweep(env: Env, withDigest: boolean): Promise<void> {
   const db = database(env);
   if (withDigest) await queueDigest(env);
@@ -12,5 +13,6 @@ export async function sweep(env: Env, withDigest: boolean): Promise<void> {
   await Promise.all([
     ...waiting.map(({ destinationId }) => wakeRelay(env, destinationId)),
     deleteExpired(db),
+    refold(db, 15),
   ]);
 }

@@ -1,6 +1,6 @@
 import { openingHours } from "#content/business.ts";
 import type { Destination } from "#domain/delivery/destination.ts";
-import type { LeadPage, ListedLead } from "#domain/staff/desk.ts";
+import type { PageOfLeads, ListedLead } from "#domain/staff/desk.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
@@ -32,7 +32,10 @@ export async function setWebhookUrl(site: SiteAccess, url: string): Promise<void
 export async function allLeads(site: SiteAccess, query = ""): Promise<ListedLead[]> {
   const leads: ListedLead[] = [];
   for (let cursor: string | null = ""; cursor !== null;) {
-    const page: LeadPage = await staffCall(site, `/api/leads?${query}&cursor=${cursor}`);
+    const page: PageOfLeads<ListedLead> = await staffCall(
+      site,
+      `/api/leads?${query}&cursor=${cursor}`,
+    );
     leads.push(...page.leads);
     cursor = page.nextCursor;
   }

@@ -4,6 +4,7 @@ import { vi } from "vitest";
 import { openingHours } from "#content/business.ts";
 import { mainWebhookId } from "#domain/delivery/destination.ts";
 import { keyHolder } from "#domain/staff/access.ts";
+import { readLeadQuery } from "#domain/staff/lead-query.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { app } from "#worker/app.ts";
@@ -224,4 +225,38 @@ export async function multiplyLead(total) {
 export async function untilLimitWindowHasRoom() {
   const left = 60_000 - (Date.now() % 60_000);
   if (left < 15_000) await new Promise((resolve) => setTimeout(resolve, left + 50));
+}
+
+/** Posts one of a lead's forms, as staff. */
+export function act({ reference }, intent, fields = {}, options = {}) {
+  return desk((staff) => staff.act(reference, { intent, ...fields }), options);
+}
+
+export async function fileOf({ reference }, options) {
+  return (await desk((staff) => staff.openLead(reference), options)).file;
+}
+
+export async function patchLead({ reference }, json, options = {}) {
+  const reply = await staffCall(`/api/leads/${reference}`, { json, method: "PATCH", ...options });
+  return { status: reply.status, ...(await reply.json()) };
+}
+
+export const queryOf = (filters = {}) => readLeadQuery(filters).query;
+
+/** What the page that confirms a change to many leads would send. */
+export async function reviewed(filters, ticked = []) {
+  const query = queryOf(filters);
+  const { asOf, count } = await desk((staff) => staff.review(query, ticked));
+  return [{ query, ticked, asOf }, count];
+}
+
+export async function deleteHeld(ticked, options) {
+  const confirmed = await reviewed({ status: "held" }, ticked);
+  return desk((staff) => staff.deleteMany(...confirmed), options);
+}
+
+/** The references of the leads with something due, today or later, soonest first. */
+export async function dueLeads() {
+  const { due, later } = await desk((staff) => staff.today(false));
+  return [...due, ...later].map(({ data }) => data.reference);
 }

@@ -20,6 +20,14 @@ export const publicApi = new Hono<HonoEnv>()
       "Set-Cookie": receiptCookie,
     });
   })
+  .get("/openapi.json", async (c) => {
+    // Imported here, so that no other request builds it.
+    const { openApiJson } = await import("./openapi/document.ts");
+    return c.body(openApiJson, 200, {
+      "Content-Type": "application/json",
+      "Access-Control-Allow-Origin": "*",
+    });
+  })
   .get("/health", async (c) => {
     const unwell = (message: string): Response =>
       c.json({ ok: false, success: false, message }, 503);

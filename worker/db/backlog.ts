@@ -2,15 +2,21 @@ import { and, desc, eq, getTableColumns, inArray, lt, sql, type SQL } from "driz
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
-import { countCeiling, followUpStatuses, type Overview } from "#domain/staff/desk.ts";
+import {
+  countCeiling,
+  followUpStatuses,
+  tallyCeiling,
+  type Overview,
+  type Pulse,
+} from "#domain/staff/desk.ts";
 import { hour } from "#domain/time/durations.ts";
 import type { Database, Statement } from "./database.ts";
-import { formType } from "./inbox.ts";
+import { isMadeUp, isNotHeld, leadKeys } from "./lead-keys.ts";
 import { isUndelivered } from "./outbox.ts";
 import { listColleagues } from "./people.ts";
 import { destinations, leads, outbox, type DestinationRow } from "./schema.ts";
 
-function count(
+export function count(
   table: SQLiteTable,
   condition: SQL | undefined,
   ceiling = countCeiling,
@@ -40,7 +46,7 @@ export async function hasStuckDelivery(db: Database, isEmailOn: boolean): Promis
 
 export function countWaiting(db: Database): Promise<{ held: number; stuck: number }> {
   return db.get(
-    sql`select ${count(leads, eq(leads.status, "held"))} as held, ${countStuck(false, countCeiling)} as stuck`,
+    sql`select ${count(leads, sql`status = 'held' and not is_sample`)} as held, ${countStuck(false, countCeiling)} as stuck`,
   );
 }
 
@@ -70,33 +76,51 @@ export function readDestinations(db: Database, ceiling: number): Statement<Desti
     .orderBy(destinations.id);
 }
 
-export async function readOverview(
-  db: Database,
-): Promise<
-  Pick<Overview, "counts" | "botCheckFault" | "colleagues"> & { standings: DestinationStanding[] }
+/** The id is there too, since a lead may be committed after one with a later time. */
+const mark = sql<string>`coalesce((select max(id) from leads) || '-' || (select max(${leadKeys.updated}) from leads), '')`;
+
+export function readPulse(db: Database, since: number): Promise<Pulse> {
+  // The plus keeps SQLite on the index of times.
+  const hasArrived = sql`${isNotHeld} and created_at > ${since} and +status = 'new' and not is_sample`;
+  return db.get(sql`select ${mark} as mark, ${count(leads, hasArrived, tallyCeiling)} as arrived`);
+}
+
+export async function readOverview(db: Database): Promise<
+  Pick<Overview, "counts" | "botCheckFault" | "colleagues" | "mark"> & {
+    standings: DestinationStanding[];
+    hasSamples: boolean;
+  }
 > {
   const isBehind = and(
     inArray(leads.status, [...followUpStatuses]),
-    inArray(formType, keysOf(formTypes)),
+    inArray(leadKeys.formType, keysOf(formTypes)),
     eq(leads.undelivered, true),
   );
   const tally = {
-    new: count(leads, eq(leads.status, "new")).as("new"),
-    held: count(leads, eq(leads.status, "held")).as("held"),
-    undelivered: count(leads, isBehind).as("undelivered"),
+    new: count(leads, eq(leads.status, "new"), tallyCeiling).as("new"),
+    held: count(leads, eq(leads.status, "held"), tallyCeiling).as("held"),
+    undelivered: count(leads, isBehind, tallyCeiling).as("undelivered"),
+    samples: count(leads, isMadeUp, 1).as("samples"),
+    mark: sql<string>`${mark}`.as("mark"),
   };
-  const [[counts], standings, colleagues, recentChecks] = await db.batch([
+  const [[tallied], standings, colleagues, recentChecks] = await db.batch([
     db.select(tally).from(sql`(select 1)`),
     readDestinations(db, 1),
     listColleagues(db),
     db
-      .select({ fault: leads.botCheckFault, result: sql<string>`${leads.data} ->> 'botCheck'` })
+      .select({
+        fault: leads.botCheckFault,
+        isVerdict: sql<number>`data ->> 'botCheck' <> 'failed' and data -> 'addedBy' is null`.as(
+          "is_verdict",
+        ),
+      })
       .from(leads)
       .orderBy(desc(leads.id))
       .limit(20),
   ]);
-  if (!counts) throw new Error("The tally gave no row");
-  // A refused visitor says nothing of the verifier's health, so the latest other result decides.
-  const botCheckFault = recentChecks.find(({ result }) => result !== "failed")?.fault ?? null;
-  return { counts, standings, colleagues, botCheckFault };
+  if (!tallied) throw new Error("The tally gave no row");
+  const { samples, mark: latest, ...counts } = tallied;
+  // Neither a refused visitor nor a lead that staff added says anything of the verifier's health.
+  const botCheckFault = recentChecks.find(({ isVerdict }) => isVerdict)?.fault ?? null;
+  return { counts, standings, colleagues, botCheckFault, mark: latest, hasSamples: samples > 0 };
 }

@@ -1,6 +1,7 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import type { Happening } from "#domain/staff/timeline.ts";
-import { runBatch, type Database, type Statement } from "./database.ts";
+import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
+import { everyColumn, type StoredLead } from "./desk-lead.ts";
 import {
   dropUndeliveredCalls,
   freshenThread,
@@ -10,73 +11,103 @@ import {
   type Queued,
 } from "./outbox.ts";
 import { unassignFromLeavers } from "./people.ts";
-import { leads, outbox, type LeadRow } from "./schema.ts";
+import { leads, outbox } from "./schema.ts";
 import { searchTextOf } from "./search.ts";
-import { addToTimeline } from "./timeline.ts";
+import { addToTimeline, type Action } from "./timeline.ts";
 export type LeadChange = {
-  set: Partial<Omit<LeadRow, "id" | "reference" | "version" | "searchText" | "undelivered">>;
-  events?: LeadEvent[];
+  set: Partial<Omit<StoredLead, "id" | "reference" | "version" | "searchText" | "undelivered">>;
+  events: LeadEvent[];
   /** For the timeline. */
-  happenings?: Happening[];
+  happenings: Happening[];
   by: string;
+  action?: Action;
 };
 
-export type ChangeMade = { lead: LeadRow; changed: boolean; queued: Queued };
+export type ChangeMade = { lead: StoredLead; changed: boolean; queued: Queued };
 
 const maxTries = 5;
 
-/** Gives `null` if someone else changed the lead after it was read. Nothing is then written. */
-async function apply(
+type Write = {
+  statements: Statement[];
+  queueing: Statement<Queued>[];
+  update: Statement<unknown[]>;
+};
+
+/** Each statement does nothing if someone else has changed the lead since it was read. */
+function writeOf(
   db: Database,
-  lead: LeadRow,
-  { set, events = [], happenings = [], by }: LeadChange,
-): Promise<Queued | null> {
+  lead: StoredLead,
+  { set, events, happenings, by, action }: LeadChange,
+): Write {
   const { reference, version } = lead;
   const isUnchanged = and(eq(leads.reference, reference), eq(leads.version, version));
-  const before = [
+  const { assigneeName: _, ...columns } = set;
+  const queueing = events.map((event) => queueEvent(db, event, isUnchanged));
+  const update = db
+    .update(leads)
+    .set({
+      ...columns,
+      ...(set.data && { searchText: searchTextOf(set.data), isSearchable: true }),
+      version: version + 1,
+    })
+    .where(isUnchanged)
+    .returning({ id: leads.id });
+  const mayBeLeftBehind =
+    set.assigneeId && (set.assigneeId !== lead.assigneeId || set.status !== lead.status);
+  const statements = [
     ...(events.some(({ type }) => type === "lead.call_requested")
       ? [dropUndeliveredCalls(db, isUnchanged)]
       : []),
-    ...happenings.map((happening) => addToTimeline(db, by, happening, isUnchanged)),
-  ];
-  const queueing = events.map((event) => queueEvent(db, event, isUnchanged));
-  // After the statements that test the old version.
-  const update = db
-    .update(leads)
-    .set({ ...set, searchText: set.data && searchTextOf(set.data), version: version + 1 })
-    .where(isUnchanged)
-    .returning({ id: leads.id });
-  const statements: Statement[] = [
-    ...before,
+    ...happenings.map((happening, index) =>
+      addToTimeline(db, by, happening, isUnchanged, index === 0 ? action : undefined),
+    ),
     ...queueing,
-    orderThreads(db, eq(outbox.thread, reference)),
-    freshenThread(db, reference),
+    ...(events.length > 0
+      ? [orderThreads(db, eq(outbox.thread, reference)), freshenThread(db, reference)]
+      : []),
+    // After the statements that test the old version.
     update,
-    ...(set.status || set.assigneeId ? unassignFromLeavers(db, by, eq(leads.id, lead.id)) : []),
+    ...(mayBeLeftBehind ? unassignFromLeavers(db, by, eq(leads.id, lead.id)) : []),
   ];
-  const results = await runBatch(db, statements);
-  const resultOf = <Rows>(statement: Statement<Rows>): Rows =>
-    results[statements.indexOf(statement)] as Rows;
-  return resultOf(update).length > 0 ? queueing.flatMap(resultOf) : null;
+  return { statements, queueing, update };
 }
 
 /**
- * Reads a lead, asks `plan` what to change, and writes that with its events in one batch. D1 has no
- * interactive transactions, so if the lead changed meanwhile it starts again. `plan` gives `null`
- * when there is nothing to do. The result is `undefined` if there is no such lead.
+ * Reads some leads, asks `plan` what to change in each, and writes all that with its events in one batch.
+ * D1 has no interactive transactions, so any lead that changed meanwhile is read and planned again.
+ * `plan` gives `null` when there is nothing to do.
  */
-export async function changeLead(
+export async function changeLeads(
   db: Database,
-  reference: string,
-  plan: (lead: LeadRow) => LeadChange | null,
-): Promise<ChangeMade | undefined> {
-  for (let tries = 0; tries < maxTries; tries++) {
-    const lead = await db.select().from(leads).where(eq(leads.reference, reference)).get();
-    if (!lead) return undefined;
+  which: SQL | undefined,
+  plan: (lead: StoredLead) => LeadChange | null,
+  triesLeft = maxTries,
+): Promise<ChangeMade[]> {
+  if (triesLeft === 0) throw new Error("The lead kept changing");
+  const planned = (await db.select(everyColumn).from(leads).where(which)).map((lead) => {
     const change = plan(lead);
-    if (!change) return { lead, changed: false, queued: [] };
-    const queued = await apply(db, lead, change);
-    if (queued) return { lead: { ...lead, ...change.set }, changed: true, queued };
+    return { lead, change, write: change && writeOf(db, lead, change) };
+  });
+  const statements = planned.flatMap(({ write }) => write?.statements ?? []);
+  const results = await runBatch(db, statements);
+  const resultOf = <Rows>(statement: Statement<Rows>): Rows =>
+    results[statements.indexOf(statement)] as Rows;
+
+  const made: ChangeMade[] = [];
+  const overtaken: number[] = [];
+  for (const { lead, change, write } of planned) {
+    if (!write) made.push({ lead, changed: false, queued: [] });
+    else if (resultOf(write.update).length === 0) overtaken.push(lead.id);
+    else
+      made.push({
+        lead: { ...lead, ...change?.set, version: lead.version + 1 },
+        changed: true,
+        queued: write.queueing.flatMap(resultOf),
+      });
   }
-  throw new Error("The lead kept changing");
+  if (overtaken.length === 0) return made;
+  return [
+    ...made,
+    ...(await changeLeads(db, and(which, isOneOf(leads.id, overtaken)), plan, triesLeft - 1)),
+  ];
 }

@@ -1,63 +1,90 @@
-import { and, desc, inArray, isNotNull, lt, sql, type SQL } from "drizzle-orm";
-import { keysOf } from "#app/lib/objects.ts";
-import { formTypes } from "#content/enquiry-form.ts";
-import { followUpStatuses, type LeadPage, type ListedLead } from "#domain/staff/desk.ts";
-import type { LeadQuery } from "#domain/staff/lead-query.ts";
-import { isOneOf, type Database } from "./database.ts";
+import { and, asc, desc, eq, gt, lt, sql, type SQL } from "drizzle-orm";
+import type { SelectedFields } from "drizzle-orm/sqlite-core";
+import type { DeskLead, PageOfLeads } from "#domain/staff/desk.ts";
+import {
+  orderOf,
+  type LeadQuery,
+  type Order,
+  type LeadSelection,
+} from "#domain/staff/lead-query.ts";
+import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
+import { deskColumns, deskLead, type DeskRow } from "./desk-lead.ts";
+import { isSelected, matching } from "./lead-filters.ts";
+import { leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
-import { matchesSearch } from "./search.ts";
-
-export const listedColumns = {
-  id: leads.id,
-  status: leads.status,
-  heldReason: leads.heldReason,
-  data: leads.data,
+const orders: Record<Order, { key: SQL; isRising?: true }> = {
+  newest: { key: sql`${leads.id}` },
+  received: { key: sql`${leads.createdAt}` },
+  won: { key: sql`${leads.wonAt}` },
+  value: { key: leadKeys.value },
+  deadline: { key: leadKeys.deadline, isRising: true },
+  // A lead that changes while a program is paging then moves ahead of it, and is not missed.
+  updated: { key: leadKeys.updated, isRising: true },
 };
-type Row = Pick<typeof leads.$inferSelect, keyof typeof listedColumns>;
 
-export const listed = ({ data, status, heldReason }: Row): ListedLead => ({
-  ...data,
-  status,
-  heldReason,
-});
+type Place = { id: number; key: string | number };
 
-export const formType = sql`(${leads.data} ->> 'formType')`;
-
-/**
- * With any filter, every column of `leads_by_filters` is given its possible values.
- * SQLite then reads at most one page from each combination, however rare the matches are.
- */
-function matching({ status, type, delivery, cursor, q }: LeadQuery): SQL | undefined {
-  // Written out, not bound, so that SQLite can use the partial index that has this condition.
-  const isNotHeld = sql`${leads.status} <> 'held'`;
-  const hasEveryFilter = and(
-    inArray(leads.status, status ? [status] : [...followUpStatuses]),
-    inArray(formType, type ? [type] : keysOf(formTypes)),
-    inArray(leads.undelivered, delivery ? [true] : [true, false]),
-  );
-  return and(
-    status || type || delivery ? hasEveryFilter : isNotHeld,
-    cursor === undefined ? undefined : lt(leads.id, cursor),
-    matchesSearch(q),
-  );
+/** A cursor is the last row's place in the order, so a deep page costs the same as the first. */
+function cursorAfter(query: LeadQuery, { key, id }: Place): string {
+  return orderOf(query) === "newest" ? String(id) : `${key}_${id}`;
 }
 
-/** Newest first. The cursor is the last row's id, so a deep page costs the same as the first. */
+async function findMatches<Row>(
+  db: Database,
+  columns: SelectedFields,
+  query: LeadQuery,
+  limit: number,
+  among?: SQL,
+): Promise<(Row & Place)[]> {
+  const order = orderOf(query);
+  const { key, isRising } = orders[order];
+  const [direction, isPast] = isRising ? [asc, gt] : [desc, lt];
+  const find = (place: SQL | undefined, ...keys: SQL[]): Statement<(Row & Place)[]> =>
+    db
+      .select({ ...columns, id: leads.id, key: sql`${key}`.as("key") })
+      .from(leads)
+      .where(and(matching(query), among, place))
+      .orderBy(...[...keys, leads.id].map((each) => direction(each)))
+      .limit(limit) as Statement<(Row & Place)[]>;
+
+  const [lastId, lastKey] = query.cursor.split("_").toReversed();
+  const isAfterId = lastId ? isPast(sql`${leads.id}`, Number(lastId)) : undefined;
+  if (order === "newest") return find(isAfterId);
+  if (!lastKey) return find(undefined, key);
+  // Leads that tie are asked for apart, or SQLite would read every tie before the cursor.
+  const last = order === "deadline" ? lastKey : Number(lastKey);
+  const found = await runBatch(db, [
+    find(and(eq(key, last), isAfterId)),
+    find(isPast(key, last), key),
+  ]);
+  return found.flat().slice(0, limit);
+}
+
+async function readInOrder(db: Database, matches: Place[]): Promise<DeskLead[]> {
+  const rows = await db
+    .select(deskColumns)
+    .from(leads)
+    .where(
+      isOneOf(
+        leads.id,
+        matches.map(({ id }) => id),
+      ),
+    );
+  const byId = new Map(rows.map((row) => [row.id, deskLead(row)]));
+  return matches.flatMap(({ id }) => byId.get(id) ?? []);
+}
+
 export async function listLeads(
   db: Database,
   query: LeadQuery,
   pageSize: number,
-): Promise<LeadPage> {
-  const rows = await db
-    .select(listedColumns)
-    .from(leads)
-    .where(matching(query))
-    .orderBy(desc(leads.id))
-    .limit(pageSize + 1);
-  const page = rows.slice(0, pageSize);
+  among?: SQL,
+): Promise<PageOfLeads> {
+  const matches = await findMatches<DeskRow>(db, deskColumns, query, pageSize + 1, among);
+  const last = matches.length > pageSize && matches[pageSize - 1];
   return {
-    leads: page.map(listed),
-    nextCursor: rows.length > pageSize ? String(page.at(-1)?.id) : null,
+    leads: matches.slice(0, pageSize).map(deskLead),
+    nextCursor: last ? cursorAfter(query, last) : null,
   };
 }
 
@@ -65,35 +92,28 @@ const idsPerQuery = 10_000;
 const bytesPerQuery = 1_000_000;
 
 /** Every matching lead, in groups of about a megabyte, so that memory is flat whatever their size. */
-export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenerator<ListedLead[]> {
-  const sizes = { id: leads.id, bytes: sql<number>`octet_length(${leads.data})` };
+export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenerator<DeskLead[]> {
+  const size = { bytes: sql`octet_length(data)`.as("bytes") };
   for (let { cursor } = query; ;) {
-    const matches = await db
-      .select(sizes)
-      .from(leads)
-      .where(matching({ ...query, cursor }))
-      .orderBy(desc(leads.id))
-      .limit(idsPerQuery);
+    const matches = await findMatches<{ bytes: number }>(
+      db,
+      size,
+      { ...query, cursor },
+      idsPerQuery,
+    );
     let total = 0;
     const groups = Map.groupBy(matches, ({ bytes }) =>
       Math.floor((total += bytes) / bytesPerQuery),
     );
-    for (const group of groups.values()) {
-      const ids = group.map(({ id }) => id);
-      const rows = await db.select(listedColumns).from(leads).where(isOneOf(leads.id, ids));
-      yield rows.toSorted((a, b) => b.id - a.id).map(listed);
-    }
-    if (matches.length < idsPerQuery) return;
-    cursor = matches.at(-1)?.id;
+    for (const group of groups.values()) yield readInOrder(db, group);
+    const last = matches[idsPerQuery - 1];
+    if (!last) return;
+    cursor = cursorAfter(query, last);
   }
 }
 
-export async function callsDue(db: Database, limit: number): Promise<ListedLead[]> {
-  const rows = await db
-    .select(listedColumns)
-    .from(leads)
-    .where(isNotNull(leads.callDueAt))
-    .orderBy(leads.callDueAt)
-    .limit(limit);
-  return rows.map(listed);
+/** Highest first. */
+export async function selectedIds(db: Database, selection: LeadSelection): Promise<number[]> {
+  const rows = await db.select({ id: leads.id }).from(leads).where(isSelected(selection));
+  return rows.map(({ id }) => id).toSorted((a, b) => b - a);
 }

@@ -1,10 +1,11 @@
-import { desc, eq, inArray, or, sql } from "drizzle-orm";
-import type { LeadFile } from "#domain/staff/desk.ts";
+import { and, desc, eq, inArray, ne, or, sql } from "drizzle-orm";
+import { sameEmailShown, type LeadFile } from "#domain/staff/desk.ts";
 import { changesShown } from "#domain/staff/timeline.ts";
 import type { Database } from "./database.ts";
-import { listed, listedColumns } from "./inbox.ts";
+import { deskColumns, deskLead } from "./desk-lead.ts";
+import { emailOf } from "./lead-filters.ts";
+import { leadKeys } from "./lead-keys.ts";
 import { attempts, destinations, leads, notes, outbox, timeline } from "./schema.ts";
-import { people } from "./team-tables.ts";
 import { timelineOf } from "./timeline.ts";
 
 const deliveriesShown = 40;
@@ -15,18 +16,17 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
   const itsDelivery = eq(outbox.leadId, leadId);
   const { id, type, state, isBlocked, nextAttemptAt } = outbox;
   const itsOriginal = db.select({ reference: leads.repeatOf }).from(leads).where(isLead);
-  const [[row], linked, changes, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
+  const [[row], sameEmail, linked, changes, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
     db
-      .select({
-        ...listedColumns,
-        botCheckFault: leads.botCheckFault,
-        callDueAt: leads.callDueAt,
-        assigneeId: leads.assigneeId,
-        assigneeName: people.name,
-      })
+      .select({ ...deskColumns, botCheckFault: leads.botCheckFault })
       .from(leads)
-      .leftJoin(people, eq(people.id, leads.assigneeId))
       .where(isLead),
+    db
+      .select({ reference: leads.reference, status: leads.status, createdAt: leads.createdAt })
+      .from(leads)
+      .where(and(eq(leadKeys.email, emailOf(reference)), ne(leads.reference, reference)))
+      .orderBy(desc(leads.id))
+      .limit(sameEmailShown + 1),
     db
       .select({ reference: leads.reference })
       .from(leads)
@@ -78,12 +78,13 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
   ]);
   if (!row) return null;
   return {
-    lead: listed(row),
+    ...deskLead(row),
+    sameEmail,
     botCheckFault: row.botCheckFault,
-    callIsDue: row.callDueAt !== null,
+
     sameAnswers: linked.map((other) => other.reference),
-    assignee: row.assigneeId ? { id: row.assigneeId, name: row.assigneeName ?? "" } : null,
-    timeline: timelineOf(row.data.submittedAt, changes.slice(0, changesShown), itsNotes),
+    actionIds: [...changes, ...itsNotes].flatMap(({ actionId }) => actionId ?? []),
+    timeline: timelineOf(row.data, changes.slice(0, changesShown), itsNotes),
     hasOlderChanges: changes.length > changesShown,
     deliveries: itsDeliveries.map((delivery) => ({
       ...delivery,

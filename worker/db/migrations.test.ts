@@ -3,9 +3,11 @@ import { env } from "cloudflare:workers";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import {
+  act,
   askForCall,
   desk,
   drain,
+  dueLeads,
   eventsIn,
   fakeHost,
   listed,
@@ -44,7 +46,7 @@ test("a database of release 1.0.0 opens whole", async () => {
   const [stored, [endpoint]] = [await rows("leads"), await rows("endpoint")];
   await upgrade();
 
-  expect([...(await listed("status=held")), ...(await listed())]).toEqual(
+  expect([...(await listed("status=held")), ...(await listed())]).toMatchObject(
     stored
       .toReversed()
       .map((row) => ({ ...JSON.parse(row.data), status: row.status, heldReason: row.held_reason })),
@@ -59,12 +61,10 @@ test("a database of release 1.0.0 opens whole", async () => {
     ],
   });
   expect(await open(references.employer)).toMatchObject({
-    lead: { quote: { route: "onsite", totalCents: 8009_00 } },
+    data: { quote: { route: "onsite", totalCents: 8009_00 } },
     deliveries: [{ state: "parked", attempts: [{ status: 503 }, { status: 503 }] }],
   });
-  expect(await desk((staff) => staff.callsDue())).toMatchObject([
-    { reference: references.contact },
-  ]);
+  expect(await dueLeads()).toEqual([references.contact]);
   const found = async (query) => (await listed(query)).map(({ reference }) => reference);
   expect(await found("q=jose")).toEqual([references.individual]);
   expect(await found("type=employer")).toEqual([references.employer]);
@@ -119,7 +119,7 @@ test("its leads can still be repeated, released and rescheduled, but a receipt t
     const again = answers.quote ? { ...answers, quoteLines, courseQuantities: {} } : answers;
     expect(await submit(again)).toMatchObject({ reference, repeat: true });
   }
-  await desk((staff) => staff.release(references.held));
+  await desk((staff) => staff.act(references.held, { intent: "release" }));
   const requests = fakeHost();
   await drain();
   expect(requests.map(({ headers }) => headers["webhook-id"])).toEqual(
@@ -195,4 +195,47 @@ test("every table is created after those that it refers to, or a backup could no
   );
   expect(foreignKeys.length).toBeGreaterThan(0);
   expect(foreignKeys.filter(({ isAfterParent }) => !isAfterParent)).toEqual([]);
+});
+
+test("an old lead is found by its place, course and notes, and what it lacks is unknown", async () => {
+  await restoreRelease1();
+  await env.DB.exec("update leads set status = 'won' where id = 1");
+  await upgrade();
+  const found = async (q) =>
+    (await listed(new URLSearchParams({ q }))).map(({ reference }) => reference);
+  const [{ city }] = await listed(`sameEmailAs=${references.individual}`);
+  expect(await found(`rang twice ${city} jose`)).toEqual([references.individual]);
+  expect(await found("waterfront bls")).toEqual([references.employer]);
+
+  await act({ reference: references.individual }, "called", { outcome: "reached" });
+  const { report } = await desk((staff) => staff.report({ from: "2027-01-01", to: "2027-01-02" }));
+  expect(report).toMatchObject({ undatedWins: 1, total: { leads: 3, wins: 0, medianWait: null } });
+  expect(report.total.unknownWaits).toBeGreaterThan(0);
+  expect(await listed("won=undated")).toMatchObject([
+    { wonAt: null, wonCents: null, firstContactAt: null },
+  ]);
+  expect((await listed("sort=value"))[0].reference).toBe(references.employer);
+});
+
+test("the times of a first contact and a win are taken from the timeline, where it has them", async () => {
+  await restoreRelease1();
+  await applyD1Migrations(env.DB, env.MIGRATIONS.slice(0, 6));
+  const moves = [
+    [1, 1000, "new", "contacted"],
+    [1, 2000, "contacted", "won"],
+    [2, 3000, "contacted", "won"],
+  ];
+  await env.DB.batch([
+    env.DB.prepare("update leads set status = 'won' where id < 3"),
+    ...moves.map(([id, at, from, to]) =>
+      env.DB.prepare(
+        "insert into timeline (lead_id, at, by, happening) values (?, ?, 'Staff key', ?)",
+      ).bind(id, at, JSON.stringify({ kind: "status", from, to })),
+    ),
+  ]);
+  await upgrade();
+  expect((await rows("leads")).slice(0, 2)).toMatchObject([
+    { first_contact_at: 1000, won_at: 2000 },
+    { first_contact_at: 0, won_at: 3000 },
+  ]);
 });

@@ -50,7 +50,9 @@ export function queueEvent(
   const isWanted = sql`${destinations.state} <> 'unused' and (${destinations.kind} = 'webhook' or ${isEmailed}) and ${asksFor(type)} and not ${asksFor(unless)}`;
   return db
     .insert(outbox)
-    .select(sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and ${isWanted}`)
+    .select(
+      sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and not ${leads.isSample} and ${isWanted}`,
+    )
     .onConflictDoNothing()
     .returning({ destinationId: outbox.destinationId });
 }

@@ -114,7 +114,7 @@ export function unassignFromLeavers(db: Database, by: string, whichLeads: SQL): 
     addToTimeline(db, by, { kind: "assignment", to: null }, isLeftBehind),
     db
       .update(leads)
-      .set({ assigneeId: null, version: sql`${leads.version} + 1` })
+      .set({ assigneeId: null, updatedAt: Date.now(), version: sql`${leads.version} + 1` })
       .where(isLeftBehind),
   ];
 }

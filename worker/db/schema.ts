@@ -2,10 +2,21 @@ import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { DeliveryState, EventType, LeadEventType } from "#domain/delivery/delivery.ts";
 import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
+import type { AnswerName } from "#domain/lead/edit.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
+import type { Work } from "#domain/staff/work.ts";
 import type { Pace } from "#worker/relay/pace.ts";
+import {
+  hasWorkDue,
+  isMadeUp,
+  isNotHeld,
+  isUnfolded,
+  isUntouched,
+  isWon,
+  leadKeys,
+} from "./lead-keys.ts";
 
 // Every time is in milliseconds since the epoch.
 
@@ -37,32 +48,67 @@ export const leads = sqliteTable(
     undelivered: integer("undelivered", { mode: "boolean" }).notNull().default(false),
     /** Not a foreign key: a backup creates `leads` before `people`. */
     assigneeId: text("assignee_id"),
+    nextActionAt: integer("next_action_at"),
+    /** 0 if it was before such times were kept. */
+    firstContactAt: integer("first_contact_at"),
+    wonAt: integer("won_at"),
+    wonCents: integer("won_cents"),
+    lostReason: text("lost_reason"),
+    setAside: text("set_aside", { mode: "json" }).$type<Work["setAside"]>(),
+    /** `null` until it is first changed. */
+    updatedAt: integer("updated_at"),
+    /** The answers that staff have edited, which a visitor's correction leaves alone. */
+    staffEdits: text("staff_edits", { mode: "json" }).$type<AnswerName[]>(),
+    /** False while `searchText` is as an earlier release folded it. */
+    isSearchable: integer("is_searchable", { mode: "boolean" }).notNull().default(false),
+    /** Made up, for a newcomer to try the desk on. Nothing is ever sent about it. */
+    isSample: integer("is_sample", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
-    index("leads_by_assignee")
-      .on(table.assigneeId, table.status)
-      .where(sql`assignee_id is not null`),
+    index("leads_by_assignee").on(table.assigneeId, table.status),
     index("leads_by_fingerprint").on(table.fingerprint, table.createdAt),
-    index("leads_not_held")
-      .on(table.id)
-      .where(sql`status <> 'held'`),
-    index("leads_by_call_due")
-      .on(table.callDueAt)
-      .where(sql`call_due_at is not null`),
+    index("leads_not_held").on(table.id).where(isNotHeld),
+    index("leads_by_received").on(table.createdAt).where(isNotHeld),
+    index("leads_by_deadline").on(leadKeys.deadline).where(isNotHeld),
+    index("leads_by_value").on(leadKeys.value).where(isNotHeld),
+    index("leads_by_campaign").on(leadKeys.campaign).where(isNotHeld),
+    index("leads_by_course").on(leadKeys.course).where(isNotHeld),
+    index("leads_by_email").on(leadKeys.email),
+    index("leads_by_update").on(leadKeys.updated),
+    index("leads_by_win").on(table.wonAt).where(isWon),
+    index("leads_due").on(leadKeys.due).where(hasWorkDue),
+    index("leads_due_by_assignee").on(table.assigneeId, leadKeys.due).where(hasWorkDue),
+    index("leads_untouched").on(table.id).where(isUntouched),
+    index("leads_untouched_by_assignee")
+      .on(table.assigneeId)
+      .where(sql`${isUntouched} and assignee_id is not null`),
+    index("leads_to_fold").on(table.id).where(isUnfolded),
+    index("leads_made_up").on(table.id).where(isMadeUp),
     index("leads_by_repeat_of")
       .on(table.repeatOf)
       .where(sql`repeat_of is not null`),
     index("leads_by_submission")
       .on(table.submissionHash, table.createdAt)
       .where(sql`submission_hash is not null`),
-    index("leads_by_filters").on(table.status, sql`(data ->> 'formType')`, table.undelivered),
+    index("leads_by_filters").on(table.status, leadKeys.formType, table.undelivered),
   ],
 );
 
 export type LeadRow = typeof leads.$inferSelect;
-export type NewLead = Omit<
+export type NewLead = Pick<
   LeadRow,
-  "id" | "callRevision" | "callDueAt" | "version" | "undelivered" | "assigneeId"
+  | "reference"
+  | "createdAt"
+  | "status"
+  | "heldReason"
+  | "botCheckFault"
+  | "fingerprint"
+  | "receiptSecret"
+  | "receiptExpiresAt"
+  | "searchText"
+  | "data"
+  | "repeatOf"
+  | "submissionHash"
 >;
 
 /**
@@ -97,8 +143,16 @@ export const timeline = sqliteTable(
     at: integer("at").notNull(),
     by: text("by").notNull(),
     happening: text("happening", { mode: "json" }).$type<Happening>().notNull(),
+    /** Made by the page, so that an action sent twice is done once. Only an action's first entry has it. */
+    actionId: text("action_id"),
+    undo: text("undo", { mode: "json" }).$type<{ before: Work; after: Work }>(),
   },
-  (table) => [index("timeline_by_lead").on(table.leadId)],
+  (table) => [
+    index("timeline_by_lead").on(table.leadId),
+    uniqueIndex("timeline_by_action")
+      .on(table.leadId, table.actionId)
+      .where(sql`action_id is not null`),
+  ],
 );
 
 export const notes = sqliteTable(
@@ -112,8 +166,19 @@ export const notes = sqliteTable(
     text: text("text").notNull(),
     /** Before there were accounts, every note was written with the key. */
     by: text("by").notNull().default("Staff key"),
+    actionId: text("action_id"),
+    /** `null` until a note of an earlier release is folded. */
+    searchText: text("search_text"),
   },
-  (table) => [index("notes_by_lead").on(table.leadId)],
+  (table) => [
+    index("notes_by_lead").on(table.leadId),
+    uniqueIndex("notes_by_action")
+      .on(table.leadId, table.actionId)
+      .where(sql`action_id is not null`),
+    index("notes_to_fold")
+      .on(table.id)
+      .where(sql`search_text is null`),
+  ],
 );
 
 export const destinations = sqliteTable("destinations", {

@@ -3,29 +3,59 @@ import { withPlainDigits } from "#domain/input/digits.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
-import { leads } from "./schema.ts";
+import { subjectTitle } from "#domain/lead/subject.ts";
+/** Letters that Unicode does not take apart, as people type them on an English keyboard. */
+const plainLetters: Record<string, string> = {
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  æ: "ae",
+  œ: "oe",
+  ħ: "h",
+  ς: "σ",
+};
 
+// If this changes, a migration must mark every lead and note to be folded again.
 function fold(text: string): string {
   const withoutAccents = text.normalize("NFKD").replaceAll(/\p{M}/gu, "");
   // Upper case first, so that "ß" meets "ss".
   return withoutAccents
     .toUpperCase()
     .toLowerCase()
-    .replaceAll("ς", "σ")
-    .replaceAll(/['’‘,\p{Pd}]/gu, "");
+    .replaceAll(/[^ -~]/gu, (letter) => plainLetters[letter] ?? letter)
+    .replaceAll(/['’‘,()\p{Pd}]/gu, "")
+    .replaceAll(/\s+/g, " ");
 }
 
 const digitsOf = (text: string): string => withPlainDigits(text).replaceAll(/\D/g, "");
 
-const bytesPerAnswer = 300;
+const maxBytes = { answer: 300, rest: 1500, note: 60_000 };
 
 /** Folding can make a text eleven times as long, and a row over 100 KB cannot be restored. */
-function clipped(text: string): string {
-  if (text.length * 3 <= bytesPerAnswer) return text;
-  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytesPerAnswer)).read);
+function clipped(text: string, bytes: number): string {
+  if (text.length * 3 <= bytes) return text;
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
 }
 
 const searchedFields = fieldNames.filter((name) => leadFields[name].isSearched);
+
+/** Its place, its courses and its message, with each word once. */
+function otherWords(lead: LeadData): string {
+  const texts = [
+    lead.city,
+    lead.state,
+    lead.country,
+    lead.courseInfo?.courseTitle,
+    lead.exactCourseTitle,
+    subjectTitle(lead.subject),
+    ...(lead.employerCoursesData ?? []).map(({ courseTitle }) => courseTitle),
+    ...(lead.quote?.lines ?? []).map(({ name }) => name),
+    lead.message,
+  ];
+  return [...new Set(fold(texts.join(" ")).split(" "))].join(" ");
+}
 
 /** What a search looks through: folded once, when the lead is written. */
 export function searchTextOf(lead: LeadData): string {
@@ -34,18 +64,28 @@ export function searchTextOf(lead: LeadData): string {
     return text && (leadFields[name].kind === "phone" ? digitsOf(text) : fold(text));
   });
   return [fold(lead.reference), ...answers, digitsOf(lead.callRequest?.phone ?? "")]
-    .flatMap((text) => (text ? clipped(text) : []))
+    .flatMap((text) => (text ? clipped(text, maxBytes.answer) : []))
+    .concat(clipped(otherWords(lead), maxBytes.rest))
     .join(" ");
 }
 
-// Not LIKE: D1 refuses a pattern over 50 bytes, and "%" and "_" would need escaping.
-const contains = (text: string): SQL => sql`instr(${leads.searchText}, ${text}) > 0`;
+export const searchTextOfNote = (text: string): string => clipped(fold(text), maxBytes.note);
 
+const phoneNumber = /(?<=^| )[+(]*\d[\d ()+./\p{Pd}]*(?: ?(?:x|ext\.?|#) ?\d+)?(?= |$)/giu;
+
+/** Every word must be found, in the lead or in its notes. A phone number is one word, however it is written. */
 export function matchesSearch(query: string): SQL | undefined {
   if (!query) return undefined;
-  const everyWord = and(...query.split(" ").map((word) => contains(fold(word))));
-  if (!/^[\d\s()+./\p{Pd}]+((x|ext\.?|#) ?\d+)?$/iu.test(withPlainDigits(query))) return everyWord;
-  // The last nine digits are the same with or without a country code or a trunk zero.
-  const number = digitsOf(telHref(query)?.split(";")[0] ?? query).slice(-9);
-  return number ? or(contains(number), contains(fold(query))) : everyWord;
+  const text = sql`leads.search_text || ' ' || coalesce(group_concat(notes.search_text, ' '), '')`;
+  // Not LIKE: D1 refuses a pattern over 50 bytes, and "%" and "_" would need escaping.
+  const contains = (word: string): SQL => sql`instr(${text}, ${word}) > 0`;
+  const everyWord = (words: string): SQL | undefined =>
+    and(...words.split(/[ \p{Pd}]+/u).map((word) => contains(fold(word))));
+  const plain = withPlainDigits(query);
+  const numbers = (plain.match(phoneNumber) ?? []).map((number) => {
+    // The last nine digits are the same with or without a country code or a trunk zero.
+    const ending = digitsOf(telHref(number)?.split(";")[0] ?? number).slice(-9);
+    return or(contains(ending), telHref(number) ? contains(fold(number)) : everyWord(number));
+  });
+  return sql`(select ${and(everyWord(plain.replaceAll(phoneNumber, "")), ...numbers)} from notes where notes.lead_id = leads.id)`;
 }

@@ -67,7 +67,11 @@ function buildBatch(db: Database): Query[] {
       ),
     );
   return [
-    db.insert(leads).select(sql`${selectRow(leads, row)} where ${notExists(standing)}`),
+    db
+      .insert(leads)
+      .select(
+        sql`${selectRow(leads, { ...row, isSearchable: true })} where ${notExists(standing)}`,
+      ),
     queueEvent(db, event, and(eq(leads.reference, row.reference), ne(leads.status, "held"))),
     standing,
   ].map((statement) => statement.toSQL());

@@ -1,23 +1,63 @@
-import { sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNotNull, sql, type SQL } from "drizzle-orm";
+import type { LeadData } from "#domain/lead/record.ts";
 import { theVisitor, type Happening, type TimelineEntry } from "#domain/staff/timeline.ts";
+import type { Work } from "#domain/staff/work.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
-import { leads, timeline } from "./schema.ts";
+import { leads, notes, timeline } from "./schema.ts";
+import { searchTextOfNote } from "./search.ts";
 
+/** An action of staff, with what it takes to undo it. */
+export type Action = { id: string; undo?: { before: Work; after: Work } };
+
+/** A note goes in a table of its own, where it can be searched. */
 export function addToTimeline(
   db: Database,
   by: string,
   happening: Happening,
   whichLeads: SQL | undefined,
+  action?: Action,
 ): Statement {
-  const row = selectRow(timeline, { leadId: leads.id, at: Date.now(), by, happening });
-  return db.insert(timeline).select(sql`${row} from ${leads} where ${whichLeads}`);
+  const stamp = { leadId: leads.id, at: Date.now(), by, actionId: action?.id };
+  const from = sql`from ${leads} where ${whichLeads}`;
+  if (happening.kind !== "note")
+    return db
+      .insert(timeline)
+      .select(sql`${selectRow(timeline, { ...stamp, happening, undo: action?.undo })} ${from}`);
+  const note = { ...stamp, text: happening.text, searchText: searchTextOfNote(happening.text) };
+  return db.insert(notes).select(sql`${selectRow(notes, note)} ${from}`);
+}
+
+export type PastAction = Action & { kind: Happening["kind"] };
+
+/** A lead's actions, with its latest first and its notes last. */
+export async function actionsOn(db: Database, reference: string): Promise<PastAction[]> {
+  const leadId = db.select({ id: leads.id }).from(leads).where(eq(leads.reference, reference));
+  const [changes, written] = await db.batch([
+    db
+      .select()
+      .from(timeline)
+      .where(and(eq(timeline.leadId, leadId), isNotNull(timeline.actionId)))
+      .orderBy(desc(timeline.id)),
+    db
+      .select({ actionId: notes.actionId })
+      .from(notes)
+      .where(and(eq(notes.leadId, leadId), isNotNull(notes.actionId))),
+  ]);
+  return [
+    ...changes.map(({ actionId, undo, happening }) => ({
+      id: actionId ?? "",
+      undo: undo ?? undefined,
+      kind: happening.kind,
+    })),
+    ...written.map(({ actionId }) => ({ id: actionId ?? "", kind: "note" as const })),
+  ];
 }
 
 type Stamp = { at: number; by: string };
 
 /** One list, newest first, as each of the two given is. */
 export function timelineOf(
-  submittedAt: string,
+  { submittedAt, addedBy }: LeadData,
   changes: (Stamp & { happening: Happening })[],
   notes: (Stamp & { text: string })[],
 ): TimelineEntry[] {
@@ -28,5 +68,8 @@ export function timelineOf(
   const entries = [...changes, ...written]
     .toSorted((a, b) => b.at - a.at)
     .map(({ at, by, happening }) => ({ ...happening, at: new Date(at).toISOString(), by }));
-  return [...entries, { kind: "received", at: submittedAt, by: theVisitor }];
+  return [
+    ...entries,
+    { kind: addedBy ? "added" : "received", at: submittedAt, by: addedBy ?? theVisitor },
+  ];
 }

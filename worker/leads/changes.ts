@@ -1,52 +1,68 @@
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
+import { keepingStaffEdits } from "#domain/lead/edit.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
-import type { FollowUpStatus } from "#domain/staff/desk.ts";
-import type { Colleague } from "#domain/staff/team.ts";
-import { theVisitor } from "#domain/staff/timeline.ts";
+import type { PriceBook } from "#domain/pricing/price-book.ts";
+import { theVisitor, type Happening } from "#domain/staff/timeline.ts";
 import { minute } from "#domain/time/durations.ts";
-import { changeLead, type ChangeMade, type LeadChange } from "#worker/db/change-lead.ts";
+import { changeLeads, type ChangeMade, type LeadChange } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
-import type { LeadRow, NewLead } from "#worker/db/schema.ts";
+import { deskLead, type StoredLead } from "#worker/db/desk-lead.ts";
+import { hasReference, type LeadChoice } from "#worker/db/lead-filters.ts";
+import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { addressed, callEvent, createdEvent, updatedEvent, type PlannedEvent } from "./events.ts";
-export type Plan = Omit<LeadChange, "events" | "by"> & { events?: PlannedEvent[] };
+export type Plan = Partial<Pick<LeadChange, "happenings" | "action">> &
+  Pick<LeadChange, "set"> & {
+    /** Whether `lead.updated` is sent, ahead of any other events. */
+    isUpdate?: boolean;
+    events?: PlannedEvent[];
+  };
 
-/** Makes the change that `plan` gives, puts it on the timeline, and wakes the relay. A held lead emits no events. */
-export async function applyPlan(
+/** Makes the change that `plan` gives to each lead, puts it on the timeline, and wakes the relay. A held lead emits no events. */
+export async function applyToEach(
   invocation: Invocation,
-  reference: string,
-  plan: (lead: LeadRow) => Plan | null,
-  by: string = theVisitor,
-): Promise<ChangeMade | undefined> {
+  which: LeadChoice,
+  plan: (lead: StoredLead) => Plan | null,
+  by: string,
+): Promise<ChangeMade[]> {
   const { env } = invocation;
-  const made = await changeLead(database(env), reference, (lead) => {
+  const made = await changeLeads(database(env), which, (lead) => {
     const planned = plan(lead);
     if (!planned) return null;
-    const { set, events = [], happenings = [] } = planned;
-    const { status = lead.status } = set;
+    const { events = [], happenings = [], action } = planned;
+    const set = { ...planned.set, ...(happenings.length > 0 && { updatedAt: Date.now() }) };
+    const after = { ...lead, ...set };
+    const sent = planned.isUpdate ? [updatedEvent(deskLead(after)), ...events] : events;
     return {
       set,
       by,
-      events: status === "held" ? [] : events.map((event) => addressed(env, event)),
-      happenings:
-        status === lead.status
-          ? happenings
-          : [...happenings, { kind: "status", from: lead.status, to: status }],
+      action,
+      happenings,
+      events: after.status === "held" ? [] : sent.map((event) => addressed(env, event)),
     };
   });
-  wakeRelaysSoon(invocation, made?.queued ?? []);
+  wakeRelaysSoon(
+    invocation,
+    made.flatMap(({ queued }) => queued),
+  );
   return made;
 }
 
-function update(lead: LeadRow, set: Plan["set"]): Plan {
-  return { set, events: [updatedEvent({ ...lead, ...set })] };
+/** Gives `undefined` if there is no such lead. */
+export async function applyPlan(
+  invocation: Invocation,
+  reference: string,
+  plan: (lead: StoredLead) => Plan | null,
+  by: string = theVisitor,
+): Promise<ChangeMade | undefined> {
+  return (await applyToEach(invocation, hasReference(reference), plan, by))[0];
 }
 
 // Each plan below gives `null` if the lead is already so.
 
 /** `passed` is a repeat that passed the checks, whose verdict replaces the one that held the lead. */
-export function release(lead: LeadRow, passed?: NewLead): Plan | null {
+export function release(lead: StoredLead, passed?: NewLead): Plan | null {
   if (lead.status !== "held") return null;
   const data = { ...lead.data, botCheck: (passed ?? lead).data.botCheck };
   return {
@@ -55,32 +71,11 @@ export function release(lead: LeadRow, passed?: NewLead): Plan | null {
       createdEvent(data),
       ...(lead.callRevision ? [callEvent(data, lead.callRevision)] : []),
     ],
+    happenings: [{ kind: "status", from: "held", to: "new" }],
   };
 }
 
-export function setStatus(lead: LeadRow, status: FollowUpStatus): Plan | null {
-  // A held lead leaves that status only by release, which also sends it on.
-  if (lead.status === "held" || lead.status === status) return null;
-  return update(lead, {
-    status,
-    callDueAt: status === "won" || status === "lost" ? null : lead.callDueAt,
-  });
-}
-
-export function markCallMade(lead: LeadRow): Plan | null {
-  if (lead.callDueAt === null) return null;
-  const status = lead.status === "new" ? "contacted" : lead.status;
-  return { ...update(lead, { status, callDueAt: null }), happenings: [{ kind: "call_made" }] };
-}
-
-/** `shownId` is whose the page said it was, so that a stale page cannot take it from a colleague. */
-export function assign(lead: LeadRow, to: Colleague | null, shownId: string | null): Plan | null {
-  const assigneeId = to?.id ?? null;
-  if (lead.assigneeId !== shownId || lead.assigneeId === assigneeId) return null;
-  return { set: { assigneeId }, happenings: [{ kind: "assignment", to: to?.name ?? null }] };
-}
-
-export function setCall(lead: LeadRow, callRequest: CallRequest): Plan | null {
+export function setCall(lead: StoredLead, callRequest: CallRequest): Plan | null {
   const earlier = lead.data.callRequest;
   if (earlier?.at === callRequest.at && earlier.phone === callRequest.phone) return null;
   const data = withSummary({ ...lead.data, callRequest });
@@ -92,8 +87,8 @@ export function setCall(lead: LeadRow, callRequest: CallRequest): Plan | null {
   };
 }
 
-/** The sender has posted again: their answers replace the lead's, and their receipt lasts anew. */
-export function correct(lead: LeadRow, posted: NewLead): Plan | null {
+/** The sender has posted again: their answers replace the lead's, but for any that staff have edited, and their receipt lasts anew. */
+export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): Plan | null {
   // A receipt that has ended gets a new secret, so that an old cookie stays dead.
   const { receiptSecret } = lead.receiptExpiresAt > Date.now() ? lead : posted;
   const receipt = { receiptSecret, receiptExpiresAt: posted.receiptExpiresAt };
@@ -109,7 +104,7 @@ export function correct(lead: LeadRow, posted: NewLead): Plan | null {
     repeatOf,
     revision = 1,
   } = lead.data;
-  const data = withSummary({
+  const sent = {
     ...posted.data,
     reference,
     submittedAt,
@@ -119,10 +114,19 @@ export function correct(lead: LeadRow, posted: NewLead): Plan | null {
     repeatOf,
     consentAt: posted.data.consentAt && (lead.data.consentAt ?? posted.data.consentAt),
     revision: revision + 1,
-  });
+  };
+  const data = withSummary(
+    lead.staffEdits ? keepingStaffEdits(prices, lead.data, sent, lead.staffEdits) : sent,
+  );
+  const [changes, declined] = [changedAnswers(lead.data, data), changedAnswers(data, sent)];
+  const set = { ...receipt, fingerprint: posted.fingerprint };
+  const record: Happening[] =
+    declined.length > 0 ? [{ kind: "edit_declined", changes: declined }] : [];
+  if (lead.staffEdits && changes.length === 0) return { set, happenings: record };
   return {
-    set: { ...receipt, data, fingerprint: posted.fingerprint },
-    events: [updatedEvent({ ...lead, data }), { ...createdEvent(data), unless: "lead.updated" }],
-    happenings: [{ kind: "edit", changes: changedAnswers(lead.data, data) }],
+    set: { ...set, data },
+    isUpdate: true,
+    events: [{ ...createdEvent(data), unless: "lead.updated" }],
+    happenings: [{ kind: "edit", changes }, ...record],
   };
 }

@@ -1,8 +1,7 @@
 import type { LeadEventType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import type { ListedLead } from "#domain/staff/desk.ts";
+import { listed, type DeskLead } from "#domain/staff/desk.ts";
 import type { LeadEvent } from "#worker/db/outbox.ts";
-import type { LeadRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
 /** An event, before the settings have said whether staff are e-mailed. */
@@ -27,14 +26,9 @@ export function callEvent(data: LeadData, callRevision: number): PlannedEvent {
   return eventOf("lead.call_requested", `call_${callRevision}`, data);
 }
 
-/** `lead` is the row with its change made, but with the version that it was read at. */
-export function updatedEvent({ data, status, heldReason, version }: LeadRow): PlannedEvent {
-  const listed: ListedLead = { ...data, status, heldReason };
-  return eventOf("lead.updated", `updated_${version + 1}`, listed);
-}
-
-export function deletedEvent(reference: string): PlannedEvent {
-  return eventOf("lead.deleted", "deleted", { reference });
+/** `lead` has its change made, but the version that it was read at. */
+export function updatedEvent(lead: DeskLead): PlannedEvent {
+  return eventOf("lead.updated", `updated_${lead.version + 1}`, listed(lead));
 }
 
 export function addressed(env: Env, event: PlannedEvent): LeadEvent {

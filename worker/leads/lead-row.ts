@@ -4,7 +4,7 @@ import { consentWording } from "#content/enquiry-form.ts";
 import { maxLineLength } from "#domain/input/rules.ts";
 import { tidyLine } from "#domain/input/text.ts";
 import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts";
-import { withSummary } from "#domain/lead/describe.ts";
+import { withSummary, type Lead } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import { comparableText, type Answers } from "#domain/lead/schema.ts";
 import type { NewLead } from "#worker/db/schema.ts";
@@ -68,5 +68,43 @@ export async function leadRow(
     data,
     repeatOf: null,
     submissionHash: extras.submissionId ? await sha256(extras.submissionId) : null,
+  };
+}
+
+/** A lead that no visitor sent, so that no receipt opens it. `identity` is what makes a second one a repeat. */
+export async function rowWithoutSender(lead: Lead, identity: unknown): Promise<NewLead> {
+  const data = withSummary(lead);
+  return {
+    reference: data.reference,
+    createdAt: Date.parse(data.submittedAt),
+    status: "new",
+    heldReason: null,
+    botCheckFault: null,
+    fingerprint: String(await sha256(JSON.stringify(["staff", identity]))),
+    receiptSecret: crypto.randomUUID(),
+    receiptExpiresAt: 0,
+    searchText: searchTextOf(data),
+    data,
+    repeatOf: null,
+    submissionHash: null,
+  };
+}
+
+export function blankLead(addedBy: string, at: number): Lead {
+  const submittedAt = new Date(at).toISOString();
+  const record = {
+    reference: newReference(),
+    submittedAt,
+    revision: 1,
+    source: "Added by staff",
+    addedBy,
+  };
+  return {
+    ...record,
+    botCheck: "off",
+    formType: "contact",
+    firstName: "",
+    lastName: "",
+    email: "",
   };
 }

@@ -1,6 +1,5 @@
 import { parse, serialize } from "hono/utils/cookie";
-import { telHref } from "#domain/input/phone.ts";
-import { fullName } from "#domain/lead/record.ts";
+import { fullName, phoneToCall } from "#domain/lead/record.ts";
 import type { Receipt } from "#domain/lead/submission.ts";
 import { hour } from "#domain/time/durations.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
@@ -75,7 +74,6 @@ export async function endReceipt(
 }
 
 export function receiptOf({ data, repeat }: OwnLead): Receipt {
-  const phones = [data.callRequest?.phone, data.cellPhone, data.workPhone, data.whatsappNumber];
   return {
     reference: repeat?.repeatOf ?? data.reference,
     invitee: {
@@ -84,7 +82,7 @@ export function receiptOf({ data, repeat }: OwnLead): Receipt {
       phone: data.cellPhone ?? "",
       country: data.country ?? "",
     },
-    callPhone: phones.find((phone) => phone && telHref(phone)) ?? null,
+    callPhone: phoneToCall(data) ?? null,
     callAt: data.callRequest ? Date.parse(data.callRequest.at) : null,
   };
 }

@@ -5,6 +5,7 @@ import {
   brokenDatabase,
   desk,
   drain,
+  dueLeads,
   fakeHost,
   listed,
   saveUrl,
@@ -62,11 +63,8 @@ test("a change replaces an undelivered request, and follows a delivered one unde
 test("a held lead's request is due at once, but is sent on only after its release", async () => {
   const lead = await submit({ name: "autofill" });
   await ask(lead);
-  expect([await relayed(), await desk((staff) => staff.callsDue())]).toMatchObject([
-    [],
-    [{ status: "held" }],
-  ]);
-  await desk((staff) => staff.release(lead.reference));
+  expect([await relayed(), await dueLeads()]).toEqual([[], [lead.reference]]);
+  await desk((staff) => staff.act(lead.reference, { intent: "release" }));
   expect((await relayed()).map(({ type }) => type)).toEqual([
     "lead.created",
     "lead.call_requested",
@@ -77,11 +75,9 @@ test("calls are due soonest first, until they are made", async () => {
   const [late, soon] = [await submit(), await submit({ firstName: "Sam" })];
   await ask(late, { slot: evening });
   await ask(soon);
-  const due = async () =>
-    (await desk((staff) => staff.callsDue())).map(({ reference }) => reference);
-  expect(await due()).toEqual([soon.reference, late.reference]);
-  await desk((staff) => staff.markCallMade(soon.reference));
-  expect(await due()).toEqual([late.reference]);
+  expect(await dueLeads()).toEqual([soon.reference, late.reference]);
+  await desk((staff) => staff.act(soon.reference, { intent: "called", outcome: "reached" }));
+  expect(await dueLeads()).toEqual([late.reference]);
 });
 
 test("only the holder of a live receipt can set the time", async () => {
@@ -149,7 +145,7 @@ test("a lead deleted during the request is not reported as saved", async () => {
 test("a change made between the read and the write is kept", async () => {
   const lead = await submit({ name: "autofill" });
   const DB = watchedDatabase(async (run, trip) => {
-    if (trip === 3) await desk((staff) => staff.release(lead.reference));
+    if (trip === 3) await desk((staff) => staff.act(lead.reference, { intent: "release" }));
     return run();
   });
   await ask(lead, {}, testEnv({ DB }));

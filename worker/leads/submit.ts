@@ -2,11 +2,12 @@ import type { Result } from "#app/lib/result.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
-import type { Submitted } from "#domain/lead/submission.ts";
+import { submissionIdPattern, type Submitted } from "#domain/lead/submission.ts";
 import { database } from "#worker/db/database.ts";
 import { keepRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
+import { currentEdition } from "#worker/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
@@ -41,7 +42,11 @@ async function store(invocation: Invocation, posted: NewLead): Promise<Submitted
   wakeRelaysSoon(invocation, standing.queued);
   const own =
     repeat && standing.isOwn
-      ? (await applyPlan(invocation, reference, (lead) => correct(lead, posted)))?.lead
+      ? (
+          await applyPlan(invocation, reference, (lead) =>
+            correct(currentEdition().prices, lead, posted),
+          )
+        )?.lead
       : undefined;
   if (passed && standing.status === "held")
     await applyPlan(invocation, reference, (lead) => release(lead, posted), "The spam check");
@@ -60,7 +65,7 @@ export async function submitLead(
   const parsed = answersSchema.safeParse(submission);
   if (!parsed.success) return invalid(fieldErrors(parsed.error));
   const submissionId = submission.submissionId ?? "";
-  if (typeof submissionId !== "string" || !/^([a-z\d-]{16,128})?$/i.test(submissionId))
+  if (typeof submissionId !== "string" || !submissionIdPattern.test(submissionId))
     return invalid({ submissionId: "Use 16 to 128 random letters, digits or hyphens" });
   if (!(await isWithinLimit(env.SUBMISSION_LIMIT, request))) return tooManySubmissions;
 

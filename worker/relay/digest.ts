@@ -14,7 +14,7 @@ export async function queueDigest(env: Env): Promise<void> {
   if (!email || !readSettings(env).isEmailOn) return;
   const { held, stuck } = await countWaiting(db);
   if (held + stuck === 0) return;
-  const inbox = `${originFor(env, email)}/staff`;
+  const inbox = `${originFor(env, email)}/staff/leads`;
   const text = [
     `Held leads, to release or delete: ${formatCount(held)}\n${inbox}?status=held`,
     `Deliveries that have not reached a webhook after an hour: ${formatCount(stuck)}\n${inbox}?delivery=undelivered`,

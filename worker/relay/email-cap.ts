@@ -32,7 +32,7 @@ export function noticesInPlaceOf(
 ): Notice[] {
   const { hourBeganAt, countThisHour } = thisHour(paceOf(destination));
   if (delivery.type === "notice" || countThisHour < maxPerHour) return [];
-  const [endsAt, inbox] = [hourBeganAt + hour, `${originFor(env, destination)}/staff`];
+  const [endsAt, inbox] = [hourBeganAt + hour, `${originFor(env, destination)}/staff/leads`];
   const until = formatOfficeTime(endsAt);
   if (countThisHour === maxPerHour) {
     const text = `More than ${maxPerHour} leads and call requests have come within an hour. Until ${until} they are not e-mailed one by one. All are in the inbox:\n\n${inbox}`;

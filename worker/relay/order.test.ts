@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { leadEvents } from "#domain/delivery/delivery.ts";
 import { day } from "#domain/time/durations.ts";
 import {
+  act,
   addDestination,
   answering,
   askForCall,
@@ -38,7 +39,7 @@ test("after one 500, a lead's events still arrive in order, and another lead's d
   await drain(undefined, id);
   await askForCall(lead);
   await submit({ submissionId: "0123456789abcdef", city: "Dallas" });
-  await desk((staff) => staff.setStatus(lead.reference, "won"));
+  await act(lead, "status", { status: "won" });
   const other = await submit({ firstName: "Sam" });
   await drainAll(id);
   await desk((staff) => staff.deleteLead(lead.reference));
@@ -75,7 +76,7 @@ test("a held lead emits nothing, even when it is corrected or deleted", async ()
   await askForCall(lead);
   await submit({ ...held, city: "Dallas" });
   await desk(async (staff) => [
-    await staff.markCallMade(lead.reference),
+    await staff.act(lead.reference, { intent: "called", outcome: "reached" }),
     await staff.deleteLead(lead.reference),
   ]);
   expect(await rows("outbox")).toEqual([]);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import {
+  act,
+  deleteHeld,
   desk,
   drain,
   fakeHost,
@@ -16,11 +18,11 @@ test("releasing a held lead delivers it once, however often it is pressed", asyn
   const requests = fakeHost();
   await saveUrl();
   const { reference } = await submit({ name: "Dana Reyes" });
-  await desk((staff) => staff.setStatus(reference, "won"));
+  await act({ reference }, "status", { status: "won" });
   await drain();
   expect([requests, await listed()]).toEqual([[], []]);
   for (let press = 0; press < 2; press++) {
-    await desk((staff) => staff.release(reference));
+    await desk((staff) => staff.act(reference, { intent: "release" }));
     await drain();
   }
   expect(requests).toHaveLength(1);
@@ -31,7 +33,8 @@ test("deleting a lead removes everything about it, and nothing else", async () =
   await saveUrl();
   const leads = [await submit(), await submit({ firstName: "Sam" })];
   await drain();
-  for (const { reference } of leads) await desk((staff) => staff.addNote(reference, "Rang"));
+  for (const { reference } of leads)
+    await desk((staff) => staff.act(reference, { intent: "note", text: "Rang" }));
   await desk((staff) => staff.deleteLead(leads[0].reference));
   for (const table of ["leads", "outbox", "outbox_attempts", "notes"])
     expect(await rows(table)).toHaveLength(1);
@@ -45,9 +48,7 @@ test("deleting ticked leads spares any that is not held, and takes more than 100
   await submit({ name: "bot" });
   await multiplyLead(150);
   const kept = await submit({ firstName: "Sam" });
-  await desk(async (staff) =>
-    staff.deleteHeld((await rows("leads")).map(({ reference }) => reference)),
-  );
+  await deleteHeld((await rows("leads")).map(({ reference }) => reference));
   expect(await rows("leads")).toMatchObject([{ reference: kept.reference }]);
 });
 
@@ -71,22 +72,22 @@ test("an action says what it really changed", async () => {
   const held = await submit({ firstName: "Sam", name: "bot" });
   const [{ id }] = await rows("outbox");
   const changes = await desk(async (staff) => [
-    await staff.setStatus(held.reference, "won"),
-    await staff.markCallMade(reference),
-    await staff.release(reference),
+    await staff.act(reference, { intent: "status", status: "new" }),
+    await staff.act(reference, { intent: "nextAction", at: "none" }),
+    await staff.act(reference, { intent: "release" }),
     await staff.dismiss(id),
     await staff.replay(404),
-    await staff.deleteHeld([reference]),
-    await staff.deleteHeld([reference, held.reference]),
+    await deleteHeld([reference]),
+    await deleteHeld([reference, held.reference]),
   ]);
   expect(changes.map(({ changed }) => changed)).toEqual([0, 0, 0, 0, 0, 0, 1]);
 
   const gone = await desk((staff) =>
     Promise.all([
-      staff.addNote(held.reference, "Rang"),
-      staff.setStatus(held.reference, "won"),
-      staff.markCallMade(held.reference),
-      staff.release(held.reference),
+      staff.act(held.reference, { intent: "note", text: "Rang" }),
+      staff.act(held.reference, { intent: "status", status: "won" }),
+      staff.act(held.reference, { intent: "called", outcome: "reached" }),
+      staff.act(held.reference, { intent: "release" }),
     ]),
   );
   expect(gone.map(({ status }) => status)).toEqual([404, 404, 404, 404]);

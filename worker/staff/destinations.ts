@@ -1,7 +1,7 @@
 import type { DestinationsDesk, Saved } from "#app/context.ts";
 import { failure, invalidInput, type Failure } from "#app/lib/result.ts";
 import {
-  destinationChangeSchema,
+  destinationChangeRules,
   newDestinationSchema,
   type DestinationChange,
 } from "#domain/delivery/destination-schema.ts";
@@ -13,6 +13,7 @@ import {
   type DestinationState,
 } from "#domain/delivery/destination.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
+import { onlyGiven } from "#domain/input/staff-rules.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import { countCeiling } from "#domain/staff/desk.ts";
 import { day } from "#domain/time/durations.ts";
@@ -189,7 +190,7 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
     },
 
     async changeDestination(id, input) {
-      const { data, error } = destinationChangeSchema(input).safeParse(input);
+      const { data, error } = onlyGiven(destinationChangeRules, input).safeParse(input);
       if (error) return invalidInput(fieldErrors(error));
       const { paused: _, unused, url, ...rest } = data;
       if (unused && id !== mainWebhookId)

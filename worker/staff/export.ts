@@ -1,16 +1,45 @@
 import { stringify } from "csv-stringify/sync";
-import { addedLines, firstLines } from "#domain/lead/describe.ts";
-import type { ListedLead } from "#domain/staff/desk.ts";
+import { plainAmount } from "#domain/input/amount.ts";
+import { addedLines, firstLines, sourceLine, type LeadLine } from "#domain/lead/describe.ts";
+import type { DeskLead } from "#domain/staff/desk.ts";
+import { isoOf, unknownTime, valueOf } from "#domain/staff/work.ts";
 import { logError } from "#worker/log.ts";
 
-const columns: { label: string; read: (lead: ListedLead) => string | null | undefined }[] = [
-  { label: "Reference", read: (lead) => lead.reference },
-  { label: "Submitted (UTC)", read: (lead) => lead.submittedAt.slice(0, 19).replace("T", " ") },
-  { label: "Status", read: (lead) => lead.status },
-  ...firstLines,
-  { label: "Bot check", read: (lead) => lead.botCheck },
+const utc = (at: number | null): string | undefined => isoOf(at)?.slice(0, 19).replace("T", " ");
+
+type Column = { label: string; read: (lead: DeskLead) => string | null | undefined };
+
+const ofAnswers = ({ label, read }: LeadLine): Column => ({
+  label,
+  read: ({ data }) => read(data),
+});
+
+/** These two were released before the columns of staff's work. */
+const earlyAdditions = 2;
+
+// Spreadsheets depend on the order of these columns, so new ones go last.
+const columns: Column[] = [
+  { label: "Reference", read: ({ data }) => data.reference },
+  { label: "Submitted (UTC)", read: ({ data }) => utc(Date.parse(data.submittedAt)) },
+  { label: "Status", read: ({ work }) => work.status },
+  ...firstLines.map(ofAnswers),
+  { label: "Bot check", read: ({ data }) => data.botCheck },
   { label: "Held because", read: (lead) => lead.heldReason },
-  ...addedLines,
+  ...addedLines.slice(0, earlyAdditions).map(ofAnswers),
+  ofAnswers(sourceLine),
+  { label: "Assigned to", read: ({ work }) => work.assignee?.name },
+  { label: "Next action (UTC)", read: ({ work }) => utc(work.nextActionAt) },
+  {
+    label: "First contact (UTC)",
+    read: ({ work }) =>
+      work.firstContactAt === unknownTime ? "unknown" : utc(work.firstContactAt),
+  },
+  { label: "Value", read: ({ data, work }) => plainAmount(valueOf(data, work.wonCents)) },
+  { label: "Won (UTC)", read: ({ work }) => utc(work.wonAt) },
+  { label: "Won amount", read: ({ work }) => plainAmount(work.wonCents) },
+  { label: "Lost because", read: ({ work }) => work.lostReason },
+  { label: "Updated (UTC)", read: (lead) => utc(lead.updatedAt) },
+  ...addedLines.slice(earlyAdditions).map(ofAnswers),
 ];
 
 /** A spreadsheet would drop the zero of "07700900123", and round a long number. */
@@ -31,10 +60,10 @@ function csv(rows: (string | null | undefined)[][], bom = false): Uint8Array {
 
 /** Reads a group only when the last has been sent. A failure breaks the download, never shortens it. */
 export async function csvStream(
-  groups: AsyncIterator<ListedLead[]>,
+  groups: AsyncIterator<DeskLead[]>,
 ): Promise<ReadableStream<Uint8Array>> {
   // Read before the reply starts, so that a database that is down gives a 503.
-  let first: IteratorResult<ListedLead[]> | undefined = await groups.next();
+  let first: IteratorResult<DeskLead[]> | undefined = await groups.next();
   return new ReadableStream({
     start: (stream) => stream.enqueue(csv([columns.map(({ label }) => label)], true)),
     async pull(stream) {

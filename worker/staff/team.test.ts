@@ -3,10 +3,13 @@ import { expect, test } from "vitest";
 import { minute } from "#domain/time/durations.ts";
 import { accept, invite, logIn, member, newToken, statusFor } from "#tests/support/team.ts";
 import {
+  act,
   addDestination,
   askForCall,
   call,
+  deleteHeld,
   desk,
+  fileOf,
   patchDestination,
   rows,
   saveUrl,
@@ -15,10 +18,7 @@ import {
   submit,
 } from "#tests/support/worker.ts";
 
-const fileOf = async ({ reference }, options) =>
-  (await desk((staff) => staff.openLead(reference), options)).file;
-const assign = ({ reference }, id, shown = null) =>
-  desk((staff) => staff.assign(reference, id, shown));
+const assign = (lead, to) => act(lead, "assign", { to, shown: "" });
 const logged = async () =>
   (await desk((staff) => staff.readLog())).entries
     .toReversed()
@@ -33,7 +33,7 @@ test("a removed person is out at once, with all that they made, and keeps only t
   const otherToken = await newToken("Other", "read");
   const [open, won] = [await submit(), await submit({ firstName: "Sam" })];
   for (const lead of [open, won]) await assign(lead, leaver.id);
-  await desk((staff) => staff.setStatus(won.reference, "won"));
+  await act(won, "status", { status: "won" });
 
   await desk((staff) => staff.removePerson(leaver.id));
   expect(
@@ -45,14 +45,14 @@ test("a removed person is out at once, with all that they made, and keeps only t
     (await logIn(leaver.email)).status,
     (await accept(theirGuest)).status,
     (await assign(open, leaver.id)).status,
-  ]).toEqual([401, 404, 404]);
+  ]).toEqual([401, 404, 400]);
   expect(await fileOf(open)).toMatchObject({
-    assignee: null,
+    work: { assignee: null },
     timeline: [{ kind: "assignment", to: null }, { to: "Leaver" }, {}],
   });
-  expect((await fileOf(won)).assignee.name).toBe("Leaver");
-  await desk((staff) => staff.setStatus(won.reference, "contacted"));
-  expect((await fileOf(won)).assignee).toBeNull();
+  expect((await fileOf(won)).work.assignee.name).toBe("Leaver");
+  await act(won, "status", { status: "contacted" });
+  expect((await fileOf(won)).work.assignee).toBeNull();
 
   const back = await invite("Leaver", "specialist", { email: leaver.email });
   expect([back.id, await statusFor(leaver.headers), (await logIn(leaver.email)).status]).toEqual([
@@ -114,15 +114,20 @@ test("a timeline has everything that happened, with who did it, and nothing that
   const patch = async (json) => (await call(path, { json, method: "PATCH", headers })).status;
   expect([
     await patch({ status: "won" }),
-    await patch({ status: "won", city: "Waco" }),
+    await patch({ status: "won", town: "Waco" }),
     await patch({}),
   ]).toEqual([409, 400, 400]);
   for (const step of [
-    () => desk((staff) => staff.release(lead.reference), person),
+    () => desk((staff) => staff.act(lead.reference, { intent: "release" }), person),
     () => submit({ submissionId, city: "Dallas" }),
     () => askForCall(lead),
     () => assign(lead, person.id),
-    () => desk((staff) => staff.markCallMade(lead.reference), person),
+    () =>
+      desk(
+        (staff) =>
+          staff.act(lead.reference, { intent: "called", outcome: "reached", actionId: "one-tap" }),
+        person,
+      ),
     () => patch({ status: "won" }),
   ]) {
     setClock(Date.now() + 1000);
@@ -130,7 +135,7 @@ test("a timeline has everything that happened, with who did it, and nothing that
     await step();
   }
   setClock(Date.now() + 1000);
-  await desk((staff) => staff.addNote(lead.reference, "Paid"), person);
+  await desk((staff) => staff.act(lead.reference, { intent: "note", text: "Paid" }), person);
 
   const { timeline } = await (await call(path, { headers })).json();
   expect(timeline.toReversed()).toMatchObject([
@@ -152,7 +157,7 @@ test("two people cannot both take a lead", async () => {
   const [people, lead] = [[await invite("One"), await invite("Two")], await submit()];
   const results = await Promise.all(people.map(({ id }) => assign(lead, id)));
   expect(results.map(({ status = 200 }) => status).toSorted()).toEqual([200, 409]);
-  expect((await fileOf(lead)).assignee.id).toBe(people[results.findIndex(({ ok }) => ok)].id);
+  expect((await fileOf(lead)).work.assignee.id).toBe(people[results.findIndex(({ ok }) => ok)].id);
 });
 
 test("the log has what really happened, and nothing of a visitor or a secret URL", async () => {
@@ -165,7 +170,7 @@ test("the log has what really happened, and nothing of a visitor or a secret URL
   for (const step of ["dismiss", "dismiss", "replay", "replayUndelivered"])
     await desk((staff) => staff[step](id), owner);
   for (let press = 0; press < 2; press++) {
-    await desk((staff) => staff.deleteHeld([held.reference, lead.reference]), owner);
+    await deleteHeld([held.reference, lead.reference], owner);
     await desk((staff) => staff.deleteLead(lead.reference), owner);
   }
   await saveUrl();

@@ -5,7 +5,7 @@ import { allCourses } from "./catalogue.ts";
 type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId?: string };
 
 /** Every course of the catalogue, and every price row that has no course of its own. */
-const exactCourses: ExactCourse[] = [
+export const exactCourses: ExactCourse[] = [
   ...allCourses,
   ...listedRows
     .filter((row) => !allCourses.some((course) => course.priceId === row.id))

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { readTypedDate } from "./date.ts";
 import { isEmailAddress } from "./email.ts";
-import { parseQuantity, quantityMessage } from "./quantity.ts";
+import { maxQuantity, parseQuantity, quantityMessage } from "./quantity.ts";
 import { isFarOver, tidyLine, tidyParagraphs } from "./text.ts";
 
 export type Rule<Value> = z.ZodMiniType<Value>;
@@ -22,9 +22,19 @@ function transform<Input, Value>(
   );
 }
 
+/** Clean input, in JSON Schema, for the API's description. A rule may forgive more than this. */
+export type Shape = z.core.JSONSchema.JSONSchema;
+
+export const shapes = new WeakMap<object, Shape>();
+
 /** A rule for input that may be missing. `read` calls `refuse` on what it cannot take. */
-export function rule<Value>(read: (input: unknown, refuse: Refuse) => Value): Rule<Value> {
-  return z.pipe(z.optional(z.unknown()), transform(read));
+export function rule<Value>(
+  read: (input: unknown, refuse: Refuse) => Value,
+  shape?: Shape,
+): Rule<Value> {
+  const anything = z.optional(z.unknown());
+  if (shape) shapes.set(anything, shape);
+  return z.pipe(anything, transform(read));
 }
 
 const tooLong = (limit: number): string =>
@@ -46,30 +56,39 @@ function readText(
 }
 
 export function line(requiredMessage?: string): Rule<string> {
-  return rule((input, refuse) => readText(input, refuse, requiredMessage));
+  return rule((input, refuse) => readText(input, refuse, requiredMessage), {
+    type: "string",
+    maxLength: maxLineLength,
+  });
 }
 
 export function paragraphs(requiredMessage?: string): Rule<string> {
-  return rule((input, refuse) =>
-    readText(input, refuse, requiredMessage, tidyParagraphs, maxParagraphsLength),
+  return rule(
+    (input, refuse) =>
+      readText(input, refuse, requiredMessage, tidyParagraphs, maxParagraphsLength),
+    { type: "string", maxLength: maxParagraphsLength },
   );
 }
 
 /** A line that, if it is given, must also pass `read`. */
 function formattedLine(
+  format: "idn-email" | "date",
   requiredMessage: string | undefined,
   read: (text: string, refuse: Refuse) => string,
 ): Rule<string> {
-  return z.pipe(
-    line(requiredMessage),
-    transform((text: string, refuse) => text && read(text, refuse)),
+  return rule(
+    (input, refuse) => {
+      const text = readText(input, refuse, requiredMessage);
+      return text === z.NEVER ? text : text && read(text, refuse);
+    },
+    { type: "string", format },
   );
 }
 
 export const invalidAddressMessage = "Invalid email address";
 
 export function email(requiredMessage?: string): Rule<string> {
-  return formattedLine(requiredMessage, (text, refuse) => {
+  return formattedLine("idn-email", requiredMessage, (text, refuse) => {
     // An address gets copied as "Pat <pat@example.com>", as a mailto link, or with the full stop
     // after it; a Japanese keyboard types it full-width, and a phone curls its apostrophe.
     const bare = text
@@ -84,8 +103,8 @@ export function email(requiredMessage?: string): Rule<string> {
   });
 }
 
-export function calendarDate(requiredMessage: string): Rule<string> {
-  return formattedLine(requiredMessage, (text, refuse) => {
+export function calendarDate(requiredMessage?: string): Rule<string> {
+  return formattedLine("date", requiredMessage, (text, refuse) => {
     const reading = readTypedDate(text);
     return "date" in reading ? reading.date : refuse(reading.problem);
   });
@@ -98,21 +117,27 @@ export function matchChoice<Id extends string>(ids: readonly Id[], input: unknow
 }
 
 export function choice<Id extends string>(ids: readonly Id[], message: string): Rule<Id> {
-  return rule((input, refuse) => matchChoice(ids, input) ?? refuse(message));
+  return rule((input, refuse) => matchChoice(ids, input) ?? refuse(message), { enum: [...ids] });
 }
 
-export const checkbox = rule((input, refuse) => {
-  const answer = input && typeof input === "object" ? undefined : String(input ?? "");
-  if (matchChoice(["true", "on", "yes", "1"], answer)) return true;
-  if (matchChoice(["false", "off", "no", "0", ""], answer) !== undefined) return false;
-  return refuse("This must be true or false");
-});
+export const checkbox = rule(
+  (input, refuse) => {
+    const answer = input && typeof input === "object" ? undefined : String(input ?? "");
+    if (matchChoice(["true", "on", "yes", "1"], answer)) return true;
+    if (matchChoice(["false", "off", "no", "0", ""], answer) !== undefined) return false;
+    return refuse("This must be true or false");
+  },
+  { type: "boolean" },
+);
 
-export const quantity = rule((input, refuse) => {
-  const typed = input ?? "";
-  if (typeof typed !== "string" && typeof typed !== "number") return refuse(quantityMessage);
-  return parseQuantity(typed) ?? refuse(quantityMessage);
-});
+export const quantity = rule(
+  (input, refuse) => {
+    const typed = input ?? "";
+    if (typeof typed !== "string" && typeof typed !== "number") return refuse(quantityMessage);
+    return parseQuantity(typed) ?? refuse(quantityMessage);
+  },
+  { type: "integer", minimum: 0, maximum: maxQuantity },
+);
 
 export function fieldErrors(error: z.core.$ZodError): FieldErrors {
   return Object.fromEntries(error.issues.map(({ path, message }) => [path.join("."), message]));

@@ -10,7 +10,7 @@ import { listCounts } from "./quote-request.ts";
 import { fullName, textAnswer, type LeadData, type LeadQuote } from "./record.ts";
 import { offerTitles, subjectTitle } from "./subject.ts";
 
-type Lead = Omit<LeadData, "formSummary">;
+export type Lead = Omit<LeadData, "formSummary">;
 
 /** One line of a lead in words, and one column of the export. */
 export type LeadLine = {
@@ -34,7 +34,7 @@ function field(name: FieldName, read?: LeadLine["read"]): LeadLine {
 const amount = (cents: number | null): string =>
   cents === null ? "no published price" : formatMoney(cents);
 
-const leftOutOf = ({ unpriced }: LeadQuote): string =>
+export const leftOutOf = ({ unpriced }: LeadQuote): string =>
   unpriced ? ` (leaves out ${listCounts(unpriced)})` : "";
 
 function quoteRows({ lines, instructor }: LeadQuote): string {
@@ -106,9 +106,13 @@ export const addedLines: LeadLine[] = [
   ...keysOf(addedFields).map((name) => field(name)),
 ];
 
+export const sourceLine: LeadLine = { label: "Source", read: (lead) => lead.source };
+
+const everyLine = [...firstLines, ...addedLines, sourceLine];
+
 /** What this lead has, in words. */
 export function describeLead(lead: Lead): (LeadLine & { value: string })[] {
-  return [...firstLines, ...addedLines].flatMap((line) => {
+  return everyLine.flatMap((line) => {
     const value = line.read(lead);
     return value ? [{ ...line, value }] : [];
   });
@@ -123,7 +127,7 @@ export function withSummary(lead: Lead): LeadData {
 }
 
 /** Who is asking, and for what, in one line each. */
-export function leadHeadline(lead: Lead): { who: string; what: string } {
+export function leadHeadline(lead: Lead): { who: string; wants: string; what: string } {
   const seats = lead.employerCoursesData?.reduce((sum, { quantity }) => sum + quantity, 0);
   const group = seats ? `${seats.toLocaleString("en-US")} to certify` : "Group training";
   const wants = {
@@ -135,6 +139,7 @@ export function leadHeadline(lead: Lead): { who: string; what: string } {
   const total = quote?.totalCents && formatMoney(quote.totalCents) + leftOutOf(quote);
   return {
     who: [fullName(lead), lead.companyName].filter(Boolean).join(", "),
+    wants: wants[lead.formType] ?? formTypes[lead.formType].title,
     what: [wants[lead.formType], total].filter(Boolean).join(", "),
   };
 }
@@ -142,7 +147,7 @@ export function leadHeadline(lead: Lead): { who: string; what: string } {
 export type ChangedAnswer = { label: string; from: string; to: string };
 
 export function changedAnswers(before: Lead, after: Lead): ChangedAnswer[] {
-  return [...firstLines, ...addedLines].flatMap(({ label, read }) => {
+  return everyLine.flatMap(({ label, read }) => {
     const [from, to] = [read(before) ?? "", read(after) ?? ""];
     return from === to ? [] : [{ label, from, to }];
   });

@@ -13,6 +13,7 @@ import {
   quantity,
   rule,
   type Rule,
+  type Shape,
 } from "#domain/input/rules.ts";
 import { pricingOptions } from "#domain/pricing/options.ts";
 import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
@@ -24,13 +25,21 @@ function quantitiesOf<Id extends string>(ids: Id[]): Record<Id, typeof quantity>
   return Object.fromEntries(ids.map((id) => [id, quantity])) as Record<Id, typeof quantity>;
 }
 
+function countsShape(ids: string[]): Shape {
+  return {
+    type: "object",
+    propertyNames: { enum: ids },
+    additionalProperties: { type: ["integer", "string"] },
+  };
+}
+
 // Dropping a head count because its course is unknown would lose part of the order.
 const unknownCourse = rule((input, refuse) =>
   quantity.safeParse(input).data === 0 ? 0 : refuse("This is not one of our course ids"),
 );
 
 const courseQuantities = z.pipe(
-  rule((input) => input ?? {}),
+  rule((input) => input ?? {}, countsShape(formCourseIds)),
   z.catchall(
     z.object(quantitiesOf(formCourseIds), "Give a quantity for each course id"),
     unknownCourse,
@@ -38,7 +47,10 @@ const courseQuantities = z.pipe(
 );
 
 const quoteLines = z.pipe(
-  rule<unknown>((input) => (isRecord(input) ? input : {})),
+  rule<unknown>(
+    (input) => (isRecord(input) ? input : {}),
+    countsShape(listedRows.map(({ id }) => id)),
+  ),
   z.object(quantitiesOf(listedRows.map(({ id }) => id))),
 );
 
@@ -145,10 +157,17 @@ const firstFields = {
     kind: "paragraphs",
   },
   consent: { label: "Marketing consent", rule: checkbox, section: "consent" },
-  offer: { label: "Offer", rule: rule((input) => keyIn(offerTitles, input)), section: "carried" },
+  offer: {
+    label: "Offer",
+    rule: rule((input) => keyIn(offerTitles, input), { enum: keysOf(offerTitles) }),
+    section: "carried",
+  },
   pricingOptions: {
     label: "Pricing options",
-    rule: rule((input) => pricingOptions.filter((option) => [input].flat().includes(option))),
+    rule: rule((input) => pricingOptions.filter((option) => [input].flat().includes(option)), {
+      type: "array",
+      items: { enum: pricingOptions },
+    }),
     section: "carried",
   },
   courseInterest: {
@@ -159,7 +178,7 @@ const firstFields = {
   },
   exactCourse: {
     label: "Exact course",
-    rule: rule((input) => findExactCourse(input)?.id),
+    rule: rule((input) => findExactCourse(input)?.id, { type: "string" }),
     types: ["individual"],
     section: "course",
   },
@@ -246,7 +265,9 @@ const firstFields = {
   },
   quoteInstructor: {
     label: "Instructor course",
-    rule: rule((input) => findPriceRow(listedRows, input)?.id),
+    rule: rule((input) => findPriceRow(listedRows, input)?.id, {
+      enum: listedRows.map(({ id }) => id),
+    }),
     types: ["individual", "employer"],
     section: "quote",
   },
@@ -256,7 +277,7 @@ const firstFields = {
 export const addedFields = {
   subject: {
     label: "Subject",
-    rule: rule(knownSubject),
+    rule: rule(knownSubject, { type: "string" }),
     section: "carried",
     inWords: subjectTitle,
   },

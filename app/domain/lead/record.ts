@@ -1,6 +1,7 @@
 import type { FormType } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { telHref } from "#domain/input/phone.ts";
 import { findPriceRow, type PriceBook, type WayToBuy } from "#domain/pricing/price-book.ts";
 import { priceQuote } from "#domain/pricing/quote.ts";
 import type { Attribution } from "./attribution.ts";
@@ -47,6 +48,8 @@ export type LeadAnswers = {
   courseQuantities?: Record<string, string>;
   employerCoursesData?: CountedCourse[];
   quote?: LeadQuote;
+  /** For an individual whose course has one price row: its price when they asked. */
+  priceCents?: number;
 };
 
 export type CallRequest = { at: string; phone: string; timeZone: string };
@@ -61,6 +64,9 @@ export type LeadData = LeadAnswers & {
   revision?: number;
   /** The reference of a lead with the same answers, which came from another browser. */
   repeatOf?: string;
+  /** For a lead that staff added: how it reached them, and who added it. */
+  source?: string;
+  addedBy?: string;
   consentWording?: string;
   consentAt?: string;
   attribution?: Attribution;
@@ -96,11 +102,15 @@ function pricedQuote(
   };
 }
 
-function chosenCourse(answers: Answers<"individual">): Partial<LeadAnswers> {
+function chosenCourse(prices: PriceBook, answers: Answers<"individual">): Partial<LeadAnswers> {
   const course = formCourses.find(({ id }) => id === answers.courseInterest);
   const named = findExactCourse(answers.exactCourse);
   const exact = named?.formId === answers.courseInterest ? named : undefined;
+  const [row, another] = prices.filter(({ id, formId }) =>
+    exact ? id === exact.priceId : formId === answers.courseInterest,
+  );
   return {
+    priceCents: another ? undefined : row?.individual,
     courseInfo: course && { courseId: course.id, courseTitle: course.title },
     exactCourse: exact?.id,
     exactCourseTitle: exact?.title,
@@ -128,16 +138,25 @@ export function completeAnswers(prices: PriceBook, answers: Answers): LeadAnswer
   if (answers.formType === "contact") return answers;
   const { quoteLines: _lines, quoteInstructor: _instructor, ...own } = answers;
   const courses =
-    answers.formType === "individual" ? chosenCourse(answers) : countedCourses(prices, answers);
+    answers.formType === "individual"
+      ? chosenCourse(prices, answers)
+      : countedCourses(prices, answers);
   return { ...own, courseQuantities: undefined, ...courses, quote: pricedQuote(prices, answers) };
 }
 
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
-  return `${firstName} ${lastName}`;
+  return `${firstName} ${lastName}`.trim();
 }
 
 /** A field's answer, if it is one that the lead holds as text. */
 export function textAnswer(lead: LeadAnswers, name: FieldName): string | undefined {
   const { [name]: answer }: Partial<Record<FieldName, unknown>> = lead;
   return typeof answer === "string" ? answer : undefined;
+}
+
+/** The first of a lead's numbers that can be dialled. */
+export function phoneToCall(lead: Omit<LeadData, "formSummary">): string | undefined {
+  return [lead.callRequest?.phone, lead.cellPhone, lead.workPhone, lead.whatsappNumber].find(
+    (phone) => phone && telHref(phone),
+  );
 }

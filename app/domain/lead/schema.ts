@@ -26,7 +26,7 @@ export type Answers<Type extends FormType = FormType> = Type extends FormType
   ? { formType: Type } & { [Name in NamesOf<Type>]: Answer<Name> }
   : never;
 
-function schemaOf(formType: FormType): z.ZodMiniObject {
+export function schemaOf(formType: FormType): z.ZodMiniObject {
   const rules = fieldNames
     .filter((name) => hasField(formType, name))
     .map((name) => [name, leadFields[name].rule]);

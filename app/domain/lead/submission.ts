@@ -25,3 +25,5 @@ export type Receipt = {
 };
 
 export type CallRequestInput = { reference: string; slot: string; phone: string; timeZone: string };
+
+export const submissionIdPattern = /^([a-zA-Z\d-]{16,128})?$/;

@@ -1,9 +1,10 @@
-import type { Delivery } from "#domain/delivery/delivery.ts";
+import type { Delivery, DeliveryState, EventType } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
 import type { LeadData } from "#domain/lead/record.ts";
-import type { Actor } from "./access.ts";
+import { keyHolder, type Actor } from "./access.ts";
 import type { Colleague } from "./team.ts";
 import type { TimelineEntry } from "./timeline.ts";
+import { isoOf, type Work } from "./work.ts";
 
 export const followUpStatuses = ["new", "contacted", "won", "lost"] as const;
 export const leadStatuses = [...followUpStatuses, "held"] as const;
@@ -13,25 +14,74 @@ export type LeadStatus = (typeof leadStatuses)[number];
 /** Counts stop here, so that they cost the same however many leads there are. */
 export const countCeiling = 1000;
 
-export function formatCount(count: number): string {
-  return count < countCeiling ? String(count) : `${countCeiling - 1}+`;
+/** Every staff page shows its tallies, so those stop sooner. */
+export const tallyCeiling = 100;
+
+export function formatCount(count: number, ceiling = countCeiling): string {
+  return count < ceiling ? String(count) : `${ceiling - 1}+`;
 }
 
-export const callsDueShown = 20;
+/** A lead as the API lists it, and as `lead.updated` carries it. Times are ISO. */
+export type ListedLead = LeadData & {
+  status: LeadStatus;
+  heldReason: string | null;
+  assignee: Colleague | null;
+  nextActionAt: string | null;
+  firstContactAt: string | null;
+  wonAt: string | null;
+  wonCents: number | null;
+  lostReason: string | null;
+  updatedAt: string;
+};
 
-export type ListedLead = LeadData & { status: LeadStatus; heldReason: string | null };
-export type LeadPage = { leads: ListedLead[]; nextCursor: string | null };
+/** `version` rises with each change, which tells the newer of two copies. */
+export type WorkState = { work: Work; version: number };
 
-export type LeadFile = {
-  lead: ListedLead;
+/** A lead as the desk holds it. */
+export type DeskLead = WorkState & { data: LeadData; heldReason: string | null; updatedAt: number };
+
+export function listed({ data, work, heldReason, updatedAt }: DeskLead): ListedLead {
+  const { status, assignee, wonCents, lostReason } = work;
+  return {
+    ...data,
+    status,
+    heldReason,
+    assignee,
+    nextActionAt: isoOf(work.nextActionAt),
+    firstContactAt: isoOf(work.firstContactAt),
+    wonAt: isoOf(work.wonAt),
+    wonCents,
+    lostReason,
+    updatedAt: new Date(updatedAt).toISOString(),
+  };
+}
+
+export type PageOfLeads<Lead = DeskLead> = { leads: Lead[]; nextCursor: string | null };
+
+export const todayShown = 50;
+
+/** Each list has one more than `todayShown`, if there are more. */
+export type Today<Lead = DeskLead> = {
+  /** Overdue or due today, soonest first. */
+  due: Lead[];
+  /** Due on a later day, soonest first. */
+  later: Lead[];
+  /** New, with nothing planned. Newest first. */
+  untouched: Lead[];
+};
+
+export const sameEmailShown = 10;
+
+export type LeadFile = DeskLead & {
   botCheckFault: string | null;
-  callIsDue: boolean;
   /** The references of leads with the same answers, sent from other browsers. */
   sameAnswers: string[];
-  assignee: Colleague | null;
+  sameEmail: { reference: string; status: LeadStatus; createdAt: number }[];
   /** Newest first. */
   timeline: TimelineEntry[];
   hasOlderChanges: boolean;
+  /** The ids of the actions that the timeline holds. */
+  actionIds: string[];
   /** Empty for all but an owner, since an attempt shows its destination's URL. */
   deliveries: Delivery[];
 };
@@ -43,4 +93,28 @@ export type Overview = {
   destinations: DestinationHealth[];
   botCheckFault: string | null;
   settingProblems: string[];
+  /** Whether made-up leads are there to remove, or could be added. */
+  samples: "present" | "offered" | null;
+  readAt: number;
+  /** As in a `Pulse`. */
+  mark: string;
 };
+
+/** What an open desk asks for every few seconds. `mark` moves when any lead arrives or changes. */
+export type Pulse = { mark: string; arrived: number };
+
+/** Whom a lead can be assigned to. The key is not on the team, but its holder can take a lead. */
+export function assignable({ id, name }: Actor, colleagues: Colleague[]): Colleague[] {
+  return colleagues.some((each) => each.id === id) ? colleagues : [...colleagues, { id, name }];
+}
+
+export type PersonFile = {
+  lead: ListedLead;
+  timeline: TimelineEntry[];
+  deliveries: { to: string; type: EventType; state: DeliveryState; queuedAt: string | null }[];
+}[];
+
+/** The key may be shared, so using it takes no lead. */
+export function takerOf({ id, name }: Actor): Colleague | undefined {
+  return id === keyHolder.id ? undefined : { id, name };
+}

@@ -1,31 +1,78 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
+import { invalidInput, type Result } from "#app/lib/result.ts";
 import { formTypes } from "#content/enquiry-form.ts";
-import { line, matchChoice, rule } from "#domain/input/rules.ts";
+import { calendarDate, fieldErrors, line } from "#domain/input/rules.ts";
+import { isoInstant, optionalChoice } from "#domain/input/staff-rules.ts";
 import { leadStatuses } from "./desk.ts";
 
 // Each word is a bound value, and D1 takes 100 of those.
 const maxWords = 20;
 
-function filter<Id extends string>(ids: readonly Id[]): z.ZodMiniType<Id | undefined> {
-  return rule((input, refuse) =>
-    input ? (matchChoice(ids, input) ?? refuse(`Use one of: ${ids.join(", ")}`)) : undefined,
-  );
-}
+/** These stand in a filter or a report where a lead has no campaign, no assignee, or not one course. */
+export const noCampaign = "(none)";
+export const nobody = "nobody";
+export const noCourse = "none";
+export const severalCourses = "several";
 
 export const leadQuerySchema = z.object({
   q: line().check(
-    z.refine((q) => q.split(" ").length <= maxWords, `Search for ${maxWords} words or fewer`),
+    z.refine(
+      (q) => q.normalize("NFKC").split(/[ \p{Pd}]+/u).length <= maxWords,
+      `Search for ${maxWords} words or fewer`,
+    ),
   ),
-  status: filter(leadStatuses),
-  type: filter(keysOf(formTypes)),
-  delivery: filter(["undelivered"]),
-  cursor: rule((input, refuse) => {
-    if (!input) return undefined;
-    return /^\d{1,15}$/.test(String(input))
-      ? Number(input)
-      : refuse("Use a nextCursor as it was given");
-  }),
+  status: optionalChoice(["open", ...leadStatuses]),
+  type: optionalChoice(keysOf(formTypes)),
+  delivery: optionalChoice(["undelivered"]),
+  assignee: line(),
+  campaign: line(),
+  course: line(),
+  from: calendarDate(),
+  to: calendarDate(),
+  wonFrom: calendarDate(),
+  wonTo: calendarDate(),
+  won: optionalChoice(["undated"]),
+  sameEmailAs: line(),
+  updatedSince: isoInstant(0),
+  sort: optionalChoice(["newest", "deadline", "value"]),
+  cursor: line().check(
+    z.regex(/^((-?\d{1,15}|[\d-]{10})_)?\d{1,15}$|^$/, "Use a nextCursor as it was given"),
+  ),
 });
 
 export type LeadQuery = z.output<typeof leadQuerySchema>;
+
+export const filterNames = keysOf(leadQuerySchema.shape);
+
+export type Order = "newest" | "received" | "won" | "updated" | "deadline" | "value";
+
+/** With no sort, a filter by time also gives the order, so that one index serves both. */
+export function orderOf({ sort, updatedSince, from, to, wonFrom, wonTo }: LeadQuery): Order {
+  if (sort && sort !== "newest") return sort;
+  if (updatedSince !== null) return "updated";
+  if (wonFrom || wonTo) return "won";
+  return from || to ? "received" : "newest";
+}
+
+export function isFiltered(query: LeadQuery): boolean {
+  return filterNames.some((name) => name !== "sort" && query[name]);
+}
+
+export function readLeadQuery(input: Record<string, unknown>): Result<{ query: LeadQuery }> {
+  const { data: query, error } = leadQuerySchema.safeParse(input);
+  if (error) return invalidInput(fieldErrors(error));
+  if (query.cursor && query.cursor.includes("_") === (orderOf(query) === "newest"))
+    return invalidInput({ cursor: "Use a nextCursor with the query that gave it" });
+  if (query.to && query.from > query.to)
+    return invalidInput({ to: "The last day is before the first" });
+  return { ok: true, query };
+}
+
+/** Leads chosen for one change: the ticked ones that match, or with none ticked all that match. */
+export type LeadSelection = {
+  query: LeadQuery;
+  ticked: string[];
+  /** When they were counted. A lead that has come or changed since is spared. */
+  asOf: number;
+};

@@ -1,13 +1,25 @@
 import type { ChangedAnswer } from "#domain/lead/describe.ts";
 import type { LeadStatus } from "./desk.ts";
+import type { CallOutcome } from "./work.ts";
 /** Something that happened to a lead. Times are ISO. */
 export type Happening =
   | { kind: "received" }
+  | { kind: "added" }
   | { kind: "edit"; changes: ChangedAnswer[] }
+  /** A visitor's correction of answers that staff had edited, which was recorded and not applied. */
+  | { kind: "edit_declined"; changes: ChangedAnswer[] }
   | { kind: "note"; text: string }
-  | { kind: "status"; from: LeadStatus; to: LeadStatus }
+  | {
+      kind: "status";
+      from: LeadStatus;
+      to: LeadStatus;
+      wonCents?: number | null;
+      lostReason?: string | null;
+    }
   | { kind: "call_requested"; callAt: string }
-  | { kind: "call_made" }
+  | { kind: "call_made"; outcome?: CallOutcome }
+  | { kind: "next_action"; nextActionAt: string | null }
+  | { kind: "undo"; of: Happening["kind"] }
   | { kind: "assignment"; to: string | null };
 
 /** `by` is the name as it was then, so that it outlasts the person's account. */

@@ -4,13 +4,22 @@ import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import { keyIn } from "#app/lib/objects.ts";
 import { failure, type Result } from "#app/lib/result.ts";
 import { matchChoice } from "#domain/input/rules.ts";
+import type { Edit } from "#domain/lead/edit.ts";
 import { roles } from "#domain/staff/access.ts";
-import { followUpStatuses } from "#domain/staff/desk.ts";
+import { canUndo, describeStep, readStep } from "#domain/staff/step-form.ts";
 import type { Issued } from "#domain/staff/team.ts";
+import { changeInBulk, type BulkProgress } from "./inbox/bulk.server.ts";
+import { saveAnswers } from "./lead/answers-form.server.ts";
+import { staffPathOrFront } from "./links.ts";
 
 export type DeskReply = Result<{ message?: string }> & {
-  /** What the note box should now hold. */
-  note?: string;
+  /** What a refused form held, for a page without scripts to show again. */
+  typed?: Edit & { text?: string };
+  /** The answers that a refused edit is to be compared with next time, as JSON. */
+  shown?: string;
+  /** The form that takes the action back. */
+  undo?: Record<string, string>;
+  progress?: BulkProgress;
   /** A link or a token, and the part of the page that shows it. */
   issued?: Issued & { place: string };
 };
@@ -19,6 +28,7 @@ type Handler = (
   desk: StaffDesk,
   form: FormData,
   reference: string,
+  request: Request,
 ) => Promise<DeskReply | Response>;
 
 /** Words for what really happened: `done` if anything changed, and otherwise `unchanged`. */
@@ -38,47 +48,47 @@ async function issue(issuing: Issuing, place: string): Promise<DeskReply> {
   return result.ok ? { ok: true, issued: { ...result.issued, place } } : result;
 }
 
+/** A lead's form, posted without scripts. */
+async function actOnLead(desk: StaffDesk, form: FormData, reference: string): Promise<DeskReply> {
+  const [fields, actionId] = [Object.fromEntries(form), crypto.randomUUID()];
+  const result = await desk.act(reference, { ...fields, actionId });
+  if (!result.ok) return { ...result, typed: { text: textOf(form, "text") } };
+  if (result.changed === 0) return { ok: true, message: "It was already so." };
+  const { work } = result.lead;
+  const read = readStep(fields, work.assignee ? [work.assignee] : [], Date.now());
+  const message = read.ok ? describeStep(read.step, work, Date.now()) : "Undone.";
+  return {
+    ok: true,
+    message,
+    undo: canUndo(fields.intent) ? { reference, of: actionId } : undefined,
+  };
+}
+
+/** Each leads to a fresh list, since today's never reorders itself. */
+async function thenToday(change: Changed): Promise<DeskReply | Response> {
+  const result = await change;
+  return result.ok ? redirect(href("/staff"), 303) : result;
+}
+
 export const handlers = {
-  async status(desk, form, reference) {
-    const status = matchChoice(followUpStatuses, form.get("status"));
-    if (!status) return failure(400, "Choose a status.");
-    return report(
-      desk.setStatus(reference, status),
-      () => `Marked as ${status}.`,
-      "The status was not changed.",
-    );
+  status: actOnLead,
+  assign: actOnLead,
+  called: actOnLead,
+  nextAction: actOnLead,
+  release: actOnLead,
+  note: actOnLead,
+  undo: actOnLead,
+  add: (desk, form) => saveAnswers(desk, form),
+  edit: (desk, form, reference) => saveAnswers(desk, form, reference),
+  async delete(desk, form, reference) {
+    const result = await desk.deleteLead(reference);
+    return result.ok || result.status === 404
+      ? redirect(staffPathOrFront(textOf(form, "back")), 303)
+      : result;
   },
-  async note(desk, form, reference) {
-    const result = await desk.addNote(reference, form.get("note"));
-    return result.ok
-      ? { ok: true, message: "Note added.", note: "" }
-      : { ...result, note: textOf(form, "note") };
-  },
-  assign: (desk, form, reference) =>
-    report(
-      desk.assign(reference, textOf(form, "person") || null, textOf(form, "shown") || null),
-      () => (textOf(form, "person") ? "Assigned." : "It is now unassigned."),
-      "The assignment was not changed.",
-    ),
-  called: (desk, _, reference) =>
-    report(desk.markCallMade(reference), () => "The call is marked as made.", "No call was due."),
-  release: (desk, _, reference) =>
-    report(desk.release(reference), () => "Released.", "It was already released."),
-  async delete(desk, _, reference) {
-    // Whoever may not delete any lead may still delete a held one.
-    const ifHeld = await desk.deleteHeld([reference]);
-    const result = (await desk.openLead(reference)).ok ? await desk.deleteLead(reference) : ifHeld;
-    return result.ok ? redirect(href("/staff"), 303) : result;
-  },
-  async deleteHeld(desk, form) {
-    const ticked = form.getAll("ticked").map(String);
-    if (ticked.length === 0) return failure(400, "Tick the leads to delete first.");
-    return report(
-      desk.deleteHeld(ticked),
-      (count) => `Deleted ${count} of the ${ticked.length} ticked.`,
-      "Nothing was deleted: the ticked leads are no longer held.",
-    );
-  },
+  bulk: (desk, form, _, request) => changeInBulk(desk, form, request),
+  addSamples: (desk) => thenToday(desk.addSamples()),
+  removeSamples: (desk) => thenToday(desk.removeSamples()),
   replay: (desk, form) =>
     report(
       desk.replay(Number(textOf(form, "delivery")) || 0),
@@ -136,7 +146,7 @@ async function act({
   const intent = keyIn(handlers, form.get("intent"));
   const reference = (params.reference ?? textOf(form, "reference")).toUpperCase();
   return intent
-    ? handlers[intent](opened.desk, form, reference)
+    ? handlers[intent](opened.desk, form, reference, request)
     : failure(400, "There is no such action.");
 }
 

@@ -8,7 +8,7 @@ export function OwnersOnly(): ReactNode {
       <p className="muted mt-2">
         Your account cannot open this page. Ask an owner, or go{" "}
         <Link to={href("/staff")} className="link">
-          back to the inbox
+          back to today's work
         </Link>
         .
       </p>

@@ -1,11 +1,10 @@
+import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Form, href, useActionData, useLocation, useNavigation, useSubmit } from "react-router";
-import { Notice } from "#app/ui/notice.tsx";
+import { Form, useNavigation } from "react-router";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import type { Health } from "#domain/delivery/destination.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
-import type { DeskReply, Intent } from "./desk-action.server.ts";
-import { useHeldWork } from "./held-work.ts";
+import type { Intent } from "./desk-action.server.ts";
 
 const tones: Record<LeadStatus | DeliveryState | Health, string> = {
   new: "bg-navy-900 text-white",
@@ -31,10 +30,21 @@ export function StatusTag({ status }: { status: keyof typeof tones }): ReactNode
   return <span className={`tag flex-none capitalize ${tones[status]}`}>{status}</span>;
 }
 
-export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Panel({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <section className="card min-w-0 rounded-xl p-4 sm:p-5">
-      <h2 className="mb-3 text-lg">{title}</h2>
+    <section className="panel p-4 sm:p-5">
+      <div className="mb-3 flex items-center justify-between gap-3">
+        <h2 className="text-lg">{title}</h2>
+        {action}
+      </div>
       {children}
     </section>
   );
@@ -56,9 +66,7 @@ export function ActionForm({ intent, fields, className, children }: ActionProps)
       className={className}
       onSubmit={(event) => isBusy && event.preventDefault()}
     >
-      {Object.entries({ intent, ...fields }).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
+      <HiddenFields fields={{ intent, ...fields }} />
       {children}
     </Form>
   );
@@ -93,24 +101,27 @@ export function Confirm({
   );
 }
 
-/** What the last action did. It stays in view, since the action may be far down the page. */
-export function ActionReply(): ReactNode {
-  const reply = useActionData<DeskReply>();
-  const { key } = useLocation();
-  const submit = useSubmit();
-  useHeldWork<FormData>("form", (form) =>
-    submit(form, { method: "post", preventScrollReset: true }),
-  );
+export function HiddenFields({
+  fields,
+}: {
+  fields: Record<string, string> | URLSearchParams;
+}): ReactNode {
+  return [...new URLSearchParams(fields)].map(([name, value]) => (
+    <input key={name + value} type="hidden" name={name} value={value} />
+  ));
+}
+
+export function EmptyState({
+  Icon,
+  children,
+}: {
+  Icon: LucideIcon;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div role="status" className="sticky top-2 z-10">
-      {reply?.message && (
-        <Notice key={key} tone={reply.ok ? "success" : "error"} className="mb-4 py-2.5">
-          {reply.message}
-        </Notice>
-      )}
+    <div className="panel muted flex flex-col items-center gap-3 px-6 py-12 text-center text-base">
+      <Icon size={36} className="text-aqua-500" />
+      {children}
     </div>
   );
 }
-
-export const leadHref = (reference: string): string =>
-  href("/staff/leads/:reference", { reference });

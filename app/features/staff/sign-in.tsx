@@ -7,6 +7,7 @@ import { denials } from "#domain/staff/access.ts";
 import { Door, DoorForm, EmailBox } from "./door.tsx";
 import { whoseWorkIsHeld } from "./held-work.ts";
 import { TextBox } from "./text-box.tsx";
+import { whoseActionWaits } from "./work/save-queue.ts";
 
 /** A link from Slack or e-mail comes without the strict cookie; our own next request carries it. */
 function useSessionRecheck(): void {
@@ -78,7 +79,7 @@ function Forms({ denial, next, hasAccounts, triedEmail }: Props): ReactNode {
 
 export function SignIn(props: Props): ReactNode {
   useSessionRecheck();
-  const whose = whoseWorkIsHeld();
+  const whose = whoseWorkIsHeld() ?? whoseActionWaits();
   return (
     <Door title="Staff sign-in">
       {whose && (

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Outlet, useLocation, type MetaDescriptor } from "react-router";
 import { deskContext, servicesContext } from "#app/context.ts";
-import { DeskFrame } from "#app/features/staff/desk-frame.tsx";
-import { DeskUnavailable } from "#app/features/staff/desk-unavailable.tsx";
+import { DeskFrame } from "#app/features/staff/frame/desk-frame.tsx";
+import { DeskUnavailable } from "#app/features/staff/frame/desk-unavailable.tsx";
+import { reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import type { Failure } from "#app/lib/result.ts";
-import { pageMeta } from "#app/shell/page-meta.ts";
 import type { ShellHandle } from "#app/shell/shell.tsx";
 import { may, notAllowed } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";
@@ -28,12 +29,12 @@ export async function loader({
   return { denial: opened, hasAccounts: await context.get(servicesContext).hasAccounts() };
 }
 
-export const shouldRevalidate = (): boolean => true;
+export const shouldRevalidate = reloadIfReachable;
 
 export const handle: ShellHandle = { hideHeader: true, isDesk: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Staff Desk", description: "For staff.", noindex: true });
+  return staffMeta(args, "Staff Desk");
 }
 
 export default function Frame({ loaderData }: Route.ComponentProps): ReactNode {
@@ -41,7 +42,7 @@ export default function Frame({ loaderData }: Route.ComponentProps): ReactNode {
   if ("denial" in loaderData) return <SignIn {...loaderData} next={pathname + search} />;
   return (
     <DeskFrame overview={loaderData.overview}>
-      <Outlet context={loaderData.overview} />
+      <Outlet />
     </DeskFrame>
   );
 }

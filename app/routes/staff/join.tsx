@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { data, href, redirectDocument, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { Join, type JoinRefusal } from "#app/features/staff/join.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import type { Result } from "#app/lib/result.ts";
-import { pageMeta } from "#app/shell/page-meta.ts";
 import type { ShellHandle } from "#app/shell/shell.tsx";
 import type { Route } from "./+types/join.ts";
 
@@ -32,7 +32,7 @@ export async function action({
 export const handle: ShellHandle = { hideHeader: true, isDesk: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Set Your Password", description: "For staff.", noindex: true });
+  return staffMeta(args, "Set Your Password");
 }
 
 export default function JoinRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -1,41 +1,28 @@
 import type { ReactNode } from "react";
-import { data, type MetaDescriptor } from "react-router";
-import { deskContext } from "#app/context.ts";
+import type { MetaDescriptor } from "react-router";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut } from "#app/features/staff/held-work.ts";
-import { LeadNotFound, LeadPage } from "#app/features/staff/lead-page.tsx";
-import { pageMeta } from "#app/shell/page-meta.ts";
+import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
+import { LeadNotFound, LeadPage } from "#app/features/staff/lead/lead-page.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
+import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
 import type { Route } from "./+types/lead.ts";
 
-export async function loader({
-  params,
-  context,
-}: Route.LoaderArgs): Promise<ReturnType<typeof data<LeadFile | null>> | null> {
-  const opened = context.get(deskContext);
-  if (!opened.ok) return null;
-  const { desk } = opened;
-  const found = await desk.openLead(params.reference.toUpperCase());
-  return found.ok ? data(found.file) : data(null, found.status);
+export function loader(args: Route.LoaderArgs): Promise<PageData<{ file: LeadFile }>> {
+  return loadStaffPage(args, (desk) => desk.openLead(args.params.reference.toUpperCase()));
 }
 
 export const action = deskAction;
 export const clientAction = holdIfSignedOut;
-// After a refusal too, which usually means that a colleague got there first.
-export const shouldRevalidate = (): boolean => true;
+export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  // The reference and not the name, since titles are kept in the browser's history.
-  return pageMeta(args, {
-    title: `Lead ${args.params.reference}`,
-    description: "For staff.",
-    noindex: true,
-  });
+  return staffMeta(args, `Lead ${args.params.reference}`);
 }
 
 export default function LeadRoute({ loaderData }: Route.ComponentProps): ReactNode {
-  return loaderData ? (
-    <LeadPage key={loaderData.lead.reference} {...loaderData} />
+  return loaderData.ok ? (
+    <LeadPage key={loaderData.file.data.reference} file={loaderData.file} />
   ) : (
     <LeadNotFound />
   );

@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
 import { data, href, redirect, redirectDocument, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
+import { staffPathOrFront } from "#app/features/staff/links.ts";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import type { Failure } from "#app/lib/result.ts";
-import { pageMeta } from "#app/shell/page-meta.ts";
 import type { ShellHandle } from "#app/shell/shell.tsx";
 import { denials } from "#domain/staff/access.ts";
 import type { Route } from "./+types/sign-in.ts";
-
-// Only our own staff pages, so that the form cannot be made to send staff elsewhere.
-const staffPath = /^\/(staff(\/(team|log|leads\/[\w-]+))?|test-webhook)(\?[!-~]*)?$/;
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{ hasAccounts: boolean }> {
   return { hasAccounts: await context.get(servicesContext).hasAccounts() };
@@ -28,7 +26,7 @@ export async function action({
   if (form.has("signOut"))
     return redirectDocument(href("/staff"), { status: 303, headers: await signOut() });
 
-  const next = staffPath.test(textOf(form, "next")) ? textOf(form, "next") : href("/staff");
+  const next = staffPathOrFront(textOf(form, "next"));
   const email = form.has("key") ? undefined : textOf(form, "email");
   const result = await (email === undefined
     ? signInWithKey(textOf(form, "key"))
@@ -40,7 +38,7 @@ export async function action({
 export const handle: ShellHandle = { hideHeader: true, isDesk: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Staff Sign-In", description: "For staff.", noindex: true });
+  return staffMeta(args, "Staff Sign-In");
 }
 
 export default function SignInRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

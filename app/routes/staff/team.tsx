@@ -1,25 +1,24 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut } from "#app/features/staff/held-work.ts";
-import { loadOwnerPage, type OwnerPageData } from "#app/features/staff/owner-page.server.ts";
+import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { OwnersOnly } from "#app/features/staff/owners-only.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
+import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
 import { TeamPage } from "#app/features/staff/team/team-page.tsx";
-import { pageMeta } from "#app/shell/page-meta.ts";
 import type { Team } from "#domain/staff/team.ts";
 import type { Route } from "./+types/team.ts";
 
-export function loader(args: Route.LoaderArgs): Promise<OwnerPageData<Team>> {
-  return loadOwnerPage(args, (desk) => desk.team());
+export function loader(args: Route.LoaderArgs): Promise<PageData<Team>> {
+  return loadStaffPage(args, (desk) => desk.team());
 }
 
 export const action = deskAction;
 export const clientAction = holdIfSignedOut;
-// After a refusal too, which usually means that a colleague got there first.
-export const shouldRevalidate = (): boolean => true;
+export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Team", description: "For staff.", noindex: true });
+  return staffMeta(args, "Team");
 }
 
 export default function TeamRoute({ loaderData }: Route.ComponentProps): ReactNode {

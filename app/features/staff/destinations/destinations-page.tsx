@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
-import { ActionReply, StatusTag } from "#app/features/staff/parts.tsx";
+import { ActionReply } from "#app/features/staff/notice-bar.tsx";
+import { StatusTag } from "#app/features/staff/parts.tsx";
 import { requestJson } from "#app/lib/request-json.ts";
 import {
   mainWebhookId,
@@ -117,6 +118,7 @@ export function DestinationsPage({ destinations, email }: Destinations): ReactNo
         <p className="mb-4">This page needs JavaScript to save and test the webhook.</p>
       </noscript>
       <ActionReply />
+
       <div className="grid grid-cols-1 gap-4">
         {destinations.map((destination) => (
           <DestinationCard key={destination.id} destination={destination} />

@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
 import { holdWork, useHeldWork } from "#app/features/staff/held-work.ts";
+import { NoticeBar, NoticeTray } from "#app/features/staff/notice-bar.tsx";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { Notice } from "#app/ui/notice.tsx";
 type Reply = { success: boolean; message?: string };
 
 export type Change = {
@@ -42,12 +42,23 @@ export function useChange(card: string): Change {
     }
   };
 
+  // Every card's notice is drawn in one place, so each gives way to the next button that is pressed.
+  useEffect(() => {
+    const clear = ({ target }: Event): void => {
+      if (target instanceof Element && target.closest("button")) setReply(null);
+    };
+    addEventListener("click", clear, true);
+    return () => removeEventListener("click", clear, true);
+  }, []);
+
   useHeldWork<Parameters<Change["send"]>>(card, (change) => void send(...change));
 
   const notice = reply && (
-    <Notice role="alert" tone={reply.success ? "success" : "error"} className="mt-3 py-2.5">
-      {reply.message ?? "Failed to update webhook URL"}
-    </Notice>
+    <NoticeTray role="alert">
+      <NoticeBar tone={reply.success ? "saved" : "refused"} onDismiss={() => setReply(null)}>
+        {reply.message ?? "Failed to update webhook URL"}
+      </NoticeBar>
+    </NoticeTray>
   );
   return { send, refuse, disabled: isBusy || !hydrated, notice };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ActionReply } from "#app/features/staff/parts.tsx";
+import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import type { Team } from "#domain/staff/team.ts";
 import { People } from "./people.tsx";
 import { Tokens } from "./tokens.tsx";
@@ -9,6 +9,7 @@ export function TeamPage(team: Team): ReactNode {
     <>
       <h1 className="mb-4 text-3xl">Team</h1>
       <ActionReply />
+
       <div className="grid items-start gap-4 lg:grid-cols-2">
         <People {...team} />
         <Tokens {...team} />

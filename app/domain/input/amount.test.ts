@@ -1,0 +1,31 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { maxCents, parseAmount, plainAmount } from "./amount.ts";
+
+test("an amount is read as people type it", () => {
+  for (const typed of [
+    "$1,299.5",
+    " 1299.50 ",
+    "US$ 1,299.50",
+    "1 299.50 USD",
+    "1.299,50",
+    "＄１２９９．５",
+  ])
+    expect([typed, parseAmount(typed)]).toEqual([typed, 1299_50]);
+  expect([".5", "0", "12."].map(parseAmount)).toEqual([50, 0, 12_00]);
+});
+
+test("what could mean two amounts, or none, is refused", () => {
+  for (const typed of ["", "$", ".", "1,29", "1.299", "-5", "1e3", "12k", "€40", "9".repeat(13)])
+    expect([typed, parseAmount(typed)]).toEqual([typed, null]);
+});
+
+test("every amount that we write is read back to the cent", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: maxCents }), (cents) => {
+      expect([formatMoney(cents), plainAmount(cents)].map(parseAmount)).toEqual([cents, cents]);
+    }),
+    { seed: 2027 },
+  );
+});

@@ -1,0 +1,211 @@
+import * as z from "zod/mini";
+import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
+import { invalidInput, type FieldErrors, type Result } from "#app/lib/result.ts";
+import { formTypes, type FormType } from "#content/enquiry-form.ts";
+import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
+import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
+import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
+import { sourceLine, type Lead } from "./describe.ts";
+import { fieldNames, hasField, leadFields, type FieldName } from "./fields.ts";
+import { completeAnswers, fullName, phoneToCall } from "./record.ts";
+import type { Answers } from "./schema.ts";
+
+export const maxSourceLength = 60;
+
+/** What staff can edit: every field of the form, its type, and how a lead that they added reached them. */
+export const editRules = {
+  formType: choice(keysOf(formTypes), "Choose individual, employer or contact"),
+  source: shortLine(maxSourceLength, "Say how they reached us"),
+  ...(Object.fromEntries(fieldNames.map((name) => [name, leadFields[name].rule])) as Record<
+    FieldName,
+    Rule<unknown>
+  >),
+};
+
+export type AnswerName = keyof typeof editRules;
+
+/** Answers in a form that can be compared: a blank is "", and head counts leave out their zeros. */
+export type Edit = Partial<Record<AnswerName, unknown>>;
+
+/** A change to one of these prices the lead again. Any other leaves its amounts as they were. */
+const orderFields: AnswerName[] = [
+  "formType",
+  "courseInterest",
+  "exactCourse",
+  "courseQuantities",
+  "trainingMethod",
+  "pricingMethod",
+  "quoteLines",
+  "quoteInstructor",
+];
+
+const isField = (name: AnswerName): name is FieldName => name in leadFields;
+
+export const hasAnswer = (formType: FormType, name: AnswerName): boolean =>
+  !isField(name) || hasField(formType, name);
+
+export function isSameAnswer(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function comparable(answer: unknown): unknown {
+  const kept = isRecord(answer)
+    ? Object.entries(answer)
+        .filter(([, count]) => count)
+        .toSorted()
+    : undefined;
+  if (kept) return kept.length > 0 ? Object.fromEntries(kept) : "";
+  return answer && String(answer) ? answer : "";
+}
+
+export function answersOf(lead: Lead): Required<Edit> {
+  const lines = lead.quote?.lines ?? [];
+  const inLines = (courseId: string): number =>
+    lines.reduce(
+      (sum, { rowId, quantity }) =>
+        sum + (findPriceRow(listedRows, rowId)?.formId === courseId ? quantity : 0),
+      0,
+    );
+  const stored: Edit = {
+    ...lead,
+    quoteLines: Object.fromEntries(lines.map(({ rowId, quantity }) => [rowId, quantity])),
+    quoteInstructor: lead.quote?.instructor?.rowId,
+    // A count that only repeats its exact lines is left out, or it would outlive a cut to them.
+    courseQuantities: Object.fromEntries(
+      (lead.employerCoursesData ?? []).map(({ courseId, quantity }) => [
+        courseId,
+        quantity > inLines(courseId) && quantity,
+      ]),
+    ),
+  };
+  return Object.fromEntries(
+    keysOf(editRules).map((name) => [name, comparable(stored[name])]),
+  ) as Required<Edit>;
+}
+
+/** Staff may leave any field blank. An id that a visitor's link could drop in silence is refused. */
+function staffRule(name: AnswerName, typed: unknown): Rule<unknown> {
+  if (isField(name) && isBlank(typed)) return rule(() => "");
+  const keepsAll = (answer: unknown): boolean =>
+    isRecord(answer)
+      ? isRecord(typed) && keysOf(typed).every((id) => id in answer)
+      : answer !== undefined && (!Array.isArray(answer) || answer.length === [typed].flat().length);
+  return z.pipe(
+    editRules[name].check(z.refine(keepsAll, "This is not one of our ids")),
+    z.transform(comparable),
+  );
+}
+
+export function readEdit(input: Record<string, unknown>): Result<{ edit: Edit }> {
+  const unknown = keysOf(input).filter((name) => !keyIn(editRules, name));
+  if (unknown.length > 0)
+    return invalidInput(
+      Object.fromEntries(
+        unknown.map((name) => [name, `“${name}” is not something that can be set`]),
+      ),
+    );
+  const rules = keysOf(editRules).map((name) => [name, staffRule(name, input[name])]);
+  const { data: edit, error } = onlyGiven(Object.fromEntries(rules), input).safeParse(input);
+  return error ? invalidInput(fieldErrors(error)) : { ok: true, edit };
+}
+
+/** An answer as the form's rules give it: a blank line is "", a blank choice is missing, and every course has a count. */
+function expanded(name: FieldName, answer: unknown): unknown {
+  const { rule, input } = leadFields[name];
+  const blank = rule.safeParse(undefined).data ?? (input && "");
+  return isRecord(blank) ? { ...blank, ...Object(answer) } : answer || blank;
+}
+
+export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
+  const exact = findExactCourse(edit.exactCourse);
+  const all = { ...answersOf(lead), ...(exact && { courseInterest: exact.formId }), ...edit };
+  const formType = all.formType as FormType;
+  const isRepriced = orderFields.some((name) => name in edit);
+  const names = fieldNames.filter(
+    (name) => hasField(formType, name) && (isRepriced || name in edit),
+  );
+  const answers = Object.fromEntries(names.map((name) => [name, expanded(name, all[name])]));
+  const {
+    reference,
+    submittedAt,
+    revision,
+    attribution,
+    botCheck,
+    callRequest,
+    repeatOf,
+    addedBy,
+  } = lead;
+  const record = {
+    reference,
+    submittedAt,
+    revision,
+    attribution,
+    botCheck,
+    callRequest,
+    repeatOf,
+    addedBy,
+  };
+  return {
+    ...(isRepriced
+      ? { ...record, ...completeAnswers(prices, { formType, ...answers } as Answers) }
+      : { ...lead, ...answers }),
+    source: String(all.source) || undefined,
+    consentWording: all.consent ? lead.consentWording : undefined,
+    consentAt: all.consent ? lead.consentAt : undefined,
+  };
+}
+
+/** What the fields' own rules cannot see, since it depends on the rest of the lead. */
+export function editProblems(before: Lead, after: Lead, edit: Edit): FieldErrors {
+  const problems: FieldErrors = {};
+  if (!fullName(after)) problems.firstName = "Enter their name";
+  if (!after.email && !phoneToCall(after))
+    problems.cellPhone = "Enter a phone number that we can dial, or an e-mail address";
+  if (edit.consent && !before.consent)
+    problems.consent = "Only the visitor can give consent, on the form";
+  if (edit.source && !before.addedBy) problems.source = "Only a lead that staff added has a source";
+  if (edit.exactCourse && !after.exactCourse)
+    problems.exactCourse = "This is not a kind of the chosen course";
+  for (const name of keysOf(edit)) {
+    if (edit[name] && !hasAnswer(after.formType, name))
+      problems[name] = `A lead of the type “${after.formType}” has no “${name}”`;
+  }
+  return problems;
+}
+
+/** A visitor's correction, with whatever staff have edited left as staff have it. */
+export function keepingStaffEdits(
+  prices: PriceBook,
+  stored: Lead,
+  corrected: Lead,
+  edited: AnswerName[],
+): Lead {
+  const dependsOnType = (name: AnswerName): boolean =>
+    name === "formType" || (isField(name) && Boolean(leadFields[name].types));
+  // The parts of an order only make sense together, and so do the answers of one type of form.
+  const kept = [
+    ...edited,
+    ...(edited.some((name) => orderFields.includes(name)) ? orderFields : []),
+    ...(stored.formType !== corrected.formType && edited.some(dependsOnType)
+      ? keysOf(editRules).filter(dependsOnType)
+      : []),
+  ];
+  const answers = answersOf(stored);
+  return withEdit(prices, corrected, Object.fromEntries(kept.map((name) => [name, answers[name]])));
+}
+
+/** For a lead that is added with no type: the first that has all of its answers. */
+export function likelyType(edit: Edit): FormType {
+  const types: FormType[] = ["contact", "individual", "employer"];
+  return (
+    types.find((type) => keysOf(edit).every((name) => !edit[name] || hasAnswer(type, name))) ??
+    "employer"
+  );
+}
+
+export function labelOf(name: AnswerName): string {
+  return isField(name)
+    ? leadFields[name].label
+    : { formType: "Type", source: sourceLine.label }[name];
+}

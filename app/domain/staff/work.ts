@@ -1,0 +1,235 @@
+import { failure, type Result } from "#app/lib/result.ts";
+import type { Lead } from "#domain/lead/describe.ts";
+import { addDays, endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
+import type { FollowUpStatus, LeadStatus } from "./desk.ts";
+import type { Colleague } from "./team.ts";
+import type { Happening } from "./timeline.ts";
+/** Where staff have got to with a lead. Times are in milliseconds. */
+export type Work = {
+  status: LeadStatus;
+  assignee: Colleague | null;
+  /** The time that the visitor asked for, until that call is logged. */
+  callDueAt: number | null;
+  nextActionAt: number | null;
+  firstContactAt: number | null;
+  wonAt: number | null;
+  wonCents: number | null;
+  lostReason: string | null;
+  /** What was due when the lead was closed. It is due again if the lead is reopened. */
+  setAside: { callDueAt: number | null; nextActionAt: number | null } | null;
+};
+
+export const newWork: Work = {
+  status: "new",
+  assignee: null,
+  callDueAt: null,
+  nextActionAt: null,
+  firstContactAt: null,
+  wonAt: null,
+  wonCents: null,
+  lostReason: null,
+  setAside: null,
+};
+
+export const commonReasons = ["Price", "Timing", "Went elsewhere", "No response"];
+
+/** The `firstContactAt` of a lead that was contacted before such times were kept. */
+export const unknownTime = 0;
+
+export const callOutcomes = {
+  reached: "Reached",
+  no_answer: "No Answer",
+  left_message: "Left Message",
+};
+
+export type CallOutcome = keyof typeof callOutcomes;
+
+/** One thing that staff do to a lead. The browser and the Worker both work out its effect with `takeStep`. */
+export type Step =
+  | { intent: "status"; status: FollowUpStatus; wonCents?: number | null; lostReason?: string }
+  | { intent: "assign"; to: Colleague | null }
+  | { intent: "called"; outcome: CallOutcome }
+  | { intent: "nextAction"; at: number | null }
+  | { intent: "release" }
+  | { intent: "note"; text: string };
+
+export type Progress = { work: Work; happenings: Happening[] };
+
+export type Circumstances = {
+  now: number;
+  /** Whoever logs a call to a lead that is nobody's, or wins it, takes it. */
+  taker?: Colleague;
+  /** `shownOf` the lead as the page had it. */
+  shown?: string;
+};
+
+export const followUpHour = 9;
+
+export const followUpOn = (date: string): number => officeInstant(date, followUpHour);
+
+export const isClosed = (status: LeadStatus): boolean => status === "won" || status === "lost";
+
+export const isoOf = (at: number | null): string | null => (at ? new Date(at).toISOString() : null);
+
+/** The part of a lead that a step would overwrite. A page sends it with the step, to show that it is not stale. */
+export function shownOf(work: Work, intent: string): string {
+  const watched: Record<string, unknown[]> = {
+    status: [work.status, work.wonCents, work.lostReason],
+    assign: [work.assignee?.id],
+    called: [work.callDueAt, work.nextActionAt],
+    nextAction: [work.nextActionAt],
+  };
+  return watched[intent]?.join() ?? "";
+}
+
+function andThen(first: Progress, next: (work: Work) => Progress): Progress {
+  const { work, happenings } = next(first.work);
+  return { work, happenings: [...first.happenings, ...happenings] };
+}
+
+const unchanged = (work: Work): Progress => ({ work, happenings: [] });
+
+function assigned(work: Work, to: Colleague | null): Progress {
+  if (work.assignee?.id === to?.id) return unchanged(work);
+  return {
+    work: { ...work, assignee: to },
+    happenings: [{ kind: "assignment", to: to?.name ?? null }],
+  };
+}
+
+function taken(work: Work, { taker }: Circumstances): Progress {
+  return assigned(work, work.assignee ?? taker ?? null);
+}
+
+function scheduled(work: Work, at: number | null): Progress {
+  if (work.nextActionAt === at) return unchanged(work);
+  return {
+    work: { ...work, nextActionAt: at },
+    happenings: [{ kind: "next_action", nextActionAt: isoOf(at) }],
+  };
+}
+
+function dueAfterMove(
+  { status, callDueAt, nextActionAt, setAside }: Work,
+  to: LeadStatus,
+): Partial<Work> {
+  if (isClosed(status) === isClosed(to)) return {};
+  if (isClosed(to))
+    return { callDueAt: null, nextActionAt: null, setAside: { callDueAt, nextActionAt } };
+  return {
+    callDueAt: callDueAt ?? setAside?.callDueAt ?? null,
+    nextActionAt: nextActionAt ?? setAside?.nextActionAt ?? null,
+    setAside: null,
+  };
+}
+
+function moved(
+  work: Work,
+  to: LeadStatus,
+  now: number,
+  given: { wonCents?: number | null; lostReason?: string } = {},
+): Progress {
+  const { wonCents = work.wonCents, lostReason = work.lostReason } = given;
+  const outcome = {
+    wonCents: to === "won" ? wonCents : null,
+    lostReason: (to === "lost" && lostReason) || null,
+  };
+  if (
+    to === work.status &&
+    outcome.wonCents === work.wonCents &&
+    outcome.lostReason === work.lostReason
+  )
+    return unchanged(work);
+  const wonAt = work.status === "won" ? work.wonAt : now;
+  return {
+    work: {
+      ...work,
+      ...outcome,
+      ...dueAfterMove(work, to),
+      status: to,
+      wonAt: to === "won" ? wonAt : null,
+      firstContactAt: work.firstContactAt ?? (to === "contacted" ? now : null),
+    },
+    happenings: [{ kind: "status", from: work.status, to, ...outcome }],
+  };
+}
+
+function called(before: Work, outcome: CallOutcome, circumstances: Circumstances): Progress {
+  const { now, shown = shownOf(before, "called") } = circumstances;
+  const today = officeDay(now);
+  // A time that was moved after the page was drawn stays due, as does one on a later day.
+  const stillDue = (at: number | null, isSettled = false): number | null =>
+    shown === shownOf(before, "called") && at !== null && (isSettled || at < endOfDay(today))
+      ? null
+      : at;
+  const work = {
+    ...before,
+    callDueAt: stillDue(before.callDueAt, outcome === "reached"),
+    nextActionAt: stillDue(before.nextActionAt),
+    firstContactAt: before.firstContactAt ?? now,
+  };
+  let progress = andThen({ work, happenings: [{ kind: "call_made", outcome }] }, (so) =>
+    taken(so, circumstances),
+  );
+  if (work.status === "new" && outcome !== "no_answer")
+    progress = andThen(progress, (so) => moved(so, "contacted", now));
+  // Otherwise a lead that did not pick up would never come back.
+  const needsRetry =
+    outcome !== "reached" && !isClosed(work.status) && !work.callDueAt && !work.nextActionAt;
+  return needsRetry
+    ? andThen(progress, (so) => scheduled(so, followUpOn(addDays(today, 1))))
+    : progress;
+}
+
+function effectOf(work: Work, step: Step, circumstances: Circumstances): Progress {
+  const { now } = circumstances;
+  switch (step.intent) {
+    case "status": {
+      const progress = moved(work, step.status, now, step);
+      return step.status === "won" && work.status !== "won"
+        ? andThen(progress, (so) => taken(so, circumstances))
+        : progress;
+    }
+    case "assign":
+      return assigned(work, step.to);
+    case "called":
+      return called(work, step.outcome, circumstances);
+    case "nextAction":
+      return scheduled(work, step.at);
+    case "release":
+      return work.status === "held" ? moved(work, "new", now) : unchanged(work);
+    case "note":
+      return { work, happenings: [{ kind: "note", text: step.text }] };
+  }
+}
+
+function staleMessage({ assignee, status }: Work, step: Step): string {
+  if (step.intent === "assign")
+    return `A colleague assigned this lead first, to ${assignee?.name ?? "nobody"}.`;
+  return step.intent === "status"
+    ? `A colleague marked this lead as ${status} first.`
+    : "A colleague set its next action first.";
+}
+
+/** With no happenings, the lead was already so. */
+export function takeStep(work: Work, step: Step, circumstances: Circumstances): Result<Progress> {
+  // A held lead leaves that status only by release, which also sends it on.
+  if (work.status === "held" && step.intent === "status")
+    return failure(409, "This lead is held. Staff must release it first.");
+  const progress = effectOf(work, step, circumstances);
+  const { shown } = circumstances;
+  // A call was made whatever the page showed, so it is always logged.
+  const isStale =
+    step.intent !== "called" && shown !== undefined && shown !== shownOf(work, step.intent);
+  return isStale && progress.happenings.length > 0
+    ? failure(409, `${staleMessage(work, step)} Nothing was changed.`)
+    : { ok: true, ...progress };
+}
+
+/** What a lead is worth: what it was won for, or else what it asked for. `null` if that is not known. */
+export function valueOf(
+  lead: Pick<Lead, "quote" | "priceCents">,
+  wonCents: number | null = null,
+): number | null {
+  return wonCents ?? (lead.quote ? lead.quote.totalCents : lead.priceCents) ?? null;
+}

@@ -1,0 +1,33 @@
+import { Mail, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSite } from "#app/shell/use-site.ts";
+import { mailtoHref } from "#domain/input/mailto.ts";
+import { telHref } from "#domain/input/phone.ts";
+import type { LeadSummary } from "./lead-summary.ts";
+
+export function useMailto(email: string, reference: string): string {
+  return mailtoHref(email, `Your request to ${useSite().name} (${reference})`);
+}
+
+type Props = { lead: LeadSummary; className: string };
+
+export function PhoneLink({ lead: { phone }, className }: Props): ReactNode {
+  return (
+    phone && (
+      <a href={telHref(phone) ?? undefined} className={className}>
+        <Phone size={16} /> <span className="truncate">{phone}</span>
+      </a>
+    )
+  );
+}
+
+export function EmailLink({ lead: { email, reference }, className }: Props): ReactNode {
+  const link = useMailto(email, reference);
+  return (
+    email && (
+      <a href={link} className={className}>
+        <Mail size={16} /> E-mail
+      </a>
+    )
+  );
+}

@@ -1,0 +1,109 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { useActionData, useSearchParams, useSubmit } from "react-router";
+import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
+import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import { BackToList } from "#app/features/staff/list-place.tsx";
+import { ActionReply } from "#app/features/staff/notice-bar.tsx";
+import { ActionButton, ActionForm } from "#app/features/staff/parts.tsx";
+import { TextBox } from "#app/features/staff/text-box.tsx";
+import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
+import type { Result } from "#app/lib/result.ts";
+import { bulkChanges } from "./bulk-changes.ts";
+import type { BulkProgress } from "./bulk.server.ts";
+import { LeadList } from "./lead-list.tsx";
+import { forgetTicks } from "./tickable-list.tsx";
+export type Review = { count: number; asOf: number; leads: LeadSummary[] };
+
+const leadsInWords = (count: number): string =>
+  `${count.toLocaleString("en-US")} ${count === 1 ? "lead" : "leads"}`;
+
+function Outcome({
+  progress,
+  isDeletion,
+}: {
+  progress: BulkProgress;
+  isDeletion: boolean;
+}): ReactNode {
+  const { total, confirmed, next } = progress;
+  const submit = useSubmit();
+  useEffect(() => {
+    forgetTicks();
+    if (next) void submit({ intent: "bulk", ...next }, { method: "post" });
+  }, [next, submit]);
+
+  const spared = isDeletion
+    ? "had changed or gone since you confirmed"
+    : "had changed since you confirmed, or needed no change";
+  return (
+    <div role="status" className="grid justify-items-start gap-3">
+      <h1 className="text-3xl">{`${isDeletion ? "Deleted" : "Changed"} ${leadsInWords(total)}${next ? " so far" : ""}`}</h1>
+      {!next && total < confirmed && (
+        <p>{`The other ${leadsInWords(confirmed - total)} ${spared}.`}</p>
+      )}
+      {next ? (
+        <ActionButton intent="bulk" fields={next} className="button-solid">
+          Go On
+        </ActionButton>
+      ) : (
+        <BackToList className="button button-small button-solid" />
+      )}
+    </div>
+  );
+}
+
+/** The second step of a change to many leads, which says how many it will reach. */
+export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
+  const [query] = useSearchParams();
+  const changes = bulkChanges(useAssignable(), query.get("status") === "held", useIsOwner());
+  const change = changes.find(({ value }) => value === query.get("change"));
+  // Kept, since a refresh of the page's data ends the reply. What was counted stays as it was shown, too.
+  const reply = useActionData<DeskReply>();
+  const [kept, setKept] = useState({ reply, review });
+  if (reply && reply !== kept.reply) setKept({ reply, review });
+  const isDeletion = !change?.fields;
+
+  if (kept.reply?.progress)
+    return <Outcome progress={kept.reply.progress} isDeletion={isDeletion} />;
+  if (!kept.review.ok || !change || kept.review.count === 0) {
+    const problem = change
+      ? "No lead is chosen. They may have been changed or deleted."
+      : "Choose a change first.";
+    return (
+      <>
+        <BackToList />
+        <h1 className="text-3xl">Nothing to change</h1>
+        <p className="muted mt-2">{kept.review.ok ? problem : kept.review.message}</p>
+      </>
+    );
+  }
+
+  const { count, asOf, leads } = kept.review;
+  return (
+    <>
+      <BackToList />
+      <h1 className="text-3xl">{`${change.label}: ${leadsInWords(count)}`}</h1>
+      <ActionForm
+        intent="bulk"
+        fields={{ asOf: String(asOf), count: String(count) }}
+        className={`my-4 grid justify-items-start gap-3 rounded-xl p-4 ${isDeletion ? "bg-rescue-50" : "bg-aqua-50"}`}
+      >
+        <p className="max-w-prose">
+          {isDeletion
+            ? "Their answers, timelines and deliveries will be gone for good. Copies already sent elsewhere stay there."
+            : "This has no Undo."}{" "}
+          {change.value === "won" && "Each new win's amount stays unknown until you enter it. "}A
+          lead that arrives or changes from now on is spared.
+        </p>
+        {change.value === "lost" && (
+          <TextBox id="lostReason" name="lostReason" label="Why were they lost?" optional />
+        )}
+        <button className="button button-small button-main">{`Yes, ${isDeletion ? "Delete" : "Change"} ${count.toLocaleString("en-US")}`}</button>
+      </ActionForm>
+      {count > leads.length && (
+        <p className="muted mb-2">{`These are the first ${leads.length}.`}</p>
+      )}
+      <LeadList leads={leads} />
+      <ActionReply />
+    </>
+  );
+}

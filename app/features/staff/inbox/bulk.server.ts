@@ -1,0 +1,63 @@
+import type { StaffDesk } from "#app/context.ts";
+import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
+import { filtersIn } from "#app/features/staff/links.ts";
+import { textOf } from "#app/lib/form-data.server.ts";
+import { failure, type Result } from "#app/lib/result.ts";
+import { assignable } from "#domain/staff/desk.ts";
+import { readLeadQuery, type LeadSelection } from "#domain/staff/lead-query.ts";
+import { bulkChanges } from "./bulk-changes.ts";
+export type BulkProgress = {
+  total: number;
+  confirmed: number;
+  /** The form that does the next share, while some are left. */
+  next?: Record<string, string>;
+};
+
+/** The leads that the page's address chooses. */
+export function chosenIn({ url }: Request): Result<Omit<LeadSelection, "asOf">> {
+  const { searchParams } = new URL(url);
+  const ticked = searchParams.has("all") ? [] : searchParams.getAll("ticked");
+  if (ticked.length === 0 && !searchParams.has("all"))
+    return failure(400, "Tick some leads first, or choose All That Match.");
+  const read = readLeadQuery(Object.fromEntries(filtersIn(searchParams)));
+  return read.ok ? { ok: true, query: read.query, ticked } : read;
+}
+
+export async function changeInBulk(
+  desk: StaffDesk,
+  form: FormData,
+  request: Request,
+): Promise<DeskReply> {
+  const chosen = chosenIn(request);
+  if (!chosen.ok) return chosen;
+  const numberOf = (name: string): number => Number(textOf(form, name)) || 0;
+  const [selection, confirmed] = [{ ...chosen, asOf: numberOf("asOf") }, numberOf("count")];
+  const asked = new URL(request.url).searchParams.get("change");
+  if (asked === "delete") {
+    const deleted = await desk.deleteMany(selection, confirmed);
+    return deleted.ok ? { ok: true, progress: { total: deleted.changed, confirmed } } : deleted;
+  }
+
+  const { actor, colleagues } = await desk.overview();
+  const fields = bulkChanges(
+    assignable(actor, colleagues),
+    chosen.query.status === "held",
+    false,
+  ).find(({ value }) => value === asked)?.fields;
+  const lostReason = textOf(form, "lostReason");
+  const made = await desk.changeMany(
+    selection,
+    { ...fields, ...(lostReason && { lostReason }) },
+    numberOf("before") || Infinity,
+  );
+  if (!made.ok) return made;
+  const total = numberOf("total") + made.changed;
+  const next = {
+    lostReason,
+    asOf: String(selection.asOf),
+    count: String(confirmed),
+    total: String(total),
+    before: String(made.before),
+  };
+  return { ok: true, progress: { total, confirmed, next: made.left > 0 ? next : undefined } };
+}

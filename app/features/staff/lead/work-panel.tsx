@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { DueLine } from "#app/features/staff/lead-facts.tsx";
+import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import {
+  AssignForm,
+  CallButtons,
+  NextActionButtons,
+  StatusButtons,
+  TakeButton,
+} from "#app/features/staff/work/controls.tsx";
+import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { NoteForm } from "./note-form.tsx";
+function Part({
+  label,
+  standing,
+  children,
+}: {
+  label: string;
+  standing?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div role="group" aria-label={label}>
+      <p className="mb-1 flex h-6 items-center justify-between gap-2">
+        <span className="flex-none font-semibold">{label}</span>
+        <span className="flex min-w-0 items-center gap-2 overflow-hidden">{standing}</span>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummary }): ReactNode {
+  const { work } = lead;
+  const amount = work.wonCents === null ? "Amount unknown" : formatMoney(work.wonCents);
+  return (
+    <section aria-label="Work" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
+      {work.status === "held" && (
+        <StepForm lead={lead} intent="release" className="rounded-lg bg-sun-100 p-3">
+          <h2 className="text-lg">Why it is held</h2>
+          <p className="my-2 wrap-anywhere">{summary.heldReason}</p>
+          <button className="button button-small button-main">Release This Lead</button>
+        </StepForm>
+      )}
+      <Part label="Log a call" standing={<DueLine work={{ ...work, nextActionAt: null }} />}>
+        <CallButtons lead={lead} />
+      </Part>
+      <Part label="Next action" standing={<DueLine work={{ ...work, callDueAt: null }} />}>
+        <NextActionButtons lead={lead} />
+      </Part>
+      {work.status !== "held" && (
+        <Part
+          label="Status"
+          standing={
+            <span className="truncate font-semibold">
+              {work.status === "won" ? amount : work.lostReason}
+            </span>
+          }
+        >
+          <StatusButtons lead={lead} askedCents={summary.askedCents} />
+        </Part>
+      )}
+      <div className="flex items-end gap-2">
+        <AssignForm lead={lead} />
+        <div className={work.assignee ? "invisible" : ""}>
+          <TakeButton lead={lead} />
+        </div>
+      </div>
+      <NoteForm lead={lead} />
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from "react";
+import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import { todayShown, type Today } from "#domain/staff/desk.ts";
+export type SteadyLists = Today<LeadSummary> & {
+  /** What has come onto the list since it was drawn. */
+  added: LeadSummary[];
+};
+
+const referencesOf = (leads: LeadSummary[]): Set<string> =>
+  new Set(leads.map(({ reference }) => reference));
+
+function firstLayout({ due, later, untouched }: Today<LeadSummary>): SteadyLists {
+  const [shownDue, isDue] = [due.slice(0, todayShown), referencesOf(due.slice(0, todayShown))];
+  // The newest are read, so that a backlog cannot hide a fresh lead, and the longest wait is shown first.
+  const waiting = untouched.slice(0, todayShown).filter(({ reference }) => !isDue.has(reference));
+  return {
+    due: shownDue,
+    later: later.slice(0, todayShown),
+    untouched: waiting.toReversed(),
+    added: [],
+  };
+}
+
+function refreshed(shown: SteadyLists, latest: Today<LeadSummary>): SteadyLists {
+  const fresh = new Map(
+    Object.values(latest)
+      .flat()
+      .map((lead) => [lead.reference, lead]),
+  );
+  const update = (leads: LeadSummary[]): LeadSummary[] =>
+    leads.map((lead) => fresh.get(lead.reference) ?? lead);
+  const isShown = referencesOf([...shown.due, ...shown.untouched, ...shown.added]);
+  const { due, untouched } = firstLayout(latest);
+  return {
+    due: update(shown.due),
+    later: update(shown.later),
+    untouched: update(shown.untouched),
+    added: [
+      ...update(shown.added),
+      ...[...due, ...untouched].filter(({ reference }) => !isShown.has(reference)),
+    ],
+  };
+}
+
+/** Fresh data never moves a row: each stays where it was first drawn, and newcomers go at the end. */
+export function useSteadyLists(latest: Today<LeadSummary>): SteadyLists {
+  const [state, setState] = useState(() => ({ latest, lists: firstLayout(latest) }));
+  if (state.latest !== latest) setState({ latest, lists: refreshed(state.lists, latest) });
+  return state.lists;
+}

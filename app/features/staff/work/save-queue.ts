@@ -1,0 +1,145 @@
+import { useSyncExternalStore } from "react";
+import { useActor } from "#app/features/staff/use-actor.ts";
+import { HttpError, requestJson } from "#app/lib/request-json.ts";
+import { recall, remember } from "#app/lib/tab-storage.ts";
+import type { WorkState } from "#domain/staff/desk.ts";
+import type { Colleague } from "#domain/staff/team.ts";
+import type { Progress, Work } from "#domain/staff/work.ts";
+import { second } from "#domain/time/durations.ts";
+/** One action on a lead, from the tap until staff have seen what became of it. */
+export type Job = {
+  id: string;
+  reference: string;
+  who: string;
+  /** The form, as it is sent. */
+  fields: Record<string, string>;
+  /** What it does, in words. */
+  label: string;
+  /** The lead as it was shown before the tap, and as it is shown after. */
+  before: Work;
+  after: Progress;
+  at: number;
+  state: "saving" | "saved" | "refused";
+  /** Once saved, the lead as the server has it. */
+  saved?: WorkState & { changed: number };
+  refusal?: string;
+  isDismissed?: boolean;
+};
+
+export type Queue = { jobs: Job[]; holdUp: "connection" | "session" | null };
+
+const retryWait = 3 * second;
+const savedKept = 200;
+const empty: Queue = { jobs: [], holdUp: null };
+
+// Actions go one at a time, in order, whatever page is open. Those not yet saved are kept in the tab
+// under their person's id, so they outlive a reload or a sign-in, and are never sent as someone else's.
+let queue = empty;
+let owner: Colleague | undefined;
+let isSending = false;
+const listeners = new Set<() => void>();
+
+const storageKey = "unsaved-actions";
+const storedJobs = (): Record<string, Job[] | undefined> => Object(recall(storageKey));
+
+const nextJob = (): Job | undefined => queue.jobs.find(({ state }) => state === "saving");
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
+
+function update(changes: Partial<Queue>): void {
+  queue = { ...queue, ...changes };
+  const unsaved = queue.jobs.filter(({ state, isDismissed }) => state !== "saved" && !isDismissed);
+  if (owner) remember(storageKey, { ...storedJobs(), [owner.id]: unsaved });
+  if (nextJob()) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
+  for (const listener of listeners) listener();
+}
+
+function amend(id: string, changes: Partial<Job>): void {
+  update({ jobs: queue.jobs.map((job) => (job.id === id ? { ...job, ...changes } : job)) });
+}
+
+async function send({ id, reference, fields }: Job): Promise<Queue["holdUp"]> {
+  try {
+    const body = { ...fields, actionId: id };
+    amend(id, {
+      state: "saved",
+      saved: await requestJson(`/api/desk/leads/${reference}`, { method: "POST", body }),
+    });
+    return null;
+  } catch (error) {
+    if (!(error instanceof HttpError) || error.status >= 500 || error.status === 429)
+      return "connection";
+    if (error.status === 401) return "session";
+    amend(id, { state: "refused", refusal: error.refusal.message ?? error.summary });
+    return null;
+  }
+}
+
+async function sendAll(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  for (let job = nextJob(); job; job = queue.holdUp === "session" ? undefined : nextJob()) {
+    update({ holdUp: await send(job) });
+    if (queue.holdUp === "connection")
+      await new Promise((resolve) => setTimeout(resolve, retryWait));
+  }
+  isSending = false;
+}
+
+/** Call it whenever the desk opens for someone. */
+export function resumeQueue(person: Colleague): void {
+  const jobs = owner?.id === person.id ? queue.jobs : (storedJobs()[person.id] ?? []);
+  owner = person;
+  update({ jobs, holdUp: null });
+  void sendAll();
+}
+
+export function enqueue(job: Omit<Job, "id" | "at" | "state">): void {
+  const kept = queue.jobs.filter(
+    ({ state }, index) => state !== "saved" || index > queue.jobs.length - savedKept,
+  );
+  update({ jobs: [...kept, { ...job, id: crypto.randomUUID(), at: Date.now(), state: "saving" }] });
+  void sendAll();
+}
+
+export const dismissJob = (id: string): void => amend(id, { isDismissed: true });
+
+/** The name of whoever has an action that is not saved yet. */
+export const whoseActionWaits = (): string | undefined => nextJob() && owner?.name;
+
+export function forgetQueue(): void {
+  update(empty);
+  remember(storageKey, null);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useQueue(): Queue {
+  const { id } = useActor();
+  return useSyncExternalStore(
+    subscribe,
+    () => (owner?.id === id ? queue : empty),
+    () => empty,
+  );
+}
+
+/** A lead's work as it will be once the queue is through, and its actions. */
+export function useWork(reference: string, loaded: WorkState): { work: Work; jobs: Job[] } {
+  const jobs = useQueue().jobs.filter(
+    (job) => job.reference === reference && job.state !== "refused",
+  );
+  const last = jobs.at(-1);
+  if (last && !last.saved) return { work: last.after.work, jobs };
+  return {
+    work: last?.saved && last.saved.version > loaded.version ? last.saved.work : loaded.work,
+    jobs,
+  };
+}
+
+/** A notice of success belongs to the page that it was shown on. */
+export function dismissSavedJobs(): void {
+  update({ jobs: queue.jobs.map((job) => (job.saved ? { ...job, isDismissed: true } : job)) });
+}

@@ -1,0 +1,46 @@
+import { postLead, sampleLead } from "#scripts/lib/site-client.ts";
+import { expect } from "./test.ts";
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+export const timeline = (page) =>
+  page.getByRole("list", { name: /^Timeline/ }).getByRole("listitem");
+export const leadLinks = (page) =>
+  page.getByRole("list", { name: "Leads", exact: true }).getByRole("link");
+export const staffLink = (page, name) =>
+  page.getByRole("navigation", { name: "Staff" }).getByRole("link", { name });
+
+export const send = async (site, number, answers) =>
+  (await postLead(site.origin, number, { ...sampleLead(number), ...answers })).json();
+
+export async function signInWithKey(page, site, path = "/staff") {
+  await page.goto(site.origin + path);
+  await page.getByLabel("Staff key").fill(site.staffKey);
+  await button(page, "Sign In").click();
+  await expect(staffLink(page, "Today")).toBeVisible();
+}
+
+/** Opens Won or Lost, or another panel of the kind. */
+export const drop = (within, label) =>
+  within.locator("summary").getByText(label, { exact: true }).click();
+
+export async function markWon(page, amount) {
+  await drop(page, "Won");
+  if (amount) await page.getByLabel("Amount won").fill(amount);
+  await button(page, "Mark Won").click();
+}
+
+export const expectSaved = (page) => expect(page.getByText(/^Saved\./)).toBeVisible();
+
+/** Gives a browser context the session of a new member of the team. */
+export async function joinTeam(site, context, name, role = "specialist") {
+  const email = `${name.replaceAll(" ", "")}@example.com`;
+  const invited = await fetch(`${site.origin}/staff/team`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${site.staffKey}` },
+    body: new URLSearchParams({ intent: "invite", name, email, role }),
+  });
+  const [link] = (await invited.text()).match(/\/staff\/join\?token=\w+/);
+  await context.request.post(site.origin + link, {
+    form: { email, password: "lane rope whistle" },
+  });
+}

@@ -1,0 +1,31 @@
+import { and, sql, type SQL } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { queueEvent, type Queued } from "./outbox.ts";
+import { leads } from "./schema.ts";
+import { logIfChanged, type LogEntry } from "./staff-log.ts";
+/** In the staff log, "Deleted 2 held leads" for the noun "held lead". */
+export const countedInLog = (verb: string, noun: string): SQL =>
+  sql`${verb} || ' ' || changes() || ' ' || ${noun} || iif(changes() = 1, '', 's')`;
+
+/** Their timelines, notes, deliveries and attempts go with them, by cascade. Nobody is told of a lead that was held. */
+export async function deleteLeads(
+  db: Database,
+  which: SQL | undefined,
+  entry: LogEntry,
+): Promise<{ changed: number; queued: Queued }> {
+  const at = Date.now();
+  const deleted = {
+    id: sql`'msg_' || reference || '_deleted'`,
+    type: "lead.deleted",
+    at,
+    body: sql`json_object('type', 'lead.deleted', 'timestamp', ${new Date(at).toISOString()}, 'data', json_object('reference', reference))`,
+    unless: null,
+    isEmailed: false,
+  } as const;
+  const [queued, gone] = await db.batch([
+    queueEvent(db, deleted, and(which, sql`+status <> 'held'`)),
+    db.delete(leads).where(which).returning({ id: leads.id }),
+    logIfChanged(db, entry),
+  ]);
+  return { changed: gone.length, queued };
+}

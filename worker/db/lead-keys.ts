@@ -1,0 +1,25 @@
+import { sql } from "drizzle-orm";
+import { noCampaign, noCourse, severalCourses } from "#domain/staff/lead-query.ts";
+// SQLite uses an index on an expression, or a partial one, only for a query that has the same text with
+// nothing bound. So the indexes and the queries both take theirs from here. Changing one needs a migration.
+
+export const leadKeys = {
+  formType: sql<string>`(data ->> 'formType')`,
+  /** A lead with none comes last. */
+  deadline: sql<string>`coalesce(nullif(data ->> 'certificationDate', ''), '9999-12-31')`,
+  /** As `valueOf`, with -1 for unknown. */
+  value: sql<number>`coalesce(won_cents, iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)`,
+  campaign: sql<string>`coalesce(data ->> '$.attribution.utm_campaign', data ->> 'source', '${sql.raw(noCampaign)}') collate nocase`,
+  course: sql<string>`iif(data -> '$.employerCoursesData[1]' is null, coalesce(data ->> 'courseInterest', data ->> '$.employerCoursesData[0].courseId', '${sql.raw(noCourse)}'), '${sql.raw(severalCourses)}')`,
+  email: sql<string>`lower(data ->> 'email')`,
+  updated: sql<number>`coalesce(updated_at, created_at)`,
+  due: sql<number>`coalesce(min(call_due_at, next_action_at), call_due_at, next_action_at)`,
+};
+
+export const isNotHeld = sql`status <> 'held'`;
+export const hasWorkDue = sql`coalesce(call_due_at, next_action_at) is not null`;
+// The "= 1" of these two keeps SQLite off the index of statuses, which would not give their order.
+export const isWon = sql`(status = 'won') = 1`;
+export const isUntouched = sql`(status = 'new' and next_action_at is null) = 1`;
+export const isUnfolded = sql`is_searchable = 0`;
+export const isMadeUp = sql`is_sample = 1`;

@@ -1,0 +1,42 @@
+import { sql, type SQL } from "drizzle-orm";
+import type { TimelineEntry } from "#domain/staff/timeline.ts";
+import type { Work } from "#domain/staff/work.ts";
+import { selectRow, type Database } from "./database.ts";
+import { columnsOf } from "./desk-lead.ts";
+import { leads, timeline, type NewLead } from "./schema.ts";
+export type SampleLead = { lead: NewLead; work: Work; updatedAt: number; entries: TimelineEntry[] };
+
+/** Into an empty desk only, so that a second press adds nothing. Gives how many it added. */
+export async function insertSamples(db: Database, samples: SampleLead[]): Promise<number> {
+  const rows = samples.map(({ lead, work, updatedAt }) => {
+    const { assigneeName: _, ...columns } = columnsOf(work);
+    return { ...lead, ...columns, updatedAt, isSearchable: true, isSample: true };
+  });
+  const entries = samples.flatMap(({ lead: { reference }, entries }) =>
+    entries.map(({ at, by, ...happening }) => ({ reference, at: Date.parse(at), by, happening })),
+  );
+  const given = (name: string): SQL => sql`value ->> '${sql.raw(name)}'`;
+  const row = Object.fromEntries(
+    Object.keys(rows[0] ?? {}).map((name) => [name, given(name)]),
+  ) as Record<keyof NewLead, SQL>;
+  const entry = {
+    leadId: leads.id,
+    at: given("at"),
+    by: given("by"),
+    happening: given("happening"),
+  };
+  const [added] = await db.batch([
+    db
+      .insert(leads)
+      .select(
+        sql`${selectRow(leads, row)} from json_each(${JSON.stringify(rows)}) where not exists (select 1 from ${leads})`,
+      )
+      .returning({ id: leads.id }),
+    db
+      .insert(timeline)
+      .select(
+        sql`${selectRow(timeline, entry)} from json_each(${JSON.stringify(entries)}) join ${leads} on reference = ${given("reference")}`,
+      ),
+  ]);
+  return added.length;
+}

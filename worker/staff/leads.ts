@@ -1,0 +1,125 @@
+import type { ChangedLead, SpecialistDesk, WriteDesk } from "#app/context.ts";
+import { keyIn, keysOf } from "#app/lib/objects.ts";
+import { failure, invalidInput, type Failure } from "#app/lib/result.ts";
+import { fieldErrors } from "#domain/input/rules.ts";
+import { onlyGiven } from "#domain/input/staff-rules.ts";
+import { answersOf, editProblems, likelyType, readEdit, withEdit } from "#domain/lead/edit.ts";
+import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
+import { assignable, takerOf } from "#domain/staff/desk.ts";
+import { readStep, workRules } from "#domain/staff/step-form.ts";
+import { database } from "#worker/db/database.ts";
+import { deleteLeads } from "#worker/db/delete-leads.ts";
+import { deskLead, type StoredLead } from "#worker/db/desk-lead.ts";
+import { openLead } from "#worker/db/lead-file.ts";
+import { hasReference, isHeldLead } from "#worker/db/lead-filters.ts";
+import { listColleagues } from "#worker/db/people.ts";
+import { storeLead } from "#worker/db/store-lead.ts";
+import { actionsOn } from "#worker/db/timeline.ts";
+import { currentEdition } from "#worker/edition.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { applyPlan } from "#worker/leads/changes.ts";
+import { addressed, createdEvent } from "#worker/leads/events.ts";
+import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
+import { done } from "./done.ts";
+import { editPlan, stepPlan, together, undoPlan, workPlans, type Planned } from "./lead-plans.ts";
+export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
+
+type LeadWork = WriteDesk & Pick<SpecialistDesk, "act" | "deleteLead">;
+
+/** All that staff and programs do to one lead. */
+export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
+  const { env } = invocation;
+  const db = database(env);
+  const by = actor.name;
+
+  async function change(
+    action: string,
+    reference: string,
+    planner: (lead: StoredLead) => Planned,
+  ): ChangedLead {
+    let refusal: Failure | undefined;
+    const made = await applyPlan(
+      invocation,
+      reference,
+      (lead) => {
+        const planned = planner(lead);
+        refusal = planned.ok ? undefined : planned;
+        return planned.ok ? planned.plan : null;
+      },
+      by,
+    );
+    if (!made) return noSuchLead;
+    return refusal ?? { ...done(actor, action, Number(made.changed)), lead: deskLead(made.lead) };
+  }
+
+  return {
+    async act(reference, fields) {
+      const actionId = String(fields.actionId ?? crypto.randomUUID()).slice(0, 40);
+      const past = await actionsOn(db, reference);
+      // The page sends an action again when its reply was lost.
+      if (past.some(({ id }) => id === actionId)) {
+        const same = await change("repeat", reference, () => ({ ok: true, plan: null }));
+        return same.ok ? { ...same, changed: 1 } : same;
+      }
+      if (fields.intent === "undo")
+        return change("undo", reference, (lead) => undoPlan(lead, past[0], fields.of, actionId));
+
+      const now = Date.now();
+      const read = readStep(
+        fields,
+        assignable(actor, fields.to ? await listColleagues(db) : []),
+        now,
+      );
+      if (!read.ok) return read;
+      const shown = typeof fields.shown === "string" ? fields.shown : undefined;
+      return change(read.step.intent, reference, (lead) =>
+        stepPlan(lead, read.step, { now, shown, taker: takerOf(actor) }, actionId),
+      );
+    },
+
+    async changeLead(reference, input, shown) {
+      const { data: work, error } = onlyGiven(workRules, input).safeParse(input);
+      if (error) return invalidInput(fieldErrors(error));
+      const read = readEdit(
+        Object.fromEntries(Object.entries(input).filter(([name]) => !keyIn(workRules, name))),
+      );
+      if (!read.ok) return read;
+      const edit = (lead: StoredLead): Planned =>
+        editPlan(currentEdition().prices, lead, read.edit, shown);
+      return change("edit", reference, (lead) => together(lead, [edit, ...workPlans(work)]));
+    },
+
+    async addLead(input) {
+      const read = readEdit(input);
+      if (!read.ok) return read;
+      const { edit } = read;
+      const blank = blankLead(by, Date.now());
+      const lead = withEdit(currentEdition().prices, blank, {
+        formType: likelyType(edit),
+        ...edit,
+      });
+      const problems = editProblems(blank, lead, edit);
+      if (keysOf(problems).length > 0) return invalidInput(problems);
+      const row = await rowWithoutSender(lead, answersOf(lead));
+      const { reference, queued } = await storeLead(
+        db,
+        row,
+        addressed(env, createdEvent(row.data, row.createdAt)),
+      );
+      wakeRelaysSoon(invocation, queued);
+      return { ...done(actor, "add", Number(reference === row.reference)), reference };
+    },
+
+    async deleteLead(reference) {
+      const which = may(actor, "owner") ? hasReference(reference) : isHeldLead(reference);
+      const { changed, queued } = await deleteLeads(db, which, {
+        by,
+        text: `Deleted the lead ${reference}`,
+      });
+      wakeRelaysSoon(invocation, queued);
+      if (changed > 0) return done(actor, "delete", changed);
+      return (await openLead(db, reference)) ? notAllowed.owner : noSuchLead;
+    },
+  };
+}
