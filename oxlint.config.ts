@@ -3,7 +3,7 @@ import { defineConfig, type OxlintOverride } from "oxlint";
 
 type Ban = { name: string; message: string; importNames?: string[] };
 
-const passedIn = "Prices and hours are passed in: see usePrices, useSite and currentEdition.";
+const passedIn = "Prices and hours are passed in: see usePrices, useSite and freshEdition.";
 const startingValues: Ban[] = [
   { name: "#content/prices.ts", importNames: ["priceRows"], message: passedIn },
   { name: "#content/business.ts", importNames: ["openingHours"], message: passedIn },
@@ -60,7 +60,7 @@ const layers = [
   }),
   layer("worker/**", server, startingValues, queries),
   layer("worker/db/**", server, startingValues),
-  layer("{app/shell/use-prices.ts,app/domain/pricing/price-book.ts,worker/edition.ts}", rules),
+  layer("app/domain/{pricing/price-book,edition/entries}.ts", rules),
 ];
 
 export default defineConfig({

@@ -2,6 +2,12 @@ import { createContext } from "react-router";
 import type { Result } from "#app/lib/result.ts";
 import type { Destination, Destinations } from "#domain/delivery/destination.ts";
 import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
+import type {
+  EditionForm,
+  EditionHistory,
+  EditionReview,
+  Proposal,
+} from "#domain/edition/review.ts";
 import type { Edit } from "#domain/lead/edit.ts";
 import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
 import type { Site } from "#domain/site/site.ts";
@@ -9,8 +15,8 @@ import type { Actor, Role } from "#domain/staff/access.ts";
 import type {
   DeskLead,
   LeadFile,
-  PageOfLeads,
   Overview,
+  PageOfLeads,
   PersonFile,
   Pulse,
   Today,
@@ -86,7 +92,21 @@ export type TeamDesk = {
   readLog: (cursor?: number) => Promise<Result<LogPage>>;
 };
 
+export type EditionsDesk = {
+  edition: () => Promise<Result<EditionForm>>;
+  reviewEdition: (proposal: Proposal) => Promise<Result<{ review: EditionReview }>>;
+  /** `against` and `confirmed` are from the review that the owner saw. Gives the id of the edition now in force. */
+  publishEdition: (
+    proposal: Proposal,
+    against: number,
+    confirmed: string[],
+  ) => Promise<Result<{ id: number }>>;
+  editionHistory: (cursor?: number) => Promise<Result<EditionHistory>>;
+  addLogo: (base64: unknown) => Promise<Result<{ hash: string }>>;
+};
+
 export type OwnerDesk = DestinationsDesk &
+  EditionsDesk &
   TeamDesk & {
     exportLeads: (query: LeadQuery) => Promise<Result<{ csv: ReadableStream<Uint8Array> }>>;
     exportPerson: (reference: string) => Promise<Result<{ leads: PersonFile }>>;

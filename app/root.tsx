@@ -1,6 +1,13 @@
 import displayFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2?url";
 import type { ReactNode } from "react";
-import { Meta, Outlet, Scripts, ScrollRestoration } from "react-router";
+import {
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunctionArgs,
+} from "react-router";
+import { hasEditionMoved } from "#app/shell/use-edition-check.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Route } from "./+types/root.ts";
 import { servicesContext } from "./context.ts";
@@ -10,8 +17,10 @@ export function loader({ context }: Route.LoaderArgs): Site {
   return context.get(servicesContext).site;
 }
 
-// Settings do not change during a visit, so no click has to wait for them.
-export const shouldRevalidate = (): boolean => false;
+// No visitor's click waits for the settings. They are loaded again for a new edition, which an owner may have just published.
+export function shouldRevalidate({ formData }: ShouldRevalidateFunctionArgs): boolean {
+  return hasEditionMoved() || formData?.get("intent") === "publish";
+}
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { answersSchema } from "#domain/lead/schema.ts";
+import { priceBookWith } from "#domain/pricing/price-book.ts";
 import { builtConfig } from "#scripts/lib/paths.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { sampleLead } from "#scripts/lib/site-client.ts";
@@ -16,7 +17,12 @@ type Statement = { query: string; values: unknown[] };
 
 /** The very statements that the site would run for this lead, caught on their way to D1. */
 export async function batchOf(number: number): Promise<Statement[]> {
-  const row = await leadRow(answersSchema.parse(sampleLead(number)), {}, { result: "off" });
+  const row = await leadRow(
+    priceBookWith({}),
+    answersSchema.parse(sampleLead(number)),
+    {},
+    { result: "off" },
+  );
   return new Promise((resolve) => {
     const DB = {
       prepare: (query: string) => ({ bind: (...values: unknown[]) => ({ query, values }) }),

@@ -29,10 +29,6 @@ export async function startBareWorkers(): Promise<BareWorkers> {
   const built = JSON.parse(readFileSync(builtConfig, "utf8"));
 
   writeFileSync(
-    join(folder, "per-request.js"),
-    `export { app as default } from "./${chunks.find((name) => name.startsWith("assets/app-"))}";`,
-  );
-  writeFileSync(
     join(folder, "bytes-only.js"),
     `const pages = new Map();
      export default { async fetch(request, env) {
@@ -45,19 +41,34 @@ export async function startBareWorkers(): Promise<BareWorkers> {
      } };`,
   );
 
+  // Bare workerd has no D1. Pages ask it only for the latest edition, and this has none.
+  const withDatabase = (main: string, from: string, name: string): void =>
+    writeFileSync(
+      join(folder, main),
+      `import { ${name} as site } from "./${from}";
+       const DB = { prepare: () => DB, bind: () => DB, first: async () => null };
+       export default { fetch: (request, env, context) => site.fetch(request, Object.assign(env, { DB }), context) };`,
+    );
+  withDatabase("cached.js", "index.js", "default");
+  withDatabase(
+    "per-request.js",
+    String(chunks.find((name) => name.startsWith("assets/app-"))),
+    "app",
+  );
+
   const bindings = Object.entries(demoSettings).map(
     ([name, value]) => `(name = "${name}", text = "${value}")`,
   );
   const services = await Promise.all(
-    ["index.js", "per-request.js", "bytes-only.js"].map(async (main) => ({
+    ["cached.js", "per-request.js", "bytes-only.js"].map(async (main) => ({
       main,
       port: await freePort(),
     })),
   );
   const worker = (main: string): string => `(name = "${main}", worker = (
-    modules = [${[main, ...chunks].map((name) => `(name = "${name}", esModule = embed "${name}")`)}],
+    modules = [${[main, "index.js", ...chunks].map((name) => `(name = "${name}", esModule = embed "${name}")`)}],
     compatibilityDate = "${built.compatibility_date}", compatibilityFlags = ${JSON.stringify(built.compatibility_flags)},
-    bindings = [${bindings}, (name = "SITE", service = "index.js")]))`;
+    bindings = [${bindings}, (name = "SITE", service = "cached.js")]))`;
   writeFileSync(
     join(folder, "config.capnp"),
     `using Workerd = import "/workerd/workerd.capnp";

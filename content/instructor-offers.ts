@@ -1,8 +1,8 @@
 import { claims } from "./claims.ts";
 import { poolDepths } from "./lifeguard-facts.ts";
 
-// These figures are the offers' own terms, in cents, and do not follow prices.ts.
-// A change to a ticket price or a prepayment must also be made at the payment provider.
+// These figures are the offers' own terms, in cents, and do not follow prices.ts. An owner's published
+// changes take their place.
 
 /** What a free instructor promises in return. */
 export const commitment = "certify at least 10 people over two years";
@@ -21,8 +21,11 @@ export type InstructorOffer = {
   ticketNote?: string;
   prepaidTickets: number;
   specializations?: string[];
-  /** An illustration. `text` follows the amount, and `toCents` makes the amount a range. */
-  income: { cents: number; toCents?: number; about?: boolean; text: string }[];
+  /**
+   * An illustration. `text` follows the amount, and `toCents` makes the amount a range. `tickets` is how many
+   * tickets the amount has paid for, or if negative is made of, so that it follows their price.
+   */
+  income: { cents: number; toCents?: number; about?: boolean; tickets?: number; text: string }[];
   incomeNote?: string;
   equipment: string[];
 };
@@ -39,9 +42,9 @@ export const cprOffer = {
   prepaidTickets: 10,
   income: [
     { cents: 65_00, text: "suggested charge per student" },
-    { cents: 50_00, about: true, text: "profit per student" },
-    { cents: 500_00, text: "or more per class of 10" },
-    { cents: 12_000_00, about: true, text: "a year from two classes a month" },
+    { cents: 50_00, about: true, tickets: 1, text: "profit per student" },
+    { cents: 500_00, tickets: 10, text: "or more per class of 10" },
+    { cents: 12_000_00, about: true, tickets: 240, text: "a year from two classes a month" },
   ],
   incomeNote: "A typical class elsewhere charges $85.",
   equipment: [
@@ -60,7 +63,7 @@ export const lifeguardOffer: InstructorOffer = {
   description:
     "Certify and recertify lifeguards at your own pool or waterfront, whenever you hire them.",
   ticketCents: 119_99,
-  ticketNote: "That is the rate for 5–9 student tickets, and may be less in your area.",
+  ticketNote: "It may be less in your area.",
   prepaidTickets: 5,
   specializations: [
     `Shallow pool (max depth ${poolDepths.shallow} ft), with or without Youth Camp`,
@@ -73,9 +76,9 @@ export const lifeguardOffer: InstructorOffer = {
   ],
   income: [
     { cents: 350_00, text: "charged per student" },
-    { cents: 230_00, about: true, text: "profit per student" },
-    { cents: 1_199_90, text: "ticket cost for a class of 10" },
-    { cents: 2_300_00, about: true, text: "profit per class of 10" },
+    { cents: 230_00, about: true, tickets: 1, text: "profit per student" },
+    { cents: 1_199_90, tickets: -10, text: "ticket cost for a class of 10" },
+    { cents: 2_300_00, about: true, tickets: 10, text: "profit per class of 10" },
   ],
   equipment: [
     "A pool or waterfront deep enough for the specialty",
@@ -93,11 +96,11 @@ export const swimOffer: InstructorOffer = {
   description:
     "Train and certify the swim instructors who teach your lessons. You need a Water Safety Swim Instructor certification first.",
   ticketCents: 119_99,
-  ticketNote: "That is the rate for 5–9 student tickets, and may be less in your area.",
+  ticketNote: "It may be less in your area.",
   prepaidTickets: 5,
   income: [
     { cents: 300_00, toCents: 400_00, text: "charged per student" },
-    { cents: 200_00, toCents: 280_00, text: "profit per student" },
+    { cents: 200_00, toCents: 280_00, tickets: 1, text: "profit per student" },
   ],
   equipment: [
     "A pool to teach in",
@@ -105,6 +108,8 @@ export const swimOffer: InstructorOffer = {
     "A rescue tube or reaching pole",
   ],
 };
+
+export const instructorOffers: InstructorOffer[] = [cprOffer, lifeguardOffer, swimOffer];
 
 export const certificationSteps = [
   { title: "Study online", text: "Work through the home-study course at your own pace." },
@@ -130,5 +135,4 @@ export const reasonsToTeach = [
   { figure: "No waste", text: "because unused student tickets never expire" },
 ];
 
-export const cprMonthlyIncome = "$500–$1,000+";
 export const cprEquipmentBudgetCents = 200_00;

@@ -4,7 +4,10 @@ import { juniorAges, poolDepths } from "./lifeguard-facts.ts";
 /** The smallest quantity of each price tier. */
 export const tierMinimums = [1, 5, 10, 25, 50, 100];
 
-type TierPrices = [number, number, number, number, number, number];
+/** `null` shows as "Contact us". */
+type Price = number | null;
+
+type TierPrices = [Price, Price, Price, Price, Price, Price];
 
 /** Prices are whole US cents: 129_99 is $129.99. */
 export type PriceRow = {
@@ -18,12 +21,13 @@ export type PriceRow = {
   note?: string;
   /** Whether someone who takes this course can then teach a class on tickets. */
   qualifiesToTeach?: true;
-  individual: number;
-  /** A ticket at each tier; `null` shows as "Contact us". */
+  individual: Price;
+  /** A ticket at each tier, or `null` for none at all. */
   tickets: TierPrices | null;
-  onsite: TierPrices;
+  onsite: TierPrices | null;
 };
 
+/** The starting prices. An owner's published changes take their place. */
 export const priceRows: PriceRow[] = [
   {
     id: "junior-lifeguard",

@@ -82,7 +82,7 @@ test("one offer is open at a time, with its own buy button beside its terms", as
     await page.locator(`#${offer.id} summary`).click();
     await expect(open).toHaveId(offer.id);
     await expect(open.locator("summary")).toBeInViewport();
-    await expect(open.getByText(offerTerms(offer))).toBeVisible();
+    await expect(open.getByText(offerTerms({ ...offer, isPriced: true }))).toBeVisible();
     await expect(open.getByRole("button", { name: `${button} pk_test_1` })).toBeVisible();
   }
   await expectAccessible(page);

@@ -357,3 +357,53 @@ test("a change to more leads than one request takes goes on by itself", async ({
   await button(page, "Yes, Change 520").click();
   await expect(heading(page)).toHaveText("Changed 520 leads");
 });
+
+test("behind a backlog, a row says when a colleague has dealt with it, and one that comes due again can be called", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  await send(site, 1);
+  await (await site.miniflare.getD1Database("DB")).prepare(copyLeadSql).bind(80).run();
+  const [mine, theirs] = [await send(site, 2), await send(site, 3)];
+  await signInWithKey(page, site);
+  await hydrated(page);
+  await staffCall(site, `/api/leads/${theirs.reference}`, { status: "contacted" }, "PATCH");
+  await expect(rowsIn(page, "Untouched").filter({ hasText: "No longer on this list" })).toHaveText([
+    /Visitor3/,
+  ]);
+
+  await button(row(page, "Visitor2"), "No Answer").click();
+  await expectSaved(page);
+  await staffCall(
+    site,
+    `/api/leads/${mine.reference}`,
+    { nextActionAt: new Date().toISOString() },
+    "PATCH",
+  );
+  await staffLink(page, "Today").click();
+  await expect(button(rowsIn(page, "Due"), "Reached")).toBeVisible();
+});
+
+test("a caller's details outlive a trip to another app and an ended session", async ({
+  page,
+  context,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 40[01]/);
+  await signInWithKey(page, site, "/staff/leads/new");
+  await hydrated(page);
+  await page.getByLabel("First name").fill("Caller");
+  await page.getByLabel("Source").fill("Referral");
+  await context.clearCookies();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("You are signed out")).toBeVisible();
+  await page.getByLabel("First name").press("Enter");
+  await page.getByLabel("Staff key").fill(site.staffKey);
+  await button(page, "Sign In").click();
+  await expect(page.getByLabel("Cell phone")).toHaveAccessibleDescription(/Enter a phone number/);
+  await expect(page.getByLabel("First name")).toHaveValue("Caller");
+  await expect(page.getByLabel("Source")).toHaveValue("Referral");
+  await expectAccessible(page);
+});

@@ -6,6 +6,7 @@ import { failure } from "#app/lib/result.ts";
 import { publicApi } from "./api/public.ts";
 import { refusal } from "./api/refusal.ts";
 import { staffApi } from "./api/staff.ts";
+import { serveLogo } from "./edition/logo.ts";
 import type { HonoEnv } from "./env.ts";
 import { invocationOf } from "./invocation.ts";
 import { logError } from "./log.ts";
@@ -29,8 +30,9 @@ export const app = new Hono<HonoEnv>()
   .use(securityHeaders)
   .use(async (c, next) => {
     await next();
-    // Only the page cache lifts this, and only for the pages that it knows to be public.
-    c.res.headers.set("Cache-Control", "no-store");
+    // Only a logo and the page cache lift this, the latter for the pages that it knows to be public.
+    if (!(c.res.ok && c.req.path.startsWith("/logo/")))
+      c.res.headers.set("Cache-Control", "no-store");
     // Each rate limit counts over one minute.
     if (c.res.status === 429) c.res.headers.set("Retry-After", "60");
   })
@@ -46,6 +48,7 @@ export const app = new Hono<HonoEnv>()
   .all("/api/*", () =>
     refusal(failure(404, "There is no such API call. Check the method and the path.")),
   )
+  .get("/logo/:hash{[0-9a-f]+}", (c) => serveLogo(invocationOf(c), c.req.param("hash")))
   .get("/ws", (c) => openSocket(c.req.raw, c.env))
   .all("*", async (c) => {
     // Imported here, so that API calls never load React.

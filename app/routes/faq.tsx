@@ -9,7 +9,7 @@ import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { faq } from "#content/faq.ts";
-import { fillIn, hoursInWords } from "#domain/site/site.ts";
+import { fillIn } from "#domain/site/site.ts";
 import type { Route } from "./+types/faq.ts";
 
 const title = "Frequently Asked Questions";
@@ -47,7 +47,7 @@ export default function Faq(): ReactNode {
       ))}
       <ClosingCall
         title="Still Have Questions?"
-        text={`Write any time, or call from ${hoursInWords(site)}.`}
+        text={`Write any time, or call from ${site.hoursInWords}.`}
       >
         <Link to={href("/contact-register")} className="button button-main">
           Contact Us

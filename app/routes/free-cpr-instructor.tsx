@@ -6,6 +6,7 @@ import { OfferReceipt } from "#app/features/offers/offer-receipt.tsx";
 import { offerTerms } from "#app/features/offers/offer-terms.ts";
 import { ProgramSummary } from "#app/features/offers/program-summary.tsx";
 import { ReservePanel } from "#app/features/offers/reserve-panel.tsx";
+import { useOffer } from "#app/features/offers/use-offer.ts";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-site.ts";
@@ -33,32 +34,33 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function FreeCprInstructorRoute(): ReactNode {
   const { videos } = useSite();
-  const formHref = registerHref({ offer: "free-cpr-instructor", course: cprOffer.courseId });
+  const offer = useOffer(cprOffer);
+  const formHref = registerHref({ offer: "free-cpr-instructor", course: offer.courseId });
   return (
     <>
       <PageHero
         title="Free CPR & First Aid Instructor Certification"
-        lead={offerTerms(cprOffer)}
-        aside={<OfferReceipt offer={cprOffer} />}
+        lead={offerTerms(offer)}
+        aside={<OfferReceipt offer={offer} />}
       >
         <BookingButton to={formHref} />
       </PageHero>
       <VideoSection video={videos.freeCpr} title="The offer, explained in 5 minutes" />
       <SplitSection
         title="How the Offer Works"
-        intro={`We waive the ${formatMoney(cprOffer.normalCents)} course fee. You pay only for student tickets, and each one certifies one person.`}
+        intro={`We waive the ${offer.normalCents ? `${formatMoney(offer.normalCents)} ` : ""}course fee. You pay only for student tickets, and each one certifies one person.`}
       >
         <div className="grid grid-cols-1 items-start gap-8 md:grid-cols-2">
           <StepPath steps={certificationSteps} />
-          <ReservePanel offer={cprOffer} button="freeCpr" formHref={formHref} />
+          <ReservePanel offer={offer} button="freeCpr" formHref={formHref} />
         </div>
       </SplitSection>
-      <ProgramSummary />
+      <ProgramSummary offer={offer} />
       <SplitSection
         title="What You Could Earn"
         intro="Certify your own staff at cost, or open your classes to the public."
       >
-        <IncomeExample offer={cprOffer} />
+        <IncomeExample offer={offer} />
       </SplitSection>
       <SplitSection title="Equipment FAQ">
         <div className="card prints-open px-5 sm:px-7">
@@ -66,7 +68,7 @@ export default function FreeCprInstructorRoute(): ReactNode {
             <p>{`From any supplier of CPR training equipment. A starter set costs under ${formatMoney(cprEquipmentBudgetCents)}.`}</p>
           </AccordionItem>
           <AccordionItem title="What will I need?">
-            <Ticks items={cprOffer.equipment} />
+            <Ticks items={offer.equipment} />
           </AccordionItem>
         </div>
       </SplitSection>

@@ -4,6 +4,7 @@ import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { AboutTeaser } from "#app/features/home/about-teaser.tsx";
 import { CustomerService } from "#app/features/home/customer-service.tsx";
 import { Hero } from "#app/features/home/hero.tsx";
+import { organizationData } from "#app/features/home/organization-data.ts";
 import { ScoutingBanner } from "#app/features/home/scouting-banner.tsx";
 import { Testimonials } from "#app/features/home/testimonials.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
@@ -15,16 +16,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
     title: "Lifeguard, CPR and Water Safety Courses",
     description:
       "Get certified as a lifeguard, swim instructor, CPR responder or pool operator. Study online, then prove your skills with an instructor.",
-    structuredData: ({ name, origin, phone, email }) => [
-      {
-        "@type": "Organization",
-        name,
-        url: origin,
-        logo: `${origin}/logo.png`,
-        telephone: phone ?? undefined,
-        email: email ?? undefined,
-      },
-    ],
+    structuredData: (site) => [organizationData(site)],
   });
 }
 

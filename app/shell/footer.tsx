@@ -45,7 +45,7 @@ function LinkColumn({ title, links }: { title: string; links: Links }): ReactNod
       <h2 className="eyebrow mb-3 font-sans">{title}</h2>
       <ul className="muted text-[0.9375rem] leading-snug">
         {links.map(([path, label]) => (
-          <li key={path}>
+          <li key={label}>
             <Link to={path} className="inline-block py-1.5 hover:text-white hover:underline">
               {label}
             </Link>
@@ -57,7 +57,7 @@ function LinkColumn({ title, links }: { title: string; links: Links }): ReactNod
 }
 
 export function Footer(): ReactNode {
-  const { name, today } = useSite();
+  const { name, today, address, issuer, purchasingLinks } = useSite();
   return (
     <footer className="on-navy bg-navy-950 print:hidden">
       <div className="lane-line" />
@@ -71,10 +71,20 @@ export function Footer(): ReactNode {
             <MapPin size={16} className="text-aqua-300" />
             Serving all 50 States
           </p>
+          {address && <address className="muted max-w-64 text-sm not-italic">{address}</address>}
+          {issuer && (
+            <p className="muted mt-3 max-w-64 text-sm">{`Cards are issued by ${issuer}`}</p>
+          )}
         </div>
         <LinkColumn title="Quick Links" links={quickLinks} />
         <LinkColumn title="Popular Courses" links={popularCourses} />
-        <LinkColumn title="Legal" links={legal} />
+        <LinkColumn
+          title="Legal"
+          links={[
+            ...legal,
+            ...purchasingLinks.map(({ url, label }): Links[number] => [url, label]),
+          ]}
+        />
       </div>
       <div className="border-t border-navy-800">
         <p className="wrap muted py-6 text-sm">{`© ${today.slice(0, 4)} ${name}. All rights reserved.`}</p>

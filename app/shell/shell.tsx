@@ -1,7 +1,8 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import { useLocation, useMatches } from "react-router";
+import { Link, useLocation, useMatches } from "react-router";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
+import { useEditionCheck } from "./use-edition-check.ts";
 import { usePrefetch } from "./use-prefetch.ts";
 import { useRestoredToggles } from "./use-restored-toggles.ts";
 import { useSite } from "./use-site.ts";
@@ -25,9 +26,10 @@ function useHeadingFocus(): void {
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const handle: ShellHandle = Object.assign({}, ...useMatches().map((match) => match.handle));
-  const { name } = useSite();
+  const { name, announcement } = useSite();
   useHeadingFocus();
   usePrefetch();
+  useEditionCheck();
   useRestoredToggles(!handle.isDesk);
 
   return (
@@ -35,6 +37,20 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <a href="#main" className="button absolute top-3 left-3 z-50 bg-sun-300 not-focus:sr-only">
         Skip to content
       </a>
+      {announcement && !handle.isDesk && (
+        <aside
+          aria-label="Announcement"
+          className="bg-sun-300 px-4 py-2 text-center text-sm font-semibold wrap-anywhere print:hidden"
+        >
+          {announcement.link ? (
+            <Link to={announcement.link} className="underline">
+              {announcement.text}
+            </Link>
+          ) : (
+            announcement.text
+          )}
+        </aside>
+      )}
       {!handle.hideHeader && <Header />}
       <main id="main" tabIndex={-1} className="flex-1">
         {!handle.hideHeader && <p className="wrap eyebrow hidden print:block">{name}</p>}

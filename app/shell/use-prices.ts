@@ -1,7 +1,12 @@
-import { priceRows } from "#content/prices.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
+import { priceBookWith, type PriceBook } from "#domain/pricing/price-book.ts";
+import type { Site } from "#domain/site/site.ts";
+import { useSite } from "./use-site.ts";
+const books = new WeakMap<Site, PriceBook>();
 
-/** The one place where pages get their prices. They come with the scripts, so no click waits for them. */
+/** The one place where pages get their prices: from the scripts, with the changes that the first page brought. No click waits for them. */
 export function usePrices(): PriceBook {
-  return priceRows;
+  const site = useSite();
+  const book = books.get(site) ?? priceBookWith(site.prices);
+  books.set(site, book);
+  return book;
 }

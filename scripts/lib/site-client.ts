@@ -1,7 +1,7 @@
-import { openingHours } from "#content/business.ts";
 import type { Destination } from "#domain/delivery/destination.ts";
-import type { PageOfLeads, ListedLead } from "#domain/staff/desk.ts";
+import type { ListedLead, PageOfLeads } from "#domain/staff/desk.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
+import { startingHours } from "./starting-hours.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
 
@@ -83,7 +83,7 @@ export async function postCall(
   phone = "202-555-0199",
 ): Promise<Response> {
   const { reference }: { reference: string } = await reply.json();
-  const slot = new Date(callSlots(openingHours, Date.now())[3] ?? 0).toISOString();
+  const slot = new Date(callSlots(startingHours, Date.now())[3] ?? 0).toISOString();
   return fetch(`${origin}/contact-register/schedule?ref=${reference}`, {
     method: "POST",
     headers: {

@@ -1,7 +1,7 @@
 import { day } from "#domain/time/durations.ts";
 
 /** The first lead of a varied desk came at this time, and forty a day after it. */
-export const firstLeadAt = Date.parse("2020-01-06T12:00:00Z");
+const firstLeadAt = Date.parse("2020-01-06T12:00:00Z");
 
 /**
  * SQL that makes copies of one lead differ as a real desk's do: in time, status, owner, campaign, course,

@@ -11,6 +11,15 @@ beforeEach(async () => {
   await env.DB.exec(
     "delete from staff_log; delete from staff_tokens; delete from staff_links; delete from staff_sessions; delete from staff_passwords; delete from people where id <> 'key'",
   );
+  await env.DB.exec("delete from editions");
+  // As in a data centre that has served a page, so that no test's count of queries has the edition in it.
+  await caches.default.put(
+    "https://site.example/page-cache/edition",
+    Response.json(
+      { id: 0, changes: {}, readAt: Date.now() },
+      { headers: { "Cache-Control": "max-age=600" } },
+    ),
+  );
   vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("This test has faked no host"));
 });
 

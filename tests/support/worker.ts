@@ -1,12 +1,12 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
-import { openingHours } from "#content/business.ts";
 import { mainWebhookId } from "#domain/delivery/destination.ts";
 import { keyHolder } from "#domain/staff/access.ts";
 import { readLeadQuery } from "#domain/staff/lead-query.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
+import { startingHours } from "#scripts/lib/starting-hours.ts";
 import { app } from "#worker/app.ts";
 import { findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
@@ -57,7 +57,7 @@ export function desk(work, options) {
 
 /** Asks for a call as the holder of a submit's reply would. */
 export function askForCall({ cookie = "", reference }, input = {}, { headers, ...options } = {}) {
-  const slot = new Date(callSlots(openingHours, Date.now())[3]).toISOString();
+  const slot = new Date(callSlots(startingHours, Date.now())[3]).toISOString();
   const request = { reference, slot, phone: "555-010-0199", timeZone: "UTC", ...input };
   return invoke((invocation) => requestCall(invocation, request), {
     ...options,
@@ -241,7 +241,7 @@ export async function patchLead({ reference }, json, options = {}) {
   return { status: reply.status, ...(await reply.json()) };
 }
 
-export const queryOf = (filters = {}) => readLeadQuery(filters).query;
+const queryOf = (filters = {}) => readLeadQuery(filters).query;
 
 /** What the page that confirms a change to many leads would send. */
 export async function reviewed(filters, ticked = []) {
@@ -259,4 +259,19 @@ export async function deleteHeld(ticked, options) {
 export async function dueLeads() {
   const { due, later } = await desk((staff) => staff.today(false));
   return [...due, ...later].map(({ data }) => data.reference);
+}
+
+/** Reviews and publishes, confirming any charge. */
+export function publish(typed, options = {}) {
+  return desk(async (staff) => {
+    const proposal = {
+      base: options.base ?? (await staff.edition()).id,
+      typed,
+      restore: options.restore,
+    };
+    const reviewed = await staff.reviewEdition(proposal);
+    return reviewed.ok
+      ? staff.publishEdition(proposal, reviewed.review.against, reviewed.review.charges)
+      : reviewed;
+  }, options);
 }

@@ -17,19 +17,19 @@ const leadQuery = validator("query", (input) => {
 
 const referenceIn = (c: Context): string => (c.req.param("reference") ?? "").trim().toUpperCase();
 
-/** A download is opened like a page. With the session over, staff are sent to the sign-in and not shown JSON. */
-function signInFirstAt(pageOf: (c: Context) => string): ReturnType<typeof createMiddleware> {
+/** A download is opened like a page. If it is refused, staff go to the page that says why or asks them to sign in, and not to JSON. */
+function explainedAt(pageOf: (c: Context) => string): ReturnType<typeof createMiddleware> {
   return createMiddleware(async (c, next) => {
     await next();
-    if (c.res.status === 401 && c.req.header("Accept")?.includes("text/html"))
+    if (!c.res.ok && c.req.header("Accept")?.includes("text/html"))
       c.res = c.redirect(pageOf(c), 303);
   });
 }
 
-const backToExport = signInFirstAt(
+const backToExport = explainedAt(
   (c) => `/staff/leads?${new URLSearchParams({ ...c.req.query(), export: "waiting" })}`,
 );
-const backToPerson = signInFirstAt(
+const backToPerson = explainedAt(
   (c) => `/staff/leads/${encodeURIComponent(referenceIn(c))}/person`,
 );
 
@@ -82,16 +82,4 @@ export const leadsApi = new Hono<StaffEnv>()
       "Content-Type": "application/json",
       ...attachment(`person-${referenceIn(c)}.json`),
     });
-  })
-
-  // These two serve the staff pages' own scripts, and may change with them.
-  .post("/desk/leads/:reference", staffOnly, async (c) => {
-    const acted = await c.var.desk.act(referenceIn(c), await jsonBody(c.req.raw));
-    return acted.ok
-      ? c.json({ changed: acted.changed, work: acted.lead.work, version: acted.lead.version })
-      : refusal(acted);
-  })
-  .get("/desk/pulse", staffOnly, async (c) => {
-    const pulse = await c.var.desk.pulse(Number(c.req.query("since")) || 0);
-    return pulse.ok ? c.json({ mark: pulse.mark, arrived: pulse.arrived }) : refusal(pulse);
   });

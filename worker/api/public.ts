@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import { hasStuckDelivery } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
+import { freshCopyIfQuick } from "#worker/edition/copy.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { submitLead } from "#worker/leads/submit.ts";
@@ -28,6 +29,7 @@ export const publicApi = new Hono<HonoEnv>()
       "Access-Control-Allow-Origin": "*",
     });
   })
+  .get("/edition", async (c) => c.json({ id: (await freshCopyIfQuick(invocationOf(c))).id }))
   .get("/health", async (c) => {
     const unwell = (message: string): Response =>
       c.json({ ok: false, success: false, message }, 503);

@@ -76,8 +76,8 @@ export function readDestinations(db: Database, ceiling: number): Statement<Desti
     .orderBy(destinations.id);
 }
 
-/** The id is there too, since a lead may be committed after one with a later time. */
-const mark = sql<string>`coalesce((select max(id) from leads) || '-' || (select max(${leadKeys.updated}) from leads), '')`;
+/** The id is there since a lead may be committed after one with a later time, and the log since it has deletions. */
+const mark = sql<string>`coalesce((select max(id) from leads) || '-' || (select max(${leadKeys.updated}) from leads) || '-' || (select coalesce(max(id), 0) from staff_log), '')`;
 
 export function readPulse(db: Database, since: number): Promise<Pulse> {
   // The plus keeps SQLite on the index of times.

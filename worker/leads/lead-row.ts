@@ -7,9 +7,9 @@ import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts
 import { withSummary, type Lead } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import { comparableText, type Answers } from "#domain/lead/schema.ts";
+import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
-import { currentEdition } from "#worker/edition.ts";
 import type { Verdict } from "./bot-check.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
@@ -38,8 +38,9 @@ function honeypotReason(input: unknown): string | undefined {
 }
 
 export async function leadRow(
+  prices: PriceBook,
   answers: Answers,
-  extras: { name?: unknown; attribution?: unknown; submissionId?: string },
+  extras: { name?: unknown; attribution?: unknown; submissionId?: string; shownCents?: number },
   verdict: Verdict,
 ): Promise<NewLead> {
   const now = Date.now();
@@ -48,9 +49,10 @@ export async function leadRow(
     reference: newReference(),
     submittedAt,
     revision: 1,
-    ...completeAnswers(currentEdition().prices, answers),
+    ...completeAnswers(prices, answers),
     ...(answers.consent && { consentWording, consentAt: submittedAt }),
     attribution: attributionOf(extras.attribution),
+    shownCents: extras.shownCents,
     botCheck: verdict.result,
   });
   const heldReason =

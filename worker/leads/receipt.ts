@@ -1,6 +1,7 @@
 import { parse, serialize } from "hono/utils/cookie";
 import { fullName, phoneToCall } from "#domain/lead/record.ts";
 import type { Receipt } from "#domain/lead/submission.ts";
+import { valueOf } from "#domain/staff/work.ts";
 import { hour } from "#domain/time/durations.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import { database } from "#worker/db/database.ts";
@@ -83,6 +84,8 @@ export function receiptOf({ data, repeat }: OwnLead): Receipt {
       country: data.country ?? "",
     },
     callPhone: phoneToCall(data) ?? null,
+    priceChange:
+      data.shownCents === undefined ? null : { from: data.shownCents, to: valueOf(data) },
     callAt: data.callRequest ? Date.parse(data.callRequest.at) : null,
   };
 }

@@ -2,12 +2,13 @@ import { failure, type Result } from "#app/lib/result.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
+import type { OfficeHours } from "#domain/time/business-hours.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { database } from "#worker/db/database.ts";
 import { promoteRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
-import { currentEdition } from "#worker/edition.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
@@ -17,10 +18,10 @@ import { addressed, createdEvent } from "./events.ts";
 import { findOwnLead, receiptOf } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
-function slotProblem(slot: string): string | undefined {
+function slotProblem(hours: OfficeHours, slot: string): string | undefined {
   if (!slot) return "Choose a time";
   if (Date.parse(slot) <= Date.now()) return "That time has passed. Choose a later one";
-  if (callSlots(currentEdition().hours, Date.now()).includes(Date.parse(slot))) return undefined;
+  if (callSlots(hours, Date.now()).includes(Date.parse(slot))) return undefined;
   return "Choose one of the times shown, within our opening hours";
 }
 
@@ -37,7 +38,7 @@ async function save(invocation: Invocation, input: CallRequestInput): Promise<Re
   if (!own) return expired;
 
   const phone = input.phone.trim() ? line().safeParse(input.phone).data : receiptOf(own).callPhone;
-  const problem = slotProblem(input.slot);
+  const problem = slotProblem((await freshEdition(invocation)).business.hours, input.slot);
   if (problem || !phone || !telHref(phone)) {
     return invalid({
       ...(problem && { slot: problem }),

@@ -3,11 +3,11 @@ import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
 import { submissionIdPattern, type Submitted } from "#domain/lead/submission.ts";
+import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { database } from "#worker/db/database.ts";
 import { keepRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
-import { currentEdition } from "#worker/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
@@ -16,6 +16,7 @@ import { checkForBot } from "./bot-check.ts";
 import { applyPlan, correct, release } from "./changes.ts";
 import { addressed, createdEvent } from "./events.ts";
 import { leadRow } from "./lead-row.ts";
+import { pricingFor } from "./pricing.ts";
 import { receiptCookie, repeatCookie } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
@@ -31,7 +32,11 @@ async function takeRepeat(
   return repeatCookie(invocation.request, repeatOf, repeat);
 }
 
-async function store(invocation: Invocation, posted: NewLead): Promise<Submitted> {
+async function store(
+  invocation: Invocation,
+  prices: PriceBook,
+  posted: NewLead,
+): Promise<Submitted> {
   const created = addressed(invocation.env, createdEvent(posted.data, posted.createdAt));
   const standing = await storeLead(database(invocation.env), posted, created);
   const { reference } = standing;
@@ -42,11 +47,7 @@ async function store(invocation: Invocation, posted: NewLead): Promise<Submitted
   wakeRelaysSoon(invocation, standing.queued);
   const own =
     repeat && standing.isOwn
-      ? (
-          await applyPlan(invocation, reference, (lead) =>
-            correct(currentEdition().prices, lead, posted),
-          )
-        )?.lead
+      ? (await applyPlan(invocation, reference, (lead) => correct(prices, lead, posted)))?.lead
       : undefined;
   if (passed && standing.status === "held")
     await applyPlan(invocation, reference, (lead) => release(lead, posted), "The spam check");
@@ -71,13 +72,14 @@ export async function submitLead(
 
   const verdict = await checkForBot(invocation, submission.recaptchaToken);
   try {
-    return {
-      ok: true,
-      ...(await store(
-        invocation,
-        await leadRow(parsed.data, { ...submission, submissionId }, verdict),
-      )),
-    };
+    const { edition, shownCents } = await pricingFor(invocation, parsed.data, submission.edition);
+    const posted = await leadRow(
+      edition.prices,
+      parsed.data,
+      { ...submission, submissionId, shownCents },
+      verdict,
+    );
+    return { ok: true, ...(await store(invocation, edition.prices, posted)) };
   } catch (error) {
     logError("lead_not_stored", error);
     return notStored;

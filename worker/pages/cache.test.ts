@@ -3,7 +3,9 @@ import { invoke, origin, setClock, testEnv } from "#tests/support/worker.ts";
 import { servePublicPage } from "./cache.ts";
 
 /** A site with a name of its own, so that no other test has cached its pages. */
-function newSite(answer = (request) => new Response(request.url)) {
+function newSite(
+  answer = (request) => new Response(request.url, { headers: { "X-Edition": "0" } }),
+) {
   const settings = { SITE_NAME: crypto.randomUUID() };
   const env = testEnv(settings);
   const renders = [];
@@ -79,12 +81,13 @@ test.for([
   expect(await newSite().get(path)).toBeNull();
 });
 
-test.for([{ status: 500 }, { headers: { "Set-Cookie": "a=b" } }])(
-  "a reply with %j is not kept",
-  async (init) => {
-    const { get, renders } = newSite(() => new Response("", init));
-    await get("/about");
-    await get("/about");
-    expect(renders).toHaveLength(2);
-  },
-);
+test.for([
+  { status: 500, headers: { "X-Edition": "0" } },
+  { headers: { "Set-Cookie": "a=b", "X-Edition": "0" } },
+  { headers: { "X-Edition": "1" } },
+])("a reply with %j is not kept", async (init) => {
+  const { get, renders } = newSite(() => new Response("", init));
+  await get("/about");
+  await get("/about");
+  expect(renders).toHaveLength(2);
+});

@@ -1,5 +1,6 @@
 import { sha256 } from "hono/utils/crypto";
 import { day, second } from "#domain/time/durations.ts";
+import { copyAtHand, editionHeader, markIfStale, type Copy } from "#worker/edition/copy.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
 import { cacheKeyOf } from "./cache-key.ts";
@@ -11,39 +12,47 @@ type Render = (request: Request) => Promise<Response>;
 // About 100 KB each, in an isolate of 128 MB.
 const maxPagesInMemory = 200;
 
-/** All that a page depends on besides its key and the build. When either changes, memory starts afresh. */
-let memory: { env: Env; date: string; pages: Map<string, Page> } | undefined;
+/** All that a page depends on besides its key and the build. When any of it changes, memory starts afresh. */
+type Memory = { env: Env; date: string; edition: number; pages: Map<string, Page> };
 
-function currentMemory(env: Env): NonNullable<typeof memory> {
+let memory: Memory | undefined;
+
+function currentMemory(env: Env, edition: number): Memory {
   const date = officeDate();
-  if (memory?.env !== env || memory.date !== date) memory = { env, date, pages: new Map() };
+  if (memory?.env !== env || memory.date !== date || memory.edition !== edition)
+    memory = { env, date, edition, pages: new Map() };
   return memory;
 }
 
 /** The settings are taken unchecked, so that a cached page loads no zod. The random build id salts them. */
-async function versionOf(env: Env, date: string, key: string): Promise<string> {
+async function versionOf({ env, date, edition }: Memory, key: string): Promise<string> {
   const settings = Object.entries(env).filter(([, value]) => typeof value !== "object");
-  return String(await sha256(JSON.stringify([BUILD_ID, settings.toSorted(), date, key])));
+  return String(await sha256(JSON.stringify([BUILD_ID, settings.toSorted(), date, edition, key])));
 }
 
-function reply(request: Request, { body, headers, etag }: Page): Response {
-  if (request.headers.get("If-None-Match")?.includes(etag))
-    return new Response(null, { status: 304, headers });
-  return new Response(body, { headers });
+function reply(request: Request, { body, headers, etag }: Page, copy: Copy): Response {
+  const isKnown = request.headers.get("If-None-Match")?.includes(etag);
+  const response = isKnown
+    ? new Response(null, { status: 304, headers })
+    : new Response(body, { headers });
+  markIfStale(response.headers, copy);
+  return response;
 }
 
 /** From the data centre's cache, or rendered and put there. A `Response` is one that may not be kept. */
 async function fetchPage(
   invocation: Invocation,
   key: string,
-  version: string,
+  current: Memory,
   render: Render,
 ): Promise<Page | Response> {
+  const version = await versionOf(current, key);
   const sharedKey = new URL(`/page-cache/${version}`, key).href;
   const shared = await caches.default.match(sharedKey).catch(() => undefined);
   // Rendered from the key alone: nothing of this visitor's request can get into the page.
   const response = shared ?? (await render(new Request(key)));
-  if (response.status !== 200 || response.headers.has("Set-Cookie")) return response;
+  const isOfKey = response.headers.get(editionHeader) === String(current.edition);
+  if (response.status !== 200 || response.headers.has("Set-Cookie") || !isOfKey) return response;
 
   // A Blob is shared by every reply, where a buffer would be copied for each.
   const body = await response.blob();
@@ -58,8 +67,33 @@ async function fetchPage(
     headers.delete(name);
   // Browsers must ask each time, or a page could outlive the scripts of its deploy.
   headers.set("Cache-Control", "no-cache");
+  headers.delete(editionHeader);
+  // Said either way, since a 304 leaves in place any header that it does not send.
+  headers.set("Server-Timing", "fresh");
   headers.set("ETag", `W/${etag}`);
   return { body, headers, etag };
+}
+
+function serve(
+  invocation: Invocation,
+  key: string,
+  copy: Copy,
+  render: Render,
+): Response | Promise<Response> {
+  const { request, env } = invocation;
+  if (!copy.changes) return render(new Request(key));
+  const current = currentMemory(env, copy.id);
+  const { pages } = current;
+  const known = pages.get(key);
+  if (known) return reply(request, known, copy);
+
+  return (async () => {
+    const page = await fetchPage(invocation, key, current, render);
+    if (page instanceof Response) return page;
+    for (const oldest of [...pages.keys()].slice(0, 1 - maxPagesInMemory)) pages.delete(oldest);
+    pages.set(key, page);
+    return reply(request, page, copy);
+  })();
 }
 
 /** Serves a public page, rendering it at most once; gives `null` for any other request. */
@@ -67,21 +101,13 @@ export function servePublicPage(
   invocation: Invocation,
   render: Render,
 ): Response | Promise<Response> | null {
-  const { request, env } = invocation;
+  const { request } = invocation;
   if (request.method !== "GET" && request.method !== "HEAD") return null;
-  const { date, pages } = currentMemory(env);
-
   // Most requests are for their own key, and need no parsing.
-  const key = pages.has(request.url) ? request.url : cacheKeyOf(new URL(request.url));
+  const key = memory?.pages.has(request.url) ? request.url : cacheKeyOf(new URL(request.url));
   if (!key) return null;
-  const known = pages.get(key);
-  if (known) return reply(request, known);
-
-  return (async () => {
-    const page = await fetchPage(invocation, key, await versionOf(env, date, key), render);
-    if (page instanceof Response) return page;
-    for (const oldest of [...pages.keys()].slice(0, 1 - maxPagesInMemory)) pages.delete(oldest);
-    pages.set(key, page);
-    return reply(request, page);
-  })();
+  const copy = copyAtHand(invocation);
+  return copy instanceof Promise
+    ? copy.then((found) => serve(invocation, key, found, render))
+    : serve(invocation, key, copy, render);
 }

@@ -1,5 +1,5 @@
 import type { Services } from "#app/context.ts";
-import { currentEdition } from "#worker/edition.ts";
+import type { Edition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { endReceipt, findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
@@ -14,12 +14,12 @@ const session = (): Promise<typeof import("#worker/staff/session.ts")> =>
 const links = (): Promise<typeof import("#worker/staff/join.ts")> =>
   import("#worker/staff/join.ts");
 
-export function servicesFor(invocation: Invocation): Services {
+export function servicesFor(invocation: Invocation, { business }: Edition): Services {
   return {
     site: {
       ...readSettings(invocation.env).site,
       origin: siteOriginOf(invocation),
-      hours: currentEdition().hours,
+      ...business,
       today: officeDate(),
     },
     reportError: (error) => logError("page_failed", error),

@@ -3,9 +3,9 @@ import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import { answersSchema } from "#domain/lead/schema.ts";
+import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
-import { currentEdition } from "#worker/edition.ts";
 import type { Env } from "#worker/env.ts";
 import { senders, sendOnce } from "./outcome.ts";
 
@@ -36,6 +36,7 @@ const sampleAnswers: Record<TestSample, object> = {
 /** Sends made-up data shaped like a real lead, and stores nothing. */
 export async function sendTest(
   env: Env,
+  prices: PriceBook,
   destination: DestinationRow,
   sample: TestSample,
 ): Promise<Result<{ test: TestResult }>> {
@@ -59,7 +60,7 @@ export async function sendTest(
     reference: `TEST-${sample}`,
     submittedAt: timestamp,
     revision: 1,
-    ...completeAnswers(currentEdition().prices, answers),
+    ...completeAnswers(prices, answers),
     botCheck: "off",
   });
   const body = JSON.stringify({ type: "test", timestamp, data });

@@ -17,7 +17,7 @@ import { readReportRows } from "#worker/db/report.ts";
 import { insertSamples } from "#worker/db/samples.ts";
 import { writeLog } from "#worker/db/staff-log.ts";
 import { readToday } from "#worker/db/today.ts";
-import { currentEdition } from "#worker/edition.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
@@ -26,6 +26,7 @@ import { readSettings } from "#worker/settings.ts";
 import { bulkWork } from "./bulk.ts";
 import { destinationsDesk } from "./destinations.ts";
 import { done } from "./done.ts";
+import { editionsDesk } from "./editions.ts";
 import { identify } from "./identify.ts";
 import { leadWork, noSuchLead } from "./leads.ts";
 import { summarize } from "./report-sums.ts";
@@ -138,7 +139,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       async addSamples() {
         if (!site.localMode) return failure(403, "Made-up leads can be added only in local mode.");
         const samples = await sampleLeads(
-          currentEdition().prices,
+          (await freshEdition(invocation)).prices,
           assignable(actor, await listColleagues(db)),
         );
         return done(actor, "add_samples", await insertSamples(db, samples));
@@ -155,6 +156,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       dismiss: async (id) => done(actor, "dismiss", await dismissDelivery(db, id, by)),
       ...destinationsDesk(invocation, actor),
       ...teamDesk(invocation, actor),
+      ...editionsDesk(invocation, actor),
     }),
   };
 }

@@ -30,6 +30,7 @@ import {
 } from "#worker/db/destinations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { LogEntry } from "#worker/db/staff-log.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
 import { senders } from "#worker/relay/outcome.ts";
@@ -236,7 +237,12 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
     async sendTest(id, sample) {
       const destination = await findDestination(db, id);
       return destination
-        ? sendTest(env, { ...destination, savedFromOrigin: new URL(request.url).origin }, sample)
+        ? sendTest(
+            env,
+            (await freshEdition(invocation)).prices,
+            { ...destination, savedFromOrigin: new URL(request.url).origin },
+            sample,
+          )
         : noSuchDestination;
     },
 

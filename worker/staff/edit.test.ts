@@ -4,6 +4,8 @@ import { varyLeadsSql } from "#scripts/lib/vary-leads.ts";
 import {
   act,
   addDestination,
+  askForCall,
+  call,
   desk,
   drain,
   employer,
@@ -18,6 +20,7 @@ import {
   saveUrl,
   setClock,
   staffCall,
+  staffKey,
   submit,
   testEnv,
 } from "#tests/support/worker.ts";
@@ -240,4 +243,34 @@ test("every order pages through each lead once, ties included", async () => {
     expect([seen.length, new Set(seen.map(({ reference }) => reference)).size]).toEqual([234, 234]);
     expect(seen.map(keyOf)).toEqual(seen.map(keyOf).toSorted((a, b) => a - b));
   }
+});
+
+test("a stale form cannot undo a colleague's edit by way of a linked answer", async () => {
+  const lead = await submit(individual);
+  const shown = answersOf((await fileOf(lead)).data);
+  await patchLead(lead, { courseInterest: "bloodborne_pathogens" });
+  const refused = await desk((staff) =>
+    staff.changeLead(lead.reference, { exactCourse: "junior-lifeguard" }, shown),
+  );
+  expect([refused.status, Object.keys(refused.errors)]).toEqual([409, ["courseInterest"]]);
+});
+
+test("correcting the number that a call was asked for on corrects the call", async () => {
+  const lead = await submit({ cellPhone: "(555) 010-0199", workPhone: "555-010-0100" });
+  await askForCall(lead);
+  expect((await patchLead(lead, { workPhone: "555-010-0101" })).lead.callRequest.phone).toBe(
+    "555-010-0199",
+  );
+  expect((await patchLead(lead, { cellPhone: "555-010-0188" })).lead.callRequest.phone).toBe(
+    "555-010-0188",
+  );
+});
+
+test("a browser whose export is refused is sent to the inbox, and a program gets the reason", async () => {
+  const path = "/api/leads.csv?from=2027-02-01&to=2027-01-01";
+  const headers = { Authorization: `Bearer ${staffKey}`, Accept: "text/html" };
+  expect((await call(path, { headers })).headers.get("Location")).toMatch(
+    /^\/staff\/leads\?from=2027-02-01/,
+  );
+  expect((await staffCall(path)).status).toBe(400);
 });

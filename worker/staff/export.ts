@@ -1,6 +1,12 @@
 import { stringify } from "csv-stringify/sync";
 import { plainAmount } from "#domain/input/amount.ts";
-import { addedLines, firstLines, sourceLine, type LeadLine } from "#domain/lead/describe.ts";
+import {
+  addedLines,
+  firstLines,
+  priceChangeLine,
+  sourceLine,
+  type LeadLine,
+} from "#domain/lead/describe.ts";
 import type { DeskLead } from "#domain/staff/desk.ts";
 import { isoOf, unknownTime, valueOf } from "#domain/staff/work.ts";
 import { logError } from "#worker/log.ts";
@@ -39,6 +45,7 @@ const columns: Column[] = [
   { label: "Won amount", read: ({ work }) => plainAmount(work.wonCents) },
   { label: "Lost because", read: ({ work }) => work.lostReason },
   { label: "Updated (UTC)", read: (lead) => utc(lead.updatedAt) },
+  ofAnswers(priceChangeLine),
   ...addedLines.slice(earlyAdditions).map(ofAnswers),
 ];
 

@@ -81,7 +81,17 @@ export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown
       !isSameAnswer(asked[name], current[name]) &&
       !(shown && isSameAnswer(asked[name], shown[name])),
   );
-  const overtaken = names.filter((name) => shown && !isSameAnswer(shown[name], current[name]));
+  if (names.length === 0) return nothingToDo;
+  const edit = Object.fromEntries(names.map((name) => [name, asked[name]]));
+  const data = withSummary(withEdit(prices, lead.data, edit));
+  // One answer can move others, so it is the result that is compared.
+  const result = answersOf(data);
+  const overtaken = keysOf(result).filter(
+    (name) =>
+      shown &&
+      !isSameAnswer(result[name], current[name]) &&
+      !isSameAnswer(shown[name], current[name]),
+  );
   if (overtaken.length > 0) {
     const errors = overtaken.map((name) => [name, overtakenMessage(name, current[name])]);
     return failure(
@@ -90,9 +100,6 @@ export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown
       Object.fromEntries(errors),
     );
   }
-  if (names.length === 0) return nothingToDo;
-  const edit = Object.fromEntries(names.map((name) => [name, asked[name]]));
-  const data = withSummary(withEdit(prices, lead.data, edit));
   const problems = editProblems(lead.data, data, edit);
   if (keysOf(problems).length > 0) return invalidInput(problems);
   const changes = changedAnswers(lead.data, data);

@@ -7,6 +7,7 @@ import { answersOf, editProblems, likelyType, readEdit, withEdit } from "#domain
 import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
 import { assignable, takerOf } from "#domain/staff/desk.ts";
 import { readStep, workRules } from "#domain/staff/step-form.ts";
+import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
 import { deskLead, type StoredLead } from "#worker/db/desk-lead.ts";
@@ -15,7 +16,7 @@ import { hasReference, isHeldLead } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
 import { actionsOn } from "#worker/db/timeline.ts";
-import { currentEdition } from "#worker/edition.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { applyPlan } from "#worker/leads/changes.ts";
 import { addressed, createdEvent } from "#worker/leads/events.ts";
@@ -24,6 +25,8 @@ import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { done } from "./done.ts";
 import { editPlan, stepPlan, together, undoPlan, workPlans, type Planned } from "./lead-plans.ts";
 export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
+
+const longestWait = 7 * day;
 
 type LeadWork = WriteDesk & Pick<SpecialistDesk, "act" | "deleteLead">;
 
@@ -65,7 +68,8 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       if (fields.intent === "undo")
         return change("undo", reference, (lead) => undoPlan(lead, past[0], fields.of, actionId));
 
-      const now = Date.now();
+      // An action may have waited in its tab, and "tomorrow" is the day after the tap.
+      const now = Date.now() - Math.min(Math.max(Number(fields.waited) || 0, 0), longestWait);
       const read = readStep(
         fields,
         assignable(actor, fields.to ? await listColleagues(db) : []),
@@ -85,8 +89,8 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
         Object.fromEntries(Object.entries(input).filter(([name]) => !keyIn(workRules, name))),
       );
       if (!read.ok) return read;
-      const edit = (lead: StoredLead): Planned =>
-        editPlan(currentEdition().prices, lead, read.edit, shown);
+      const { prices } = await freshEdition(invocation);
+      const edit = (lead: StoredLead): Planned => editPlan(prices, lead, read.edit, shown);
       return change("edit", reference, (lead) => together(lead, [edit, ...workPlans(work)]));
     },
 
@@ -95,7 +99,7 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       if (!read.ok) return read;
       const { edit } = read;
       const blank = blankLead(by, Date.now());
-      const lead = withEdit(currentEdition().prices, blank, {
+      const lead = withEdit((await freshEdition(invocation)).prices, blank, {
         formType: likelyType(edit),
         ...edit,
       });

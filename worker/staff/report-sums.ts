@@ -1,15 +1,16 @@
 import type {
   DateRange,
-  Totals,
   Grouping,
   Groups,
   ReceivedLead,
   SalesReport,
+  Totals,
   WonLead,
 } from "#domain/staff/report.ts";
 import { unknownTime } from "#domain/staff/work.ts";
+import { weekdayOf } from "#domain/time/business-hours.ts";
 import { day, hour } from "#domain/time/durations.ts";
-import { addDays, officeInstant, weekdayOf } from "#domain/time/office-days.ts";
+import { addDays, officeInstant } from "#domain/time/office-days.ts";
 function median(values: number[]): number | null {
   const sorted = Float64Array.from(values).sort();
   const [low, high] = [Math.floor, Math.ceil].map(

@@ -17,7 +17,7 @@ import { newSecret, tokenPrefix } from "./secrets.ts";
 const invitationLifetime = 7 * day;
 const resetLifetime = day;
 
-export const noSuchPerson = failure(404, "That person is no longer on the team.");
+const noSuchPerson = failure(404, "That person is no longer on the team.");
 const notOneself = failure(
   409,
   "You cannot change or remove yourself. Ask another owner, or sign in with the staff key.",

@@ -7,6 +7,7 @@ import {
   act,
   addDestination,
   askForCall,
+  deleteHeld,
   desk,
   dueLeads,
   employer,
@@ -189,10 +190,29 @@ test("the pulse counts new leads since a time, and moves with any change", async
     () => submit({ firstName: "Sam" }),
     () => submit({ firstName: "Bot", name: "bot" }),
     () => act(old, "note", { text: "Rang" }),
+    () => deleteHeld([]),
   ]) {
     setClock(Date.now() + 1000);
     await step();
     marks.push((await pulse()).mark);
   }
-  expect([new Set(marks).size, (await pulse()).arrived]).toEqual([4, 1]);
+  expect([new Set(marks).size, (await pulse()).arrived]).toEqual([5, 1]);
+});
+
+test("a promised call that is tried too early stays due, and an action is dated by its tap", async () => {
+  setClock(monday);
+  const [promised, other] = [await submit(), await submit({ firstName: "Sam" })];
+  await askForCall(promised, { slot: "2027-03-08T20:00:00.000Z" });
+  await act(promised, "called", { outcome: "no_answer" });
+  expect(await workOn(promised)).toMatchObject({
+    callDueAt: Date.parse("2027-03-08T20:00:00Z"),
+    nextActionAt: null,
+  });
+
+  setClock(monday + day);
+  await act(other, "called", { outcome: "no_answer", waited: day });
+  expect(await workOn(other)).toMatchObject({
+    firstContactAt: monday,
+    nextActionAt: Date.parse("2027-03-09T14:00:00Z"),
+  });
 });

@@ -17,9 +17,10 @@ export function priceRowIds({ priceId, combinesWith = {} }: Priced): string[] {
 
 /** The price of one row, or "From" the cheapest where they differ. */
 export function labelOfRows(prices: PriceBook, rowIds: string[]): string {
-  const amounts = new Set(rowIds.flatMap((id) => findPriceRow(prices, id)?.individual ?? []));
-  if (amounts.size === 0) return "Contact us";
-  return `${amounts.size > 1 ? "From " : ""}${formatMoney(Math.min(...amounts))}`;
+  const amounts = new Set(rowIds.map((id) => findPriceRow(prices, id)?.individual ?? Infinity));
+  const lowest = Math.min(...amounts);
+  if (lowest === Infinity) return "Contact us";
+  return `${amounts.size > 1 ? "From " : ""}${formatMoney(lowest)}`;
 }
 
 export function priceLabel(prices: PriceBook, course: Priced): string {

@@ -108,7 +108,15 @@ export const addedLines: LeadLine[] = [
 
 export const sourceLine: LeadLine = { label: "Source", read: (lead) => lead.source };
 
-const everyLine = [...firstLines, ...addedLines, sourceLine];
+export const priceChangeLine: LeadLine = {
+  label: "Price change",
+  read: ({ shownCents }) =>
+    shownCents === undefined
+      ? undefined
+      : `The visitor saw ${formatMoney(shownCents)}, before a price changed`,
+};
+
+const everyLine = [...firstLines, ...addedLines, sourceLine, priceChangeLine];
 
 /** What this lead has, in words. */
 export function describeLead(lead: Lead): (LeadLine & { value: string })[] {

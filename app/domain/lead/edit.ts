@@ -3,15 +3,16 @@ import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
 import { invalidInput, type FieldErrors, type Result } from "#app/lib/result.ts";
 import { formTypes, type FormType } from "#content/enquiry-form.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { telHref } from "#domain/input/phone.ts";
 import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
 import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
 import { sourceLine, type Lead } from "./describe.ts";
 import { fieldNames, hasField, leadFields, type FieldName } from "./fields.ts";
-import { completeAnswers, fullName, phoneToCall } from "./record.ts";
+import { completeAnswers, fullName, phoneToCall, textAnswer } from "./record.ts";
 import type { Answers } from "./schema.ts";
 
-export const maxSourceLength = 60;
+const maxSourceLength = 60;
 
 /** What staff can edit: every field of the form, its type, and how a lead that they added reached them. */
 export const editRules = {
@@ -117,6 +118,17 @@ function expanded(name: FieldName, answer: unknown): unknown {
   return isRecord(blank) ? { ...blank, ...Object(answer) } : answer || blank;
 }
 
+/** A call that was asked for on a mistyped number follows that number's correction. */
+function correctedPhone(lead: Lead, phone: string, edit: Edit): string {
+  const corrected = fieldNames.find(
+    (name) =>
+      leadFields[name].kind === "phone" &&
+      edit[name] &&
+      telHref(textAnswer(lead, name) ?? "") === telHref(phone),
+  );
+  return corrected ? String(edit[corrected]) : phone;
+}
+
 export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
   const exact = findExactCourse(edit.exactCourse);
   const all = { ...answersOf(lead), ...(exact && { courseInterest: exact.formId }), ...edit };
@@ -150,6 +162,10 @@ export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
     ...(isRepriced
       ? { ...record, ...completeAnswers(prices, { formType, ...answers } as Answers) }
       : { ...lead, ...answers }),
+    callRequest: callRequest && {
+      ...callRequest,
+      phone: correctedPhone(lead, callRequest.phone, edit),
+    },
     source: String(all.source) || undefined,
     consentWording: all.consent ? lead.consentWording : undefined,
     consentAt: all.consent ? lead.consentAt : undefined,

@@ -29,7 +29,7 @@ export type LeadQuote = {
     unitCents: number | null;
     totalCents: number | null;
   }[];
-  instructor?: { rowId: string; name: string; totalCents: number };
+  instructor?: { rowId: string; name: string; totalCents: number | null };
   totalCents: number | null;
   /** People whom the total leaves out, because their exact course is not known. */
   unpriced?: CountedCourse[];
@@ -67,6 +67,8 @@ export type LeadData = LeadAnswers & {
   /** For a lead that staff added: how it reached them, and who added it. */
   source?: string;
   addedBy?: string;
+  /** What the visitor's page showed for it, if a price changed before they sent it. */
+  shownCents?: number;
   consentWording?: string;
   consentAt?: string;
   attribution?: Attribution;
@@ -94,7 +96,7 @@ function pricedQuote(
       ...amounts,
     })),
     instructor:
-      instructor && priced.instructorCents !== null
+      instructor && way === "tickets"
         ? { rowId: instructor.id, name: instructor.name, totalCents: priced.instructorCents }
         : undefined,
     totalCents: priced.totalCents,
@@ -110,7 +112,7 @@ function chosenCourse(prices: PriceBook, answers: Answers<"individual">): Partia
     exact ? id === exact.priceId : formId === answers.courseInterest,
   );
   return {
-    priceCents: another ? undefined : row?.individual,
+    priceCents: (!another && row?.individual) || undefined,
     courseInfo: course && { courseId: course.id, courseTitle: course.title },
     exactCourse: exact?.id,
     exactCourseTitle: exact?.title,

@@ -22,6 +22,8 @@ export type Receipt = {
   /** The number we would ring, if the lead has one that can be dialled. */
   callPhone: string | null;
   callAt: number | null;
+  /** In cents, if a price changed between their seeing the total and sending the form. */
+  priceChange: { from: number; to: number | null } | null;
 };
 
 export type CallRequestInput = { reference: string; slot: string; phone: string; timeZone: string };

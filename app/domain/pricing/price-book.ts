@@ -1,10 +1,18 @@
 import { priceRows, tierMinimums, type PriceRow } from "#content/prices.ts";
 
-/** The prices in force. It is always passed in: by `usePrices` in pages, and `currentEdition` in the Worker. */
+/** The prices in force. It is always passed in: by `usePrices` in pages, and `freshEdition` in the Worker. */
 export type PriceBook = readonly PriceRow[];
 
 /** What a row is, apart from what it costs. */
 export type RowFacts = Omit<PriceRow, WayToBuy>;
+
+/** The amounts of each row that an owner has changed. `null` if they cannot be known just now. */
+export type PriceChanges = Record<string, Pick<PriceRow, WayToBuy>> | null;
+
+export function priceBookWith(changes: PriceChanges): PriceBook {
+  const unknown = { individual: null, onsite: null, tickets: null };
+  return priceRows.map((row) => ({ ...row, ...(changes ? changes[row.id] : unknown) }));
+}
 
 /** The rows without their amounts, for reading links and forms, which no price affects. */
 export const listedRows: readonly RowFacts[] = priceRows;

@@ -7,14 +7,15 @@ export type QuoteLine = { row: PriceRow; quantity: number };
 /** `null` stands for an amount with no published price. */
 export type PricedQuote = {
   lines: (QuoteLine & { unitCents: number | null; totalCents: number | null })[];
-  /** `null` unless an instructor is added to tickets. */
+  /** `null` unless an instructor with a published price is added to tickets. */
   instructorCents: number | null;
   totalCents: number | null;
 };
 
 /** One unpriced line leaves the whole way without a total, so that it cannot look cheap. */
 export function priceQuote(lines: QuoteLine[], way: WayToBuy, instructor?: PriceRow): PricedQuote {
-  const instructorCents = way === "tickets" && instructor ? instructor.individual : null;
+  const added = way === "tickets" ? instructor : undefined;
+  const instructorCents = added?.individual ?? null;
   const priced = lines.map(({ row, quantity }) => {
     const unitCents = unitPrice(row, way, quantity);
     const totalCents = unitCents === null ? null : unitCents * quantity;
@@ -22,7 +23,7 @@ export function priceQuote(lines: QuoteLine[], way: WayToBuy, instructor?: Price
   });
   const totalCents = priced.reduce<number | null>(
     (sum, line) => (sum === null || line.totalCents === null ? null : sum + line.totalCents),
-    instructorCents ?? 0,
+    added ? instructorCents : 0,
   );
   return { lines: priced, instructorCents, totalCents };
 }
@@ -31,8 +32,8 @@ export type CheaperOrder = { quantity: number; totalCents: number; savedCents: n
 
 /** The cheapest larger order, if it costs less than this one. Of equals, the smallest. */
 export function cheaperOrder({ row, quantity }: QuoteLine, way: TieredWay): CheaperOrder | null {
-  const costOf = (seats: number): number => seats * (unitPrice(row, way, seats) ?? 0);
-  // Within a tier the total only rises, so the cheapest order starts one.
+  const costOf = (seats: number): number => seats * (unitPrice(row, way, seats) ?? NaN);
+  // Within a tier the total only rises, so the cheapest order starts one. An unpriced tier never compares as cheaper.
   const best = tierMinimums
     .filter((minimum) => minimum > quantity)
     .reduce((cheapest, seats) => (costOf(seats) < costOf(cheapest) ? seats : cheapest), quantity);

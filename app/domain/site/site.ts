@@ -1,4 +1,6 @@
-import type { OpeningHours } from "#content/business.ts";
+import type { InstructorOffer } from "#content/instructor-offers.ts";
+import type { PriceChanges } from "#domain/pricing/price-book.ts";
+import type { OfficeHours } from "#domain/time/business-hours.ts";
 import type { Video } from "./video.ts";
 
 export const defaultSiteName = "Lifeguard Certification Training";
@@ -19,20 +21,35 @@ export type SiteSettings = {
   localMode: boolean;
 };
 
-export type Site = SiteSettings & {
-  origin: string;
-  hours: OpeningHours;
-  /** The date in New York, as YYYY-MM-DD. A cached page lasts no longer than this date. */
-  today: string;
+/** What an owner can change, as pages show it. */
+export type Business = Pick<SiteSettings, "name" | "phone" | "email"> & {
+  /** The id of the edition that these are from. */
+  edition: number;
+  prices: PriceChanges;
+  /** The figures that an owner has changed, by offer. `null` if they cannot be known just now. */
+  offers: Record<string, Partial<OfferFigures>> | null;
+  /** `width` is at a height of 40 pixels. */
+  logo: { url: string; width: number } | null;
+  address: string | null;
+  issuer: string | null;
+  purchasingLinks: { label: string; url: string }[];
+  /** Without the closed dates that have passed. */
+  hours: OfficeHours;
+  hoursInWords: string;
+  /** Only on its own days. */
+  announcement: { text: string; link: string } | null;
 };
 
-const clockTime = (hour: number): string => `${hour % 12 || 12}:00 ${hour % 24 < 12 ? "am" : "pm"}`;
+export type OfferFigures = Pick<InstructorOffer, "ticketCents" | "prepaidTickets" | "normalCents">;
 
-export function hoursInWords({ hours }: Site): string {
-  return `${clockTime(hours.opens)} to ${clockTime(hours.closes)} ET, 7 days a week`;
-}
+export type Site = SiteSettings &
+  Business & {
+    origin: string;
+    /** The date in New York, as YYYY-MM-DD. A cached page lasts no longer than this date. */
+    today: string;
+  };
 
 /** Text from `content/`, with the business's own details put in. */
 export function fillIn(site: Site, text: string): string {
-  return text.replace("{hours}", hoursInWords(site));
+  return text.replace("{hours}", site.hoursInWords);
 }

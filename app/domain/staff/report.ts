@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { invalidInput, type Result } from "#app/lib/result.ts";
 import { calendarDate, fieldErrors } from "#domain/input/rules.ts";
-import { addDays, weekdayOf } from "#domain/time/office-days.ts";
+import { weekdayOf } from "#domain/time/business-hours.ts";
+import { addDays } from "#domain/time/office-days.ts";
 import type { Colleague } from "./team.ts";
 
 /** The first and the last day, both counted. */

@@ -15,7 +15,7 @@ import { followUpStatuses } from "./desk.ts";
 import type { Colleague } from "./team.ts";
 import { callOutcomes, followUpHour, followUpOn, type Step, type Work } from "./work.ts";
 
-export const maxReasonLength = 100;
+const maxReasonLength = 100;
 
 export const nextActionDays = { tomorrow: 1, "next-week": 7 };
 

@@ -1,5 +1,6 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import type { Lead } from "#domain/lead/describe.ts";
+import { minute } from "#domain/time/durations.ts";
 import { addDays, endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
 import type { FollowUpStatus, LeadStatus } from "./desk.ts";
 import type { Colleague } from "./team.ts";
@@ -63,11 +64,13 @@ export type Circumstances = {
   shown?: string;
 };
 
+const earlyCallGrace = 10 * minute;
+
 export const followUpHour = 9;
 
 export const followUpOn = (date: string): number => officeInstant(date, followUpHour);
 
-export const isClosed = (status: LeadStatus): boolean => status === "won" || status === "lost";
+const isClosed = (status: LeadStatus): boolean => status === "won" || status === "lost";
 
 export const isoOf = (at: number | null): string | null => (at ? new Date(at).toISOString() : null);
 
@@ -157,15 +160,17 @@ function moved(
 function called(before: Work, outcome: CallOutcome, circumstances: Circumstances): Progress {
   const { now, shown = shownOf(before, "called") } = circumstances;
   const today = officeDay(now);
-  // A time that was moved after the page was drawn stays due, as does one on a later day.
-  const stillDue = (at: number | null, isSettled = false): number | null =>
-    shown === shownOf(before, "called") && at !== null && (isSettled || at < endOfDay(today))
-      ? null
-      : at;
+  // A time that was moved after the page was drawn stays due. So does a promised call that was tried too early.
+  const isAsShown = shown === shownOf(before, "called");
+  const unlessBefore = (end: number, at: number | null): number | null =>
+    isAsShown && at !== null && at < end ? null : at;
   const work = {
     ...before,
-    callDueAt: stillDue(before.callDueAt, outcome === "reached"),
-    nextActionAt: stillDue(before.nextActionAt),
+    callDueAt: unlessBefore(
+      outcome === "reached" ? Infinity : now + earlyCallGrace,
+      before.callDueAt,
+    ),
+    nextActionAt: unlessBefore(endOfDay(today), before.nextActionAt),
     firstContactAt: before.firstContactAt ?? now,
   };
   let progress = andThen({ work, happenings: [{ kind: "call_made", outcome }] }, (so) =>

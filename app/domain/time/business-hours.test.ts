@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { isOpenAt, officeTime } from "./business-hours.ts";
 
-const openingHours = { opens: 9, closes: 22 };
+const openingHours = { week: Array(7).fill({ opens: 9, closes: 22 }), closedDates: [] };
 
 test.each([
   ["2027-03-13", "-05:00"],
@@ -16,6 +16,9 @@ test.each([
 });
 
 test("the date turns at midnight in New York", () => {
-  expect(officeTime(Date.parse("2027-01-01T04:59:59Z"))).toEqual({ date: "2026-12-31", hour: 23 });
+  expect(officeTime(Date.parse("2027-01-01T04:59:59Z"))).toEqual({
+    date: "2026-12-31",
+    hour: 23 + 59 / 60,
+  });
   expect(officeTime(Date.parse("2027-01-01T05:00:00Z"))).toEqual({ date: "2027-01-01", hour: 0 });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { callSlots, slotsByDay } from "./call-slots.ts";
 
-const openingHours = { opens: 9, closes: 22 };
+const openingHours = { week: Array(7).fill({ opens: 9, closes: 22 }), closedDates: [] };
 
 const daysFrom = (now, zone) => slotsByDay(callSlots(openingHours, Date.parse(now)), zone);
 

@@ -1,15 +1,21 @@
-import type { OpeningHours } from "#content/business.ts";
-import { isOpenAt } from "./business-hours.ts";
+import { isOpenAt, type OfficeHours } from "./business-hours.ts";
 import { day, minute } from "./durations.ts";
 import { formatInZone } from "./format.ts";
 
 const slotLength = 30 * minute;
 
-/** When each slot of the next seven days starts. Stepping by instants is safe across clock changes. */
-export function callSlots(hours: OpeningHours, now: number): number[] {
+/**
+ * When each slot of the next seven days starts, or of the first later week that is not all closed. Stepping by
+ * instants is safe across clock changes.
+ */
+export function callSlots(hours: OfficeHours, now: number): number[] {
   const first = (Math.floor(now / slotLength) + 1) * slotLength;
-  const starts = Array.from({ length: (7 * day) / slotLength }, (_, n) => first + n * slotLength);
-  return starts.filter((start) => isOpenAt(hours, start));
+  for (let from = first; from < first + 366 * day; from += 7 * day) {
+    const starts = Array.from({ length: (7 * day) / slotLength }, (_, n) => from + n * slotLength);
+    const open = starts.filter((start) => isOpenAt(hours, start));
+    if (open.length > 0) return open;
+  }
+  return [];
 }
 
 export function slotDay(slot: number, timeZone: string): string {

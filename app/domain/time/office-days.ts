@@ -10,9 +10,6 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * day).toISOString().slice(0, 10);
 }
 
-/** 0 is Monday. */
-export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
-
 /** The instant at which the office's clock shows this hour of this date. */
 export function officeInstant(date: string, clockHour = 0): number {
   const wanted = Date.parse(date) + clockHour * hour;

@@ -12,9 +12,12 @@ import { findPriceRow } from "#domain/pricing/price-book.ts";
 export function CategoryAdvice({ category }: { category: Category }): ReactNode {
   const prices = usePrices();
   if (!category.reasons) return null;
-  const hasGroupRates = coursesIn(category).some(
-    ({ priceId }) => new Set(findPriceRow(prices, priceId)?.onsite).size > 1,
+  const rates = coursesIn(category).map(
+    ({ priceId }) => new Set(findPriceRow(prices, priceId)?.onsite).size,
   );
+  const flatOrUnknown = rates.includes(1)
+    ? "No. The price is the same for each participant, whatever the size of the group."
+    : "";
   const hasTerms = coursesIn(category).every(({ validMonths }) => validMonths);
   const recognition = `Recognized in all ${claims.states} states and ${claims.countries} countries`;
   return (
@@ -35,9 +38,9 @@ export function CategoryAdvice({ category }: { category: Category }): ReactNode 
           others with us.
         </AccordionItem>
         <AccordionItem title="Is there a group discount?">
-          {hasGroupRates
+          {rates.some((count) => count > 1)
             ? `Yes, for ${tierMinimums[1]} or more participants in the same course.`
-            : "No. The price is the same for each participant, whatever the size of the group."}{" "}
+            : flatOrUnknown}{" "}
           Talk to us about your group: <PhoneLink />.
         </AccordionItem>
       </section>

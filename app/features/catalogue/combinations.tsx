@@ -5,7 +5,7 @@ import type { Course } from "#content/courses.ts";
 import { combinationsOf, coursePath } from "#domain/catalogue/catalogue.ts";
 import { waterOf } from "#domain/catalogue/course-facts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 /** The pairs that a course is sold in, each with its price and its own way to register. */
 export function Combinations({ course }: { course: Course }): ReactNode {
@@ -41,7 +41,7 @@ export function Combinations({ course }: { course: Course }): ReactNode {
                 {name} <span className="muted block text-sm font-normal">{waterOf(main)}</span>
               </p>
               <p className="font-display text-xl font-bold max-sm:mr-auto">
-                {formatMoney(individual)}
+                {formatPrice(individual)}
               </p>
               <Link
                 to={registerHref({ type: "individual", course: rowId })}

@@ -51,7 +51,8 @@ export function ContactForm({
   onTypeChange,
   children,
 }: Props): ReactNode {
-  const { recaptchaSiteKey, today } = useSite();
+  const { recaptchaSiteKey, today, edition } = useSite();
+  const [firstEdition] = useState(edition);
   const [served] = useState<FormValues>({ formType: "individual", ...given });
   const opening = useOpeningDraft(link, given, wasPosted);
   const [starting] = useState<FormValues>({ formType: "individual", ...opening });
@@ -119,6 +120,7 @@ export function ContactForm({
               />
             </div>
           </fieldset>
+          <input type="hidden" name="edition" value={firstEdition} />
           {asked && <input type="hidden" name="asked" value={asked} />}
           {served.landing && <input type="hidden" name="landing" value={served.landing} />}
           <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">

@@ -4,7 +4,6 @@ import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { chatHours } from "#content/business.ts";
-import { hoursInWords } from "#domain/site/site.ts";
 
 const steps = [
   ["Tell us what you need", "One short form, with nothing to pay."],
@@ -63,7 +62,7 @@ export function ContactLayout({
           </li>
           <li className="flex gap-2">
             <Phone size={18} className="mt-1 text-aqua-300" />
-            {`Phone team: ${hoursInWords(useSite())}`}
+            {`Phone team: ${useSite().hoursInWords}`}
           </li>
         </ul>
       </PageHero>

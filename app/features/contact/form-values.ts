@@ -20,6 +20,8 @@ export type FormValues = { [Name in FieldName]?: Typed<NonNullable<Answer<Name>>
   landing?: string;
   /** The questions that the visitor has been asked about their answers. */
   asked?: string;
+  /** The edition whose prices the visitor first saw. */
+  edition?: string;
 };
 
 export type ControlName = FieldPath<FormValues>;
@@ -49,7 +51,7 @@ export function valuesOfFormData(formData: FormData): FormValues {
       ),
     );
   return Object.fromEntries([
-    ...["formType", honeypotName, "landing", "asked", ...fieldNames].map((name) => [
+    ...["formType", honeypotName, "landing", "asked", "edition", ...fieldNames].map((name) => [
       name,
       valueOfControl(name, texts(name)),
     ]),

@@ -4,7 +4,7 @@ import { useFormContext } from "react-hook-form";
 import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
-import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { findPriceRow, requirePriceRow } from "#domain/pricing/price-book.ts";
 import { useStartingValues } from "./form-state.ts";
 import type { FormValues } from "./form-values.ts";
 
@@ -27,8 +27,10 @@ export function useQuoteRows(): QuoteRows {
   const prices = usePrices();
   const { quoteLines } = useStartingValues();
   const [edited, setEdited] = useState<QuoteRow[]>();
+  // The rows are looked up again, since a new edition may have replaced them.
   const listed: QuoteRow[] =
-    edited ?? prices.filter(({ id }) => quoteLines?.[id]).map((row) => ({ row }));
+    edited?.map((line) => ({ ...line, row: requirePriceRow(prices, line.row.id) })) ??
+    prices.filter(({ id }) => quoteLines?.[id]).map((row) => ({ row }));
   const rows = counting(listed);
 
   /** Puts the row's line in its place, or with no line takes the row off the list. */

@@ -5,7 +5,6 @@ import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { chatHours } from "#content/business.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { hoursInWords } from "#domain/site/site.ts";
 
 const channel = "group flex items-start gap-4 md:max-lg:flex-col";
 
@@ -38,7 +37,7 @@ export function CustomerService(): ReactNode {
           </Link>
           <PhoneLink className={channel}>
             <Channel icon={<Phone />} title="Call Us">
-              <span className="block">{phone ?? "Request a call"}</span> {hoursInWords(site)}
+              <span className="block">{phone ?? "Request a call"}</span> {site.hoursInWords}
             </Channel>
           </PhoneLink>
           <Link to={href("/contact-register")} className={channel}>

@@ -3,7 +3,6 @@ import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { hoursInWords } from "#domain/site/site.ts";
 
 export function BookingButton({ to }: { to: string }): ReactNode {
   return (
@@ -18,7 +17,7 @@ export function BookingCall({ title, to }: { title: string; to: string }): React
   const { phone, email } = site;
   const text = (
     <>
-      {`We answer from ${hoursInWords(site)}.`}
+      {`We answer from ${site.hoursInWords}.`}
       <span className="mt-2 flex flex-wrap gap-x-6 gap-y-1 *:min-w-0">
         {phone && <PhoneLink />}
         {email && <EmailLink />}

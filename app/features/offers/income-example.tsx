@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { InstructorOffer } from "#content/instructor-offers.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
+import type { Offer } from "./use-offer.ts";
 
-export function IncomeExample({ offer }: { offer: InstructorOffer }): ReactNode {
+export function IncomeExample({ offer }: { offer: Offer }): ReactNode {
   return (
     <div className="@container">
       <ul className="grid grid-cols-2 gap-x-5 gap-y-6 @2xl:grid-cols-4">
@@ -17,7 +17,8 @@ export function IncomeExample({ offer }: { offer: InstructorOffer }): ReactNode 
         ))}
       </ul>
       <p className="muted mt-5 text-sm">
-        {offer.incomeNote} These figures are an illustration, before your other costs.
+        {offer.isPriced && offer.incomeNote} These figures are an illustration, before your other
+        costs.
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode, SyntheticEvent } from "react";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
@@ -12,11 +13,11 @@ import {
 } from "#content/instructor-offers.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import type { OfferId } from "#domain/lead/subject.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
 import { BookingButton } from "./booking.tsx";
 import { IncomeExample } from "./income-example.tsx";
-import { prepayment } from "./offer-terms.ts";
+import { prepayment, ticketNoteOf, ticketPrice } from "./offer-terms.ts";
 import { ReservePanel, type BuyButtonName } from "./reserve-panel.tsx";
+import { useOffer, type Offer } from "./use-offer.ts";
 
 type Section = { offer: InstructorOffer; offerId: OfferId; button: BuyButtonName; picture: string };
 
@@ -50,7 +51,8 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function OfferDetails({ offer, offerId, button }: Section): ReactNode {
+function OfferDetails({ offer, offerId, button }: Section & { offer: Offer }): ReactNode {
+  const prices = usePrices();
   const formHref = registerHref({ offer: offerId, course: offer.courseId });
   return (
     <div className="grid grid-cols-1 gap-x-14 gap-y-9 border-t border-sand-200 pt-7 lg:grid-cols-[3fr_2fr]">
@@ -70,10 +72,8 @@ function OfferDetails({ offer, offerId, button }: Section): ReactNode {
       <div className="min-w-0 space-y-9">
         <Part title="Staff Certification Pricing">
           <p className="muted">
-            <strong className="font-display text-4xl text-navy-900">
-              {formatMoney(offer.ticketCents)}
-            </strong>
-            {` for each person you certify. ${offer.ticketNote ?? ""}`}
+            <strong className="font-display text-4xl text-navy-900">{ticketPrice(offer)}</strong>
+            {` for each person you certify. ${ticketNoteOf(prices, offer)}`}
           </p>
         </Part>
         <Part title="Equipment You Will Need">
@@ -95,37 +95,46 @@ function keepInView({ currentTarget: item }: SyntheticEvent<HTMLDetailsElement>)
   requestAnimationFrame(() => item.getBoundingClientRect().top < 0 && item.scrollIntoView());
 }
 
+function OfferItem({ offer: starting, ...section }: Section): ReactNode {
+  const offer = useOffer(starting);
+  const { picture } = section;
+  const title = (
+    <>
+      <img
+        src={`/pictures/${picture}.svg`}
+        alt=""
+        loading="lazy"
+        className="mr-3 aspect-8/5 w-48 rounded-xl object-cover max-md:hidden print:hidden"
+      />
+      <span className="min-w-0 flex-1 py-1 text-xl sm:text-2xl">
+        {offer.title}{" "}
+        <span className="muted mt-1 mb-2 block font-sans text-base font-normal">
+          {offer.description}
+        </span>{" "}
+        <span className="tag bg-sun-100 font-sans text-sm">
+          {offer.isPriced
+            ? `Free with ${offer.prepaidTickets} prepaid tickets, ${prepayment(offer)}`
+            : "Free with prepaid tickets"}
+        </span>{" "}
+        <span className="muted mt-1.5 block font-sans text-sm font-normal">{`You commit to ${commitment}.`}</span>
+      </span>
+    </>
+  );
+  return (
+    <div className="card px-4 sm:px-6">
+      <AccordionItem id={offer.id} name="offer" title={title} onClick={keepInView}>
+        <OfferDetails {...section} offer={offer} />
+      </AccordionItem>
+    </div>
+  );
+}
+
 export function OfferAccordion(): ReactNode {
   return (
     <div className="prints-open space-y-4">
-      {sections.map((section) => {
-        const { offer, picture } = section;
-        const title = (
-          <>
-            <img
-              src={`/pictures/${picture}.svg`}
-              alt=""
-              loading="lazy"
-              className="mr-3 aspect-8/5 w-48 rounded-xl object-cover max-md:hidden print:hidden"
-            />
-            <span className="min-w-0 flex-1 py-1 text-xl sm:text-2xl">
-              {offer.title}{" "}
-              <span className="muted mt-1 mb-2 block font-sans text-base font-normal">
-                {offer.description}
-              </span>{" "}
-              <span className="tag bg-sun-100 font-sans text-sm">{`Free with ${offer.prepaidTickets} prepaid tickets, ${prepayment(offer)}`}</span>{" "}
-              <span className="muted mt-1.5 block font-sans text-sm font-normal">{`You commit to ${commitment}.`}</span>
-            </span>
-          </>
-        );
-        return (
-          <div key={offer.id} className="card px-4 sm:px-6">
-            <AccordionItem id={offer.id} name="offer" title={title} onClick={keepInView}>
-              <OfferDetails {...section} />
-            </AccordionItem>
-          </div>
-        );
-      })}
+      {sections.map((section) => (
+        <OfferItem key={section.offer.id} {...section} />
+      ))}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import { commitment, type InstructorOffer } from "#content/instructor-offers.ts";
+import { commitment } from "#content/instructor-offers.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { prepayment } from "./offer-terms.ts";
+import { prepayment, ticketPrice } from "./offer-terms.ts";
+import type { Offer } from "./use-offer.ts";
 
 const line = "flex items-baseline justify-between gap-4 py-3";
 
 /** What the offer costs, set out as a till receipt. */
-export function OfferReceipt({ offer }: { offer: InstructorOffer }): ReactNode {
+export function OfferReceipt({ offer }: { offer: Offer }): ReactNode {
   return (
     <div className="card shrink-0 overflow-hidden shadow-lift lg:w-96">
       <div className="lane-line" />
@@ -23,7 +24,11 @@ export function OfferReceipt({ offer }: { offer: InstructorOffer }): ReactNode {
             </dd>
           </div>
           <div className={`${line} border-t border-sand-200`}>
-            <dt>{`${offer.prepaidTickets} student tickets at ${formatMoney(offer.ticketCents)}`}</dt>
+            <dt>
+              {offer.isPriced
+                ? `${offer.prepaidTickets} student tickets at ${ticketPrice(offer)}`
+                : "Student tickets"}
+            </dt>
             <dd className="font-bold whitespace-nowrap">{prepayment(offer)}</dd>
           </div>
           <div

@@ -1,24 +1,53 @@
 import { commitment, type InstructorOffer } from "#content/instructor-offers.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
-import { requirePriceRow, unitPrice, type PriceBook } from "#domain/pricing/price-book.ts";
+import {
+  priceTiers,
+  requirePriceRow,
+  unitPrice,
+  type PriceBook,
+} from "#domain/pricing/price-book.ts";
+import type { Offer } from "./use-offer.ts";
 
-export function prepayment({ prepaidTickets, ticketCents }: InstructorOffer): string {
-  return formatMoney(prepaidTickets * ticketCents);
+export const ticketPrice = ({ isPriced, ticketCents }: Offer): string =>
+  formatPrice(isPriced ? ticketCents : null);
+
+export function prepayment({ isPriced, prepaidTickets, ticketCents }: Offer): string {
+  return formatPrice(isPriced ? prepaidTickets * ticketCents : null);
 }
 
 /** The sentence that must stand beside "free" and beside each buy button. */
-export function offerTerms(offer: InstructorOffer): string {
-  return `Free when you commit to ${commitment} and prepay ${offer.prepaidTickets} student tickets at ${formatMoney(offer.ticketCents)} each, ${prepayment(offer)} in all.`;
+export function offerTerms(offer: Offer): string {
+  const tickets = offer.isPriced
+    ? `${offer.prepaidTickets} student tickets at ${ticketPrice(offer)} each, ${prepayment(offer)} in all.`
+    : "your first student tickets. Contact us for their price.";
+  return `Free when you commit to ${commitment} and prepay ${tickets}`;
+}
+
+/** Names the price list's tier only while the offer's ticket really is at that rate. */
+export function ticketNoteOf(prices: PriceBook, offer: Offer): string {
+  const { ticketNote = "", listed, prepaidTickets, ticketCents } = offer;
+  const listRate = unitPrice(
+    requirePriceRow(prices, listed.ticketRows[0] ?? ""),
+    "tickets",
+    prepaidTickets,
+  );
+  const tier = priceTiers.findLast(({ minimum }) => minimum <= prepaidTickets)?.label;
+  return listRate === ticketCents
+    ? `That is the rate for ${tier} student tickets. ${ticketNote}`
+    : ticketNote;
 }
 
 const classSize = 10;
 
 /** The price tables' figures for the same things, and when each applies. */
 export function listedTerms(prices: PriceBook, { listed, normalCents }: InstructorOffer): string {
-  const course = formatMoney(requirePriceRow(prices, listed.courseRow).individual);
+  const listedAt = (cents: number | null): string =>
+    cents === null ? "priced on request" : formatMoney(cents);
+  const course = listedAt(requirePriceRow(prices, listed.courseRow).individual);
   const tickets = listed.ticketRows.map((id) => {
     const row = requirePriceRow(prices, id);
-    return `${formatPrice(unitPrice(row, "tickets", classSize))} each for ${row.name}`;
+    const cents = unitPrice(row, "tickets", classSize);
+    return `${listedAt(cents)}${cents === null ? "" : " each"} for ${row.name}`;
   });
   const own = normalCents
     ? `These ticket prices and the ${formatMoney(normalCents)} course fee are`

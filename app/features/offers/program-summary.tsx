@@ -1,13 +1,14 @@
 import { BadgeCheck, Clock, Gift, Ticket, TrendingUp, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { claims } from "#content/claims.ts";
-import { cprMonthlyIncome, cprOffer } from "#content/instructor-offers.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { offerTerms } from "./offer-terms.ts";
+import { offerTerms, ticketPrice } from "./offer-terms.ts";
+import type { Offer } from "./use-offer.ts";
 
-export function ProgramSummary(): ReactNode {
+export function ProgramSummary({ offer }: { offer: Offer }): ReactNode {
+  const perClass = offer.income.find(({ tickets }) => tickets === 10)?.cents;
   const tiles = [
-    { Icon: Gift, title: "Free Certification", text: offerTerms(cprOffer) },
+    { Icon: Gift, title: "Free Certification", text: offerTerms(offer) },
     {
       Icon: Clock,
       title: "Quick and Flexible",
@@ -22,12 +23,12 @@ export function ProgramSummary(): ReactNode {
     {
       Icon: Ticket,
       title: "Ongoing Savings",
-      text: `Go on certifying people at ${formatMoney(cprOffer.ticketCents)} each.`,
+      text: `Go on certifying people at ${offer.isPriced ? `${ticketPrice(offer)} each` : "the same price"}.`,
     },
     {
       Icon: TrendingUp,
       title: "Extra Income",
-      text: `Paid classes can bring in ${cprMonthlyIncome} a month, before your other costs.`,
+      text: `Paid classes can bring in ${perClass ? `${formatMoney(perClass)}–${formatMoney(2 * perClass)}+` : "more"} a month, before your other costs.`,
     },
   ];
   return (

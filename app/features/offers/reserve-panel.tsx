@@ -3,9 +3,9 @@ import { preinit } from "react-dom";
 import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { useSite } from "#app/shell/use-site.ts";
-import type { InstructorOffer } from "#content/instructor-offers.ts";
 import type { SiteSettings } from "#domain/site/site.ts";
 import { listedTerms, offerTerms } from "./offer-terms.ts";
+import type { Offer } from "./use-offer.ts";
 
 export type BuyButtonName = keyof SiteSettings["buyButtons"];
 
@@ -15,12 +15,12 @@ function StripeBuyButton({ id, stripeKey }: { id: string; stripeKey: string }): 
   return createElement("stripe-buy-button", { "buy-button-id": id, "publishable-key": stripeKey });
 }
 
-type Props = { offer: InstructorOffer; button: BuyButtonName; formHref: string };
+type Props = { offer: Offer; button: BuyButtonName; formHref: string };
 
 /** The link to the form is always there, so a blocked or unset buy button strands nobody. */
 export function ReservePanel({ offer, button, formHref }: Props): ReactNode {
   const { stripeKey, buyButtons } = useSite();
-  const id = buyButtons[button];
+  const id = offer.isPriced && buyButtons[button];
   return (
     <div className="card break-inside-avoid border-sun-300 bg-sun-100 p-4 sm:p-6">
       <h3 className="text-xl">Reserve your course</h3>

@@ -3,7 +3,6 @@ import { useId, type ReactNode } from "react";
 import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
-import { hoursInWords } from "#domain/site/site.ts";
 import { OpenBadge } from "./open-badge.tsx";
 import { useTimedPopup, type PopupTiming } from "./use-timed-popup.ts";
 
@@ -41,7 +40,7 @@ export function CallPanel({
       <Link to={consultationHref} className={`button print:hidden ${phone ? "" : mainStyle}`}>
         Schedule a Consultation
       </Link>
-      <p className="muted text-center text-sm">{hoursInWords(site)}</p>
+      <p className="muted text-center text-sm">{site.hoursInWords}</p>
     </div>
   );
 

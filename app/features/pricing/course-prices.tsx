@@ -25,7 +25,7 @@ export function CoursePrices({ rowIds }: { rowIds: string[] }): ReactNode {
                 <div key={way} className="border-l-2 border-aqua-300 pl-3">
                   <dt className="muted text-sm">{wayTitles[way]}</dt>
                   <dd className="font-display text-2xl font-bold">{formatPrice(highest)}</dd>
-                  {lowest !== highest && (
+                  {lowest !== null && lowest < (highest ?? 0) && (
                     <dd className="text-sm">{`Down to ${formatPrice(lowest)} at ${topTierMinimum} or more`}</dd>
                   )}
                 </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { PriceTable } from "./price-table.tsx";
@@ -30,7 +30,9 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
             </th>
             <td>
               <div className="flex items-end justify-end gap-x-5 max-sm:flex-col sm:items-center">
-                <strong className="text-lg print:text-sm">{formatMoney(individual)}</strong>
+                <strong className="text-lg whitespace-nowrap print:text-sm">
+                  {formatPrice(individual)}
+                </strong>
                 <Link
                   to={registerHref({ type: "individual", course: id, options })}
                   aria-label={`Register for ${name}`}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
 import { priceTiers, requirePriceRow, type TieredWay } from "#domain/pricing/price-book.ts";
 import { wayStyles } from "./way-styles.tsx";
 
@@ -23,8 +23,12 @@ export function TierLadder({ way }: { way: TieredWay }): ReactNode {
           className="grid grid-cols-[3.5rem_1fr_4.75rem] items-center gap-2 py-1 tabular-nums"
         >
           <span className="muted text-sm">{priceTiers[tier]?.label}</span>
-          <Bar value={cents} max={Math.max(...prices)} colour={wayStyles[way].colour} />
-          <strong className="text-right">{formatMoney(cents)}</strong>
+          <Bar
+            value={cents ?? 0}
+            max={Math.max(...prices.map(Number))}
+            colour={wayStyles[way].colour}
+          />
+          <strong className="text-right">{formatPrice(cents)}</strong>
         </p>
       ))}
     </figure>

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
 import { priceTiers, type TieredWay } from "#domain/pricing/price-book.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
@@ -18,10 +18,10 @@ const captions = {
 
 function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
   const prices = row[way];
-  const isCheaperAlone = way === "onsite" && row.onsite[0] > row.individual;
+  const isCheaperAlone = way === "onsite" && (row.onsite?.[0] ?? 0) > (row.individual ?? Infinity);
   const notes = [
     row.note,
-    isCheaperAlone && `${formatMoney(row.individual)} when booked individually`,
+    isCheaperAlone && `${formatPrice(row.individual)} when booked individually`,
   ].filter((note) => typeof note === "string");
   return (
     <tr>
@@ -35,7 +35,11 @@ function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
       </th>
       {prices?.map((cents, tier) => (
         <td key={tier} data-label={priceTiers[tier]?.label} className="tier">
-          {formatMoney(cents)}
+          {cents === null ? (
+            <span className="whitespace-normal">Contact us</span>
+          ) : (
+            formatMoney(cents)
+          )}
         </td>
       )) ?? (
         <td colSpan={priceTiers.length} className="md:text-center">

@@ -3,11 +3,13 @@ import { deskContext, type Changed, type Issuing, type StaffDesk } from "#app/co
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import { keyIn } from "#app/lib/objects.ts";
 import { failure, type Result } from "#app/lib/result.ts";
+import type { EditionReview } from "#domain/edition/review.ts";
 import { matchChoice } from "#domain/input/rules.ts";
 import type { Edit } from "#domain/lead/edit.ts";
 import { roles } from "#domain/staff/access.ts";
 import { canUndo, describeStep, readStep } from "#domain/staff/step-form.ts";
 import type { Issued } from "#domain/staff/team.ts";
+import { backToEditing, publishForm, reviewForm } from "./edition/actions.server.ts";
 import { changeInBulk, type BulkProgress } from "./inbox/bulk.server.ts";
 import { saveAnswers } from "./lead/answers-form.server.ts";
 import { staffPathOrFront } from "./links.ts";
@@ -20,6 +22,9 @@ export type DeskReply = Result<{ message?: string }> & {
   /** The form that takes the action back. */
   undo?: Record<string, string>;
   progress?: BulkProgress;
+  review?: EditionReview;
+  /** The prices or settings as they were posted. */
+  entered?: Record<string, string>;
   /** A link or a token, and the part of the page that shows it. */
   issued?: Issued & { place: string };
 };
@@ -87,6 +92,9 @@ export const handlers = {
       : result;
   },
   bulk: (desk, form, _, request) => changeInBulk(desk, form, request),
+  review: (desk, form) => reviewForm(desk, form),
+  publish: (desk, form, _, request) => publishForm(desk, form, request),
+  keepEditing: (desk, form) => backToEditing(desk, form),
   addSamples: (desk) => thenToday(desk.addSamples()),
   removeSamples: (desk) => thenToday(desk.removeSamples()),
   replay: (desk, form) =>

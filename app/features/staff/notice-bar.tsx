@@ -63,7 +63,7 @@ export function NoticeTray({
 export function ActionReply(): ReactNode {
   const reply = useActionData<DeskReply>();
   const [dismissed, setDismissed] = useState<DeskReply>();
-  const hasSummary = reply?.ok === false && reply.errors && reply.shown;
+  const hasSummary = reply?.ok === false && reply.errors && (reply.shown || reply.entered);
   const hydrated = useHydrated();
   const submit = useSubmit();
   useHeldWork<FormData>("form", (form) =>

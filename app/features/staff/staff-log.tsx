@@ -8,8 +8,8 @@ export function StaffLog({ entries, nextCursor }: LogPage): ReactNode {
     <>
       <h1 className="text-3xl">Log</h1>
       <p className="muted mt-2 mb-4">
-        Sign-ins, exports, deletions, and changes to the team and the destinations. Work on a lead
-        is on its timeline.
+        Sign-ins, exports, deletions, and changes to the prices, the settings, the team and the
+        destinations. Work on a lead is on its timeline.
       </p>
       {entries.length === 0 && <p>Nothing has happened yet.</p>}
       <ol

@@ -37,6 +37,7 @@ const anyOf = (rules: Record<string, Rule<unknown>>): z.ZodMiniType =>
 
 const submissionExtras = {
   submissionId: z.optional(text.check(z.regex(submissionIdPattern))),
+  edition: z.optional(z.int()),
   recaptchaToken: z.optional(text),
   attribution: leadShape.shape.attribution,
 };
@@ -75,6 +76,10 @@ export const calls: Record<string, Call> = {
   "GET /api/health": {
     summary: "Check the database and the deliveries",
     reply: z.object({ ok: z.literal(true) }),
+  },
+  "GET /api/edition": {
+    summary: "Read the id of the prices and settings in force, or -1 if it is not known",
+    reply: z.object({ id: z.int() }),
   },
   "GET /api/openapi.json": { summary: "Read this description", reply: z.looseObject({}) },
   "GET /api/leads": {

@@ -27,7 +27,7 @@ const quote = z.object({
       totalCents: nullable(cents),
     }),
   ),
-  instructor: optional(z.object({ rowId: text, name: text, totalCents: cents })),
+  instructor: optional(z.object({ rowId: text, name: text, totalCents: nullable(cents) })),
   totalCents: nullable(cents),
   unpriced: optional(z.array(countedCourse)),
 });
@@ -52,6 +52,7 @@ export const leadShape = z.object({
   pricingOptions: optional(z.array(text)),
   courseInfo: optional(z.object({ courseId: text, courseTitle: text })),
   exactCourseTitle: optional(text),
+  shownCents: optional(cents),
   priceCents: optional(cents),
   courseQuantities: optional(z.record(text, text)),
   employerCoursesData: optional(z.array(countedCourse)),

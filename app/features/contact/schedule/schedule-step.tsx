@@ -8,6 +8,7 @@ import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { Toaster } from "#app/ui/toaster.tsx";
 import { submissionMessages, type Receipt } from "#domain/lead/submission.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 import { CallRefusal, CallRequest, type RefusedCall } from "./call-request.tsx";
 
 type Props = { receipt: Receipt | null; slots: number[]; refused: RefusedCall | undefined };
@@ -46,6 +47,11 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
           </p>
         )}
       </Notice>
+      {receipt?.priceChange && (
+        <Notice tone="warning" className="mb-6">
+          {`A price changed while you were filling in the form. You saw ${formatMoney(receipt.priceChange.from)}, and it is now ${receipt.priceChange.to === null ? "priced on request" : formatMoney(receipt.priceChange.to)}. Our staff can see both.`}
+        </Notice>
+      )}
       {bookingUrl && <BookingCalendar bookingUrl={bookingUrl} invitee={invitee} />}
       {!bookingUrl && receipt && <CallRequest receipt={receipt} slots={slots} refused={refused} />}
       {!bookingUrl && !receipt && phone && (

@@ -66,7 +66,7 @@ function WayResult({ quote, total, individualCents, isLowest }: WayProps): React
         >
           {requestLabels[way]}
         </Link>
-        {way !== "individual" && !!totalCents && (
+        {way !== "individual" && !!totalCents && individualCents > 0 && (
           <p className="tag text-sm max-sm:self-start print:p-0">
             {describeSaving(totalCents, individualCents)}
           </p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };
 
@@ -24,7 +24,7 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
         {prices
           .filter((row) => row.qualifiesToTeach)
           .map(({ id, name, individual }) => (
-            <option key={id} value={id}>{`${name}, ${formatMoney(individual)}`}</option>
+            <option key={id} value={id}>{`${name}, ${formatPrice(individual)}`}</option>
           ))}
       </select>
       <p className="muted mt-3 text-sm">

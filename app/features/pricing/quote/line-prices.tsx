@@ -58,7 +58,7 @@ export function LinePrices({ line }: { line: QuoteLine }): ReactNode {
               </span>
               <Bar thin value={unit ?? 0} max={dearest} colour={wayStyles[way].colour} />
               {unit !== null && <span className="muted">{`${formatMoney(unit)} each`}</span>}
-              {unit !== null && way !== "individual" && (
+              {unit !== null && row.individual !== null && way !== "individual" && (
                 <span className="font-semibold text-aqua-700">
                   {describeSaving(unit * quantity, row.individual * quantity)}
                 </span>

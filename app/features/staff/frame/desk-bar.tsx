@@ -14,6 +14,8 @@ const everyonesPages = [
 ];
 
 const ownersPages = [
+  { to: href("/staff/prices"), label: "Prices" },
+  { to: href("/staff/settings"), label: "Settings" },
   { to: href("/test-webhook"), label: "Webhook" },
   { to: href("/staff/team"), label: "Team" },
   { to: href("/staff/log"), label: "Log" },

@@ -8,10 +8,14 @@ import { DeskBar } from "./desk-bar.tsx";
 import { Notices } from "./notices.tsx";
 import { PulseContext, usePulse } from "./use-pulse.ts";
 import { Warnings } from "./warnings.tsx";
+/** A refresh that fails replaces the page, so none is made under a form that keeps no draft. */
+const holdsTyping = (): boolean => document.querySelector("[data-holds-typing]") !== null;
+
 function useRefreshOnReturn(): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {
-    const refresh = (): unknown => document.hidden || !navigator.onLine || revalidate();
+    const refresh = (): unknown =>
+      document.hidden || !navigator.onLine || holdsTyping() || revalidate();
     document.addEventListener("visibilitychange", refresh);
     return () => document.removeEventListener("visibilitychange", refresh);
   }, [revalidate]);
@@ -29,7 +33,7 @@ function useSaving(): void {
   useEffect(() => resumeQueue({ id, name }), [id, name]);
   useEffect(() => dismissSavedJobs, [pathname]);
   useEffect(() => {
-    if (wasBusy.current && !isBusy) void revalidate();
+    if (wasBusy.current && !isBusy && !holdsTyping()) void revalidate();
     wasBusy.current = isBusy;
   }, [isBusy, revalidate]);
 }

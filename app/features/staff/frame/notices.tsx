@@ -2,7 +2,13 @@ import type { ReactNode } from "react";
 import { Link, useRevalidator } from "react-router";
 import { leadHref } from "#app/features/staff/links.ts";
 import { NoticeBar, NoticeTray } from "#app/features/staff/notice-bar.tsx";
-import { dismissJob, enqueue, useQueue, type Job } from "#app/features/staff/work/save-queue.ts";
+import {
+  dismissJob,
+  enqueue,
+  retryJob,
+  useQueue,
+  type Job,
+} from "#app/features/staff/work/save-queue.ts";
 import { canUndo } from "#domain/staff/step-form.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
 function undo({ id, reference, who, before, after }: Job): void {
@@ -42,9 +48,19 @@ function LatestJob({ job, isHeldUp }: { job: Job; isHeldUp: boolean }): ReactNod
   );
 }
 
-function RefusedJob({ id, reference, who, refusal, fields }: Job): ReactNode {
+function RefusedJob({ id, reference, who, refusal, fields, serverErrors }: Job): ReactNode {
   return (
-    <NoticeBar tone="refused" onDismiss={() => dismissJob(id)}>
+    <NoticeBar
+      tone="refused"
+      onDismiss={() => dismissJob(id)}
+      action={
+        Boolean(serverErrors) && (
+          <button type="button" onClick={() => retryJob(id)} className="button button-small">
+            Try Again
+          </button>
+        )
+      }
+    >
       <p>
         <strong>Not saved</strong> for{" "}
         <Link to={leadHref(reference)} className="underline">

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { useActionData, useSearchParams, useSubmit } from "react-router";
+import { useActionData, useNavigation, useSearchParams, useSubmit } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { BackToList } from "#app/features/staff/list-place.tsx";
@@ -59,7 +59,9 @@ export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
   // Kept, since a refresh of the page's data ends the reply. What was counted stays as it was shown, too.
   const reply = useActionData<DeskReply>();
   const [kept, setKept] = useState({ reply, review });
-  if (reply && reply !== kept.reply) setKept({ reply, review });
+  // A reply comes before the new count does.
+  const isSettled = useNavigation().state === "idle";
+  if (isSettled && reply && reply !== kept.reply) setKept({ reply, review });
   const isDeletion = !change?.fields;
 
   if (kept.reply?.progress)

@@ -131,7 +131,7 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
       {useIsOwner() && (
         <button
           formAction="/api/leads.csv"
-          className="link col-span-full flex items-center gap-1.5 justify-self-end py-2 [details:not([open])+&]:-mt-11.75"
+          className="link col-span-full flex items-center gap-1.5 justify-self-end py-2 [details:not([open])+&]:absolute [details:not([open])+&]:right-0 [details:not([open])+&]:bottom-0"
         >
           <Download size={16} /> Export CSV
         </button>

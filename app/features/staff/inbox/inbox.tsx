@@ -36,9 +36,9 @@ export function Inbox({ page }: { page: InboxData }): ReactNode {
           <Plus size={16} /> Add a Lead
         </Link>
       </div>
-      {isOwner && query.has("export") && (
+      {isOwner && page.ok && query.has("export") && (
         <Notice className="mb-4">
-          Your session had ended, so the export did not start.{" "}
+          The export did not start.{" "}
           <a href={`/api/leads.csv?${filters}`} className="link">
             Download it now
           </a>

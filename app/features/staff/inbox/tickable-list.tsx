@@ -74,7 +74,9 @@ export function TickableList({
         </select>
         <button className="button button-small button-tight flex-none">Ticked</button>
         <button name="all" value="true" className="button button-small button-tight flex-none">
-          All<span className="max-sm:sr-only"> That Match</span>
+          <span>
+            All<span className="max-sm:sr-only"> That Match</span>
+          </span>
         </button>
       </div>
       <LeadList leads={leads} tickFor={tickFor} />

@@ -29,7 +29,12 @@ export function AnswersForm({ answers, reference }: Props): ReactNode {
   // Fixed at first, so that a refresh cannot make a stale form look fresh.
   const [first] = useState(answers);
   const values = { ...first, ...reply?.typed };
+  const [wasRefused, setWasRefused] = useState(false);
   const [formType, setFormType] = useState(values.formType as FormType);
+  if (reply?.typed && !wasRefused) {
+    setWasRefused(true);
+    setFormType(values.formType as FormType);
+  }
   const errors = (reply?.ok === false && reply.errors) || {};
   const isBusy = useNavigation().formMethod === "POST";
 
@@ -70,6 +75,9 @@ export function AnswersForm({ answers, reference }: Props): ReactNode {
         method="post"
         replace
         encType="multipart/form-data"
+        data-holds-typing
+        // A form that was sent again after a sign-in has been drawn afresh, and must be filled from the reply.
+        key={String(wasRefused)}
         onSubmit={(event) => isBusy && event.preventDefault()}
         onChange={({ currentTarget }) =>
           setFormType(new FormData(currentTarget).get("formType") as FormType)

@@ -13,7 +13,8 @@ import { useWork } from "#app/features/staff/work/save-queue.ts";
 import type { Target } from "#app/features/staff/work/step-form.tsx";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Notice } from "#app/ui/notice.tsx";
-import { leadHeadline } from "#domain/lead/describe.ts";
+import { leadHeadline, priceChangeLine } from "#domain/lead/describe.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
 import { sameEmailShown, type LeadFile } from "#domain/staff/desk.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
@@ -115,6 +116,12 @@ export function LeadPage({ file }: { file: LeadFile }): ReactNode {
           <EmailLink lead={summary} className="button button-small flex-auto whitespace-nowrap" />
         </div>
       </div>
+      {file.data.shownCents !== undefined && (
+        <Notice
+          tone="warning"
+          className="mb-4 py-2.5"
+        >{`${priceChangeLine.read(file.data)}. It is now ${formatPrice(summary.askedCents)}.`}</Notice>
+      )}
       {file.botCheckFault && (
         <Notice
           tone="warning"

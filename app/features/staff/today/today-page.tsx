@@ -11,7 +11,7 @@ import { ActionButton, EmptyState, StatusTag } from "#app/features/staff/parts.t
 import { useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
 import { TodayRow } from "./today-row.tsx";
-import { useSteadyLists } from "./use-steady-lists.ts";
+import { hasLeft, useSteadyLists } from "./use-steady-lists.ts";
 
 function Samples(): ReactNode {
   const offer = useOverview().samples;
@@ -105,22 +105,16 @@ export function TodayPage({ today }: { today: Today<LeadSummary> }): ReactNode {
   useRefreshOnChange();
   useListPlace();
 
-  const listed = new Set([...today.due, ...today.untouched].map(({ reference }) => reference));
-  const isWhole = today.due.length <= todayShown && today.untouched.length <= todayShown;
   const section = (title: string, leads: LeadSummary[], note?: ReactNode): ReactNode =>
     leads.length > 0 && (
       <section className="mt-3">
         <h2 className="mb-2 text-lg">
-          {title} <span className="muted font-sans text-sm font-normal">{leads.length}</span>
+          {title} <span className="muted ml-1 font-sans text-sm font-normal">{leads.length}</span>
         </h2>
         {note && <p className="muted -mt-1 mb-2">{note}</p>}
         <ol aria-label={title} className="panel divide-y divide-sand-200">
           {leads.map((lead) => (
-            <TodayRow
-              key={lead.reference}
-              lead={lead}
-              hasLeft={isWhole && !listed.has(lead.reference)}
-            />
+            <TodayRow key={lead.reference} lead={lead} hasLeft={hasLeft(lead, today)} />
           ))}
         </ol>
       </section>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/features/staff/contact-buttons.tsx";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
@@ -15,7 +15,9 @@ const contactLink = "link flex min-h-10 min-w-0 items-center gap-1.5";
 /** Each part keeps its height whatever is done to the lead, so that no other row moves. */
 export function TodayRow({ lead, hasLeft }: { lead: LeadSummary; hasLeft: boolean }): ReactNode {
   const { reference, who, createdAt } = lead;
-  const { work, jobs } = useWork(reference, lead);
+  const { work, jobs: everyJob } = useWork(reference, lead);
+  const [drawnAt] = useState(Date.now);
+  const jobs = everyJob.filter(({ at }) => at >= drawnAt);
   const { now } = useDeskClock();
   const { id } = useActor();
   const target = { reference, who, work };

@@ -48,3 +48,16 @@ export function useSteadyLists(latest: Today<LeadSummary>): SteadyLists {
   if (state.latest !== latest) setState({ latest, lists: refreshed(state.lists, latest) });
   return state.lists;
 }
+
+const dueAt = ({ work }: LeadSummary): number =>
+  Math.min(work.callDueAt ?? Infinity, work.nextActionAt ?? Infinity);
+
+/** Whether a row that is still drawn has been dealt with. A long list is read only in part, so one past its end may not have been. */
+export function hasLeft(lead: LeadSummary, { due, untouched }: Today<LeadSummary>): boolean {
+  if ([...due, ...untouched].some(({ reference }) => reference === lead.reference)) return false;
+  const [lastDue, lastUntouched] = [due[todayShown], untouched[todayShown]];
+  const isPastDue = lastDue && dueAt(lead) >= dueAt(lastDue) && dueAt(lead) < Infinity;
+  const isPastUntouched =
+    lastUntouched && dueAt(lead) === Infinity && lead.createdAt <= lastUntouched.createdAt;
+  return !isPastDue && !isPastUntouched;
+}

@@ -23,12 +23,14 @@ export type Job = {
   /** Once saved, the lead as the server has it. */
   saved?: WorkState & { changed: number };
   refusal?: string;
+  serverErrors?: number;
   isDismissed?: boolean;
 };
 
 export type Queue = { jobs: Job[]; holdUp: "connection" | "session" | null };
 
 const retryWait = 3 * second;
+const maxServerErrors = 10;
 const savedKept = 200;
 const empty: Queue = { jobs: [], holdUp: null };
 
@@ -58,18 +60,28 @@ function amend(id: string, changes: Partial<Job>): void {
   update({ jobs: queue.jobs.map((job) => (job.id === id ? { ...job, ...changes } : job)) });
 }
 
-async function send({ id, reference, fields }: Job): Promise<Queue["holdUp"]> {
+async function send({
+  id,
+  reference,
+  fields,
+  at,
+  serverErrors = 0,
+}: Job): Promise<Queue["holdUp"]> {
   try {
-    const body = { ...fields, actionId: id };
+    const body = { ...fields, actionId: id, waited: Date.now() - at };
     amend(id, {
       state: "saved",
       saved: await requestJson(`/api/desk/leads/${reference}`, { method: "POST", body }),
     });
     return null;
   } catch (error) {
-    if (!(error instanceof HttpError) || error.status >= 500 || error.status === 429)
-      return "connection";
+    if (!(error instanceof HttpError)) return "connection";
     if (error.status === 401) return "session";
+    // One action that the server keeps failing on must not hold up the rest for ever.
+    if (error.status >= 500 || error.status === 429) {
+      amend(id, { serverErrors: serverErrors + 1 });
+      if (serverErrors < maxServerErrors) return "connection";
+    }
     amend(id, { state: "refused", refusal: error.refusal.message ?? error.summary });
     return null;
   }
@@ -99,6 +111,11 @@ export function enqueue(job: Omit<Job, "id" | "at" | "state">): void {
     ({ state }, index) => state !== "saved" || index > queue.jobs.length - savedKept,
   );
   update({ jobs: [...kept, { ...job, id: crypto.randomUUID(), at: Date.now(), state: "saving" }] });
+  void sendAll();
+}
+
+export function retryJob(id: string): void {
+  amend(id, { state: "saving", serverErrors: 0 });
   void sendAll();
 }
 

@@ -1,0 +1,103 @@
+import { keysOf } from "#app/lib/objects.ts";
+import { weekdays } from "#content/business.ts";
+import { instructorOffers, type InstructorOffer } from "#content/instructor-offers.ts";
+import type { PriceRow } from "#content/prices.ts";
+import {
+  listedRows,
+  priceTiers,
+  type TieredWay,
+  type WayToBuy,
+} from "#domain/pricing/price-book.ts";
+import type { Business } from "#domain/site/site.ts";
+import type { OfficeHours } from "#domain/time/business-hours.ts";
+import { describeHours } from "#domain/time/hours-in-words.ts";
+import {
+  entriesFrom,
+  figuresOfOffer,
+  offerKey,
+  priceColumns,
+  valuesOf,
+  type StartingDetails,
+  type Values,
+} from "./entries.ts";
+import { logoPattern, type Value } from "./kinds.ts";
+/** `changes` is `null` if the edition cannot be read just now. */
+export type StoredEdition = { id: number; changes: Values | null };
+
+export function amountsOf(values: Values, rowId: string): Pick<PriceRow, WayToBuy> {
+  const price = (column: string): number | null => values[`${rowId}.${column}`] as number | null;
+  function tiers(way: TieredWay): PriceRow["onsite"] {
+    const prices = priceTiers.map((_, tier) => price(`${way}.${tier}`));
+    return prices.some((cents) => cents !== null) ? (prices as PriceRow["onsite"]) : null;
+  }
+  return { individual: price("individual"), onsite: tiers("onsite"), tickets: tiers("tickets") };
+}
+
+export function hoursOf(values: Values, today: string): OfficeHours {
+  const week = weekdays.map((_, index) => {
+    const [opens, closes] = [values[`opens.${index}`], values[`closes.${index}`]];
+    return typeof opens === "number" && typeof closes === "number" ? { opens, closes } : null;
+  });
+  return {
+    week,
+    closedDates: String(values.closedDates)
+      .split(" ")
+      .filter((date) => date >= today),
+  };
+}
+
+export function logoOf(value: Value | undefined): Business["logo"] {
+  const [, hash, width] = String(value).match(logoPattern) ?? [];
+  return hash ? { url: `/logo/${hash}`, width: Number(width) } : null;
+}
+
+const purchasingLabels = { w9: "W-9", insurance: "Certificate of insurance" };
+
+/** An edition as pages show it on this day. What is empty is `null`, and is not shown. */
+export function businessOf(
+  details: StartingDetails,
+  { id, changes }: StoredEdition,
+  today: string,
+): Business {
+  const values = valuesOf(entriesFrom(details), changes ?? {});
+  const text = (key: string): string => String(values[key]);
+  const hasChanged = (key: string): boolean => key in (changes ?? {});
+  const changedRows = listedRows.filter((row) =>
+    priceColumns.some((column) => hasChanged(`${row.id}.${column.id}`)),
+  );
+  const changedFigures = (offer: InstructorOffer): Values =>
+    Object.fromEntries(
+      figuresOfOffer(offer).flatMap((figure) =>
+        hasChanged(offerKey(offer.id, figure))
+          ? [[figure, values[offerKey(offer.id, figure)] ?? null]]
+          : [],
+      ),
+    );
+  const hours = hoursOf(values, today);
+  const isAnnounced =
+    text("announcement") &&
+    text("announcementFrom") <= today &&
+    today <= (text("announcementTo") || today);
+  return {
+    edition: id,
+    name: text("name"),
+    phone: text("phone") || null,
+    email: text("email") || null,
+    prices:
+      changes && Object.fromEntries(changedRows.map((row) => [row.id, amountsOf(values, row.id)])),
+    offers:
+      changes &&
+      Object.fromEntries(instructorOffers.map((offer) => [offer.id, changedFigures(offer)])),
+    logo: logoOf(values.logo),
+    address: text("address") || null,
+    issuer: text("issuer") || null,
+    purchasingLinks: keysOf(purchasingLabels).flatMap((key) =>
+      text(key) ? { label: purchasingLabels[key], url: text(key) } : [],
+    ),
+    hours,
+    hoursInWords: describeHours(hours, today),
+    announcement: isAnnounced
+      ? { text: text("announcement"), link: text("announcementLink") }
+      : null,
+  };
+}

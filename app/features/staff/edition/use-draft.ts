@@ -1,0 +1,88 @@
+import { useCallback, useLayoutEffect, useMemo, useState } from "react";
+import { useLocation } from "react-router";
+import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
+import { useActor } from "#app/features/staff/use-actor.ts";
+import { useEarlyInput } from "#app/lib/early-input.ts";
+import { keysOf } from "#app/lib/objects.ts";
+import { recall, remember } from "#app/lib/tab-storage.ts";
+import { entriesFrom, valuesOf } from "#domain/edition/entries.ts";
+import type { EditionForm } from "#domain/edition/review.ts";
+/** One value's control. `text` is what it holds, and `live` and `start` are as they would be typed. */
+export type Control = {
+  key: string;
+  label: string;
+  text: string;
+  live: string;
+  start: string;
+  error?: string;
+};
+
+export type Draft = {
+  base: number;
+  controlOf: (key: string) => Control;
+  set: (texts: Record<string, string>) => void;
+  /** How many controls differ from what is live. */
+  count: number;
+  discard: () => void;
+};
+
+export const formId = "edition-form";
+
+/** What an owner has typed and not yet published. It is kept in the tab, through a reload or a sign-in. */
+export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
+  // Fixed at first, so that a refresh cannot pass off another owner's change as this one's.
+  const [{ id, changes, details }] = useState(loaded);
+  const { pathname, search } = useLocation();
+  const storageKey = `draft ${useActor().id} ${pathname}`;
+  const [posted] = useState(reply?.entered);
+  const [typed, setTyped] = useState<Record<string, string>>(posted ?? {});
+  const controls = useMemo(() => {
+    const entries = entriesFrom(details);
+    const values = valuesOf(entries, changes);
+    return new Map(
+      entries.map(({ key, label, kind, start }) => [
+        key,
+        { key, label, live: kind.typed(values[key] ?? null), start: kind.typed(start) },
+      ]),
+    );
+  }, [changes, details]);
+
+  useLayoutEffect(() => {
+    const kept: { search?: string; typed?: Record<string, string> } = Object(recall(storageKey));
+    // The address names the last publication, which has used up any draft from before it.
+    const isUsedUp = search.includes("published") && kept.search !== search;
+    if (isUsedUp) remember(storageKey, null);
+    // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the tab's storage
+    else if (kept.typed) setTyped((early) => ({ ...kept.typed, ...early }));
+  }, [storageKey, search]);
+
+  const set = useCallback(
+    (texts: Record<string, string>) =>
+      setTyped((before) => {
+        const after = { ...before, ...texts };
+        remember(storageKey, { search, typed: after });
+        return after;
+      }),
+    [storageKey, search],
+  );
+  useEarlyInput(formId, (early) =>
+    set(Object.fromEntries([...early].map(([key, sent]) => [key, sent.at(-1) ?? ""]))),
+  );
+
+  const errors = (reply?.ok === false && reply.errors) || {};
+  return {
+    base: Number(posted?.base ?? id),
+    controlOf(key) {
+      const control = controls.get(key) ?? { key, label: key, live: "", start: "" };
+      return { ...control, text: typed[key] ?? control.live, error: errors[key] };
+    },
+    set,
+    count: keysOf(typed).filter(
+      (key) => controls.has(key) && typed[key] !== controls.get(key)?.live,
+    ).length,
+    discard() {
+      remember(storageKey, null);
+      setTyped({});
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { useLocation, type MetaDescriptor } from "react-router";
+import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { SettingsPage } from "#app/features/staff/edition/settings-page.tsx";
+import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
+import { OwnersOnly } from "#app/features/staff/owners-only.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
+import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
+import type { EditionForm } from "#domain/edition/review.ts";
+import type { Route } from "./+types/settings.ts";
+
+export function loader(args: Route.LoaderArgs): Promise<PageData<EditionForm>> {
+  return loadStaffPage(args, (desk) => desk.edition());
+}
+
+export const action = deskAction;
+export const clientAction = holdIfSignedOut;
+export const shouldRevalidate = reloadIfReachable;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return staffMeta(args, "Settings");
+}
+
+export default function SettingsRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  // Keyed, so that each publication starts the form afresh.
+  const { search } = useLocation();
+  return loaderData.ok ? <SettingsPage key={search} edition={loaderData} /> : <OwnersOnly />;
+}
