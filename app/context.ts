@@ -9,7 +9,11 @@ import type {
   Proposal,
 } from "#domain/edition/review.ts";
 import type { Edit } from "#domain/lead/edit.ts";
+import type { RequestView } from "#domain/lead/request.ts";
 import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
+import type { PriceChanges } from "#domain/pricing/price-book.ts";
+import type { QuoteDraft } from "#domain/quotes/draft.ts";
+import type { QuoteView } from "#domain/quotes/quote.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Actor, Role } from "#domain/staff/access.ts";
 import type {
@@ -57,15 +61,30 @@ export type BulkDesk = {
   deleteMany: (selection: LeadSelection, confirmedCount: number) => Changed;
 };
 
-export type SpecialistDesk = BulkDesk & {
-  /** Takes a lead's form: see `readStep`. With an `actionId`, it is done once however often it is sent. */
-  act: (reference: string, fields: Input) => ChangedLead;
-  /** Only an owner may delete a lead that is not held. */
-  deleteLead: (reference: string) => Changed;
-  today: (isMine: boolean) => Promise<Result<Today>>;
-  pulse: (since: number) => Promise<Result<Pulse>>;
-  report: (range: DateRange) => Promise<Result<{ report: SalesReport }>>;
+/** `shown` is `markOfQuote` as the page had it. An `actionId` makes a second press do nothing. */
+export type QuotesDesk = {
+  /** The draft is the latest quote's, or else the lead's own lines. */
+  startQuote: (
+    reference: string,
+  ) => Promise<Result<{ lead: DeskLead; draft: QuoteDraft; prices: PriceChanges }>>;
+  issueQuote: (
+    reference: string,
+    input: { draft: unknown; shown: string; shownCents: number; actionId: string },
+  ) => ChangedLead;
+  withdrawQuote: (reference: string, shown: string) => ChangedLead;
+  emailQuote: (reference: string, shown: string, actionId: string) => ChangedLead;
 };
+
+export type SpecialistDesk = BulkDesk &
+  QuotesDesk & {
+    /** Takes a lead's form: see `readStep`. With an `actionId`, it is done once however often it is sent. */
+    act: (reference: string, fields: Input) => ChangedLead;
+    /** Only an owner may delete a lead that is not held. */
+    deleteLead: (reference: string) => Changed;
+    today: (isMine: boolean) => Promise<Result<Today>>;
+    pulse: (since: number) => Promise<Result<Pulse>>;
+    report: (range: DateRange) => Promise<Result<{ report: SalesReport }>>;
+  };
 
 export type DestinationsDesk = {
   destinations: () => Promise<Result<Destinations>>;
@@ -75,6 +94,9 @@ export type DestinationsDesk = {
   turnWebhookOff: () => Saved;
   replaceSigningSecret: (id: number) => Saved;
   sendTest: (id: number, sample: TestSample) => Promise<Result<{ test: TestResult }>>;
+  testVisitorEmail: (to: unknown) => Promise<Result>;
+  /** The first time, turning them on needs the code from a test. */
+  setConfirmations: (isOn: boolean, code: string) => Promise<Result>;
   /** A delivery's body, as its destination is sent it. */
   bodyOf: (deliveryId: number) => Promise<Result<{ body: string }>>;
 };
@@ -139,6 +161,14 @@ export type Services = {
   /** Gives the headers that clear its cookies. */
   endReceipt: (reference: string) => Promise<Headers>;
   requestCall: (input: CallRequestInput) => Promise<Result>;
+  /** The answers behind a receipt, for its holder to correct. */
+  readOwnAnswers: (reference: string) => Promise<Edit | null>;
+  correctLead: (reference: string, submission: Input) => Promise<Result>;
+  readRequest: (token: string) => Promise<Result<RequestView>>;
+  requestCallByLink: (token: string, input: CallRequestInput) => Promise<Result>;
+  cancelCallByLink: (token: string) => Promise<Result>;
+  readQuote: (token: string) => Promise<Result<{ quote: QuoteView }>>;
+  acceptQuote: (token: string, input: Input) => Promise<Result>;
   hasAccounts: () => Promise<boolean>;
   signIn: (email: string, password: string) => Promise<SignedIn>;
   signInWithKey: (key: string) => Promise<SignedIn>;

@@ -6,7 +6,7 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from "react-router";
-import { isStaffRoute, publicManifestUrl } from "#app/lib/staff-routes.ts";
+import { isPrivateRoute, publicManifestUrl } from "#app/lib/private-routes.ts";
 import { CachedPage } from "#app/shell/use-page-query.ts";
 import { findPublicPage } from "#domain/site/pages.ts";
 import { servicesContext } from "./context.ts";
@@ -31,13 +31,13 @@ export default async function handleRequest(
   // smuggled into the page would not be given a hash along with them.
   const nonce = crypto.randomUUID();
   const { manifest, staticHandlerContext } = routerContext;
-  const isForStaff = staticHandlerContext.matches.some(({ route }) => isStaffRoute(route.id));
-  const url = isForStaff ? manifest.url : publicManifestUrl(manifest.url);
+  const isPrivate = staticHandlerContext.matches.some(({ route }) => isPrivateRoute(route.id));
+  const url = isPrivate ? manifest.url : publicManifestUrl(manifest.url);
   const stream = await renderToReadableStream(
     <>
       {/* Inline, so that the first paint needs no second request; here, so that no script carries it. */}
       <style href="app" precedence="default">
-        {isForStaff ? staffStyles : publicStyles}
+        {isPrivate ? staffStyles : publicStyles}
       </style>
       <CachedPage value={findPublicPage(new URL(request.url).pathname)}>
         <ServerRouter

@@ -21,6 +21,9 @@ export default [
     ...publicRoutes,
     route("contact-register/schedule", "routes/schedule.tsx"),
 
+    route("contact-register/correct", "routes/private/correct.tsx"),
+    route("request/:token", "routes/private/request.tsx"),
+    route("quotes/:token", "routes/private/quote.tsx"),
     layout("routes/staff/frame.tsx", [
       route("staff", "routes/staff/today.tsx"),
       route("staff/leads", "routes/staff/inbox.tsx"),
@@ -28,6 +31,7 @@ export default [
       route("staff/leads/:reference", "routes/staff/lead.tsx"),
       route("staff/leads/:reference/edit", "routes/staff/edit-lead.tsx"),
       route("staff/leads/:reference/person", "routes/staff/person.tsx"),
+      route("staff/leads/:reference/quote", "routes/staff/make-quote.tsx"),
       route("staff/bulk", "routes/staff/bulk.tsx"),
       route("staff/reports", "routes/staff/reports.tsx"),
       route("staff/prices", "routes/staff/prices.tsx"),

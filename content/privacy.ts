@@ -14,6 +14,9 @@ export const privacy: LegalDocument = {
         "Whether you agreed to marketing contact, with the wording you saw and the time.",
         "The time at which you ask us to call, if you choose one.",
         "The page on which you arrived, the site that referred you, and any campaign (utm) tags in that link.",
+        "Any correction that you or our staff make, with the answers that it replaced.",
+        "Our staff's notes and their record of calls with you. If you phone or write instead, they may enter your details themselves.",
+        "Any quote that we make for you and, if it is accepted, the name and purchase order number given, with the time.",
       ],
     },
     {
@@ -30,10 +33,17 @@ export const privacy: LegalDocument = {
       ],
     },
     {
+      heading: "E-mail and Links That We Send You",
+      paragraphs: [
+        "We may e-mail you a confirmation, through Cloudflare. Its link works for 30 days. Whoever has it can see the courses, total and call time of your request, and can arrange or cancel the call, but cannot see your name, number or message. To limit how many confirmations one address gets, we keep a scrambled form of the address for a day.",
+        "A quote has a link of its own. Whoever has that link can see the quote, including your name and contact details, and can accept it, so share it only with those who should.",
+      ],
+    },
+    {
       heading: "Cookies and Browser Storage",
       paragraphs: ["This site keeps only these things in your browser:"],
       points: [
-        "One essential receipt cookie, set when you send the form. It lets you see your confirmation and request a call, and it expires after two hours.",
+        "One essential receipt cookie, set when you send the form. It lets you see and correct your request and ask for a call, and it expires after two hours.",
         "A sign-in cookie, for our staff only.",
         "In your tab's session storage: a draft of an unsent form, a note of which pop-ups you have seen and which sections you opened, how far you scrolled, and your landing page, referring site and campaign tags. Your answers and those arrival details reach us only if you send the form. Your browser clears it all when you close the tab.",
       ],
@@ -70,6 +80,12 @@ export const privacy: LegalDocument = {
       onlyWith: "buyButtons",
       paragraphs: [
         "Some offer pages load a buy button from Stripe, which may set its own cookies. Your card details go to Stripe and never pass through this site.",
+      ],
+    },
+    {
+      heading: "Paying Online",
+      paragraphs: [
+        "If you are offered “Pay now” and choose it, you go to our payment provider's own page, and we pass it your reference number. Your card details never pass through this site.",
       ],
     },
     {

@@ -11,7 +11,7 @@ import { demoSettings, newStaffKey } from "#scripts/lib/local-settings.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { serve } from "#scripts/lib/serve.ts";
 import { allLeads } from "#scripts/lib/site-client.ts";
-import { button, signInWithKey, staffLink } from "./support/desk.ts";
+import { button, publishOn, signInWithKey, staffLink } from "./support/desk.ts";
 import { fillDetails, submitButton } from "./support/form.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
@@ -29,17 +29,6 @@ async function reviewAndPublish(page) {
   await button(page, "Review Changes").click();
   await button(page, "Publish").click();
   await expect(page.getByText("Every visitor sees it within a minute.")).toBeVisible();
-}
-
-/** Publishes as a form without scripts would. */
-async function publishOn(site, typed, base = 0) {
-  const reply = await fetch(`${site.origin}/staff/prices`, {
-    method: "POST",
-    redirect: "manual",
-    headers: { Authorization: `Bearer ${site.staffKey}` },
-    body: new URLSearchParams({ intent: "publish", base, against: base, ...typed }),
-  });
-  expect(reply.status).toBe(303);
 }
 
 async function restartable(page, work) {

@@ -1,7 +1,8 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { postCall, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
+import { allLeads, postCall, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { app } from "#worker/app.ts";
+import { issueOn } from "./support/desk.ts";
 import { expect, test } from "./support/test.ts";
 
 const describedBy = async (site) => (await fetch(`${site.origin}/api/openapi.json`)).json();
@@ -91,6 +92,11 @@ test("real requests, replies and webhook bodies fit it, with no field that it la
   ])
     await call("get", path, undefined, reference);
   await receiver.next("visitor2@example.com", "lead.updated");
+  const [{ reference: first }] = await allLeads(site, "q=visitor1");
+  await fetch(await issueOn(site, first), {
+    method: "POST",
+    body: new URLSearchParams({ name: "Sample Buyer" }),
+  });
   await call("delete", "/api/leads/{reference}", undefined, reference);
   for (const [type, { post }] of Object.entries(document.webhooks)) {
     await expect.poll(() => receiver.verified(type).length).toBeGreaterThan(0);

@@ -1,14 +1,19 @@
-import { Hono } from "hono";
+import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { failure } from "#app/lib/result.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import { jsonBody } from "./api/json-body.ts";
 import { publicApi } from "./api/public.ts";
 import { refusal } from "./api/refusal.ts";
 import { staffApi } from "./api/staff.ts";
 import { serveLogo } from "./edition/logo.ts";
 import type { HonoEnv } from "./env.ts";
 import { invocationOf } from "./invocation.ts";
+import { correctByReceipt } from "./leads/correct-by-receipt.ts";
+import { findOwnLead } from "./leads/receipt.ts";
+import { findLinkedLead } from "./leads/request-link.ts";
 import { logError } from "./log.ts";
 import { openSocket } from "./socket/open-socket.ts";
 
@@ -25,6 +30,11 @@ const securityHeaders = secureHeaders({
   // A payment or booking window must be able to answer the page that opened it.
   crossOriginOpenerPolicy: false,
 });
+
+// Imported here, so that no other request loads the calendar library.
+async function calendarOf(c: Context<HonoEnv>, lead: LeadData | undefined): Promise<Response> {
+  return (await import("./leads/calendar-file.ts")).calendarFile(invocationOf(c), lead);
+}
 
 export const app = new Hono<HonoEnv>()
   .use(securityHeaders)
@@ -49,6 +59,21 @@ export const app = new Hono<HonoEnv>()
     refusal(failure(404, "There is no such API call. Check the method and the path.")),
   )
   .get("/logo/:hash{[0-9a-f]+}", (c) => serveLogo(invocationOf(c), c.req.param("hash")))
+  // These two are under the path of the receipt's cookie.
+  .post("/contact-register/answers", async (c) => {
+    const corrected = await correctByReceipt(
+      invocationOf(c),
+      c.req.query("ref") ?? "",
+      await jsonBody(c.req.raw),
+    );
+    return corrected.ok ? c.json({ success: true }) : refusal(corrected);
+  })
+  .get("/contact-register/call.ics", async (c) =>
+    calendarOf(c, (await findOwnLead(invocationOf(c), c.req.query("ref") ?? ""))?.data),
+  )
+  .get("/request/:token/call.ics", async (c) =>
+    calendarOf(c, await findLinkedLead(invocationOf(c), c.req.param("token"))),
+  )
   .get("/ws", (c) => openSocket(c.req.raw, c.env))
   .all("*", async (c) => {
     // Imported here, so that API calls never load React.

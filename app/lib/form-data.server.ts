@@ -11,3 +11,12 @@ export function textOf(form: FormData, name: string): string {
   const value = form.get(name);
   return typeof value === "string" ? value : "";
 }
+
+/** `undefined` if the field does not hold JSON. */
+export function jsonOf(form: FormData, name: string): unknown {
+  try {
+    return JSON.parse(textOf(form, name));
+  } catch {
+    return undefined;
+  }
+}

@@ -8,13 +8,9 @@ import {
   valuesOfContext,
   valuesOfFormData,
 } from "#app/features/contact/form-values.ts";
-import {
-  askedAfter,
-  objectionTo,
-  outcomeOfRefusal,
-  type Outcome,
-} from "#app/features/contact/outcome.ts";
+import { objectionTo, outcomeOfRefusal } from "#app/features/contact/outcome.ts";
 import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
+import { sentBack } from "#app/features/contact/sent-back.server.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
@@ -41,16 +37,11 @@ export async function action({
   const landing = typed.landing || (request.headers.get("Referer") ?? "");
   const name = typed[honeypotName];
   const { site, submitLead } = context.get(servicesContext);
-  const again = (outcome: Outcome, status: number): ReturnType<typeof data<LastSubmit>> =>
-    data(
-      { outcome, values: { ...typed, landing, asked: askedAfter(outcome, typed.asked) } },
-      status,
-    );
 
   const objection = objectionTo(typed, site.today);
-  if (objection) return again(objection, objection.kind === "invalid" ? 400 : 200);
+  if (objection) return sentBack(objection, { ...typed, landing });
   const result = await submitLead({ ...typed, name, attribution: attributionOf(landing) });
-  if (!result.ok) return again(outcomeOfRefusal(result), result.status);
+  if (!result.ok) return sentBack(outcomeOfRefusal(result), { ...typed, landing }, result.status);
   if (name) return data({ outcome: { kind: "sent" }, values: {} });
   return redirect(scheduleHref(result), {
     status: 303,

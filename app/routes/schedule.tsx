@@ -8,6 +8,7 @@ import { ScheduleStep } from "#app/features/contact/schedule/schedule-step.tsx";
 import { callRequestOf } from "#app/features/contact/schedule/slot-picker.tsx";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { failure } from "#app/lib/result.ts";
+import { unlessUnreachable } from "#app/lib/unless-unreachable.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { unreachableMessage, type Receipt } from "#domain/lead/submission.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
@@ -52,10 +53,7 @@ export async function clientAction({
   const form = await request.clone().formData();
   const input = form.has("finish") ? undefined : callRequestOf(form, referenceIn(request));
   const unreachable: RefusedCall = { ...failure(503, unreachableMessage), input };
-  const refused = await serverAction().catch((error: unknown) => {
-    if (error instanceof Response) throw error;
-    return unreachable;
-  });
+  const refused = await unlessUnreachable(serverAction(), unreachable);
   return data(refused, refused.status);
 }
 

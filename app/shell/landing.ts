@@ -7,7 +7,12 @@ export function rememberLanding(): void {
   const from = document.referrer && new URL(document.referrer).host;
   const referrer = from && from !== location.host ? from : undefined;
   if (recall("landing") && Object.keys(tags).length === 0) return;
-  remember("landing", { landingPage: location.pathname.slice(0, 500), referrer, ...tags });
+  // A secret link's token must not reach a lead.
+  remember("landing", {
+    landingPage: location.pathname.slice(0, 500).replace(/\w{64}/, ""),
+    referrer,
+    ...tags,
+  });
 }
 
 export function recallLanding(): unknown {

@@ -7,8 +7,8 @@ import { usePrefetch } from "./use-prefetch.ts";
 import { useRestoredToggles } from "./use-restored-toggles.ts";
 import { useSite } from "./use-site.ts";
 
-/** A route's `handle` may leave out the header. The desk has no footer either. */
-export type ShellHandle = { hideHeader?: boolean; isDesk?: boolean };
+/** A route's `handle` may leave out the header. A bare page, such as the desk or a quote, has no footer or announcement either. */
+export type ShellHandle = { hideHeader?: boolean; isBare?: boolean };
 
 /** Tells a screen reader that the page has changed, as a full page load would. */
 function useHeadingFocus(): void {
@@ -30,14 +30,14 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   useHeadingFocus();
   usePrefetch();
   useEditionCheck();
-  useRestoredToggles(!handle.isDesk);
+  useRestoredToggles(!handle.isBare);
 
   return (
     <div className="flex min-h-dvh flex-col">
       <a href="#main" className="button absolute top-3 left-3 z-50 bg-sun-300 not-focus:sr-only">
         Skip to content
       </a>
-      {announcement && !handle.isDesk && (
+      {announcement && !handle.isBare && (
         <aside
           aria-label="Announcement"
           className="bg-sun-300 px-4 py-2 text-center text-sm font-semibold wrap-anywhere print:hidden"
@@ -56,7 +56,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {!handle.hideHeader && <p className="wrap eyebrow hidden print:block">{name}</p>}
         {children}
       </main>
-      {!handle.isDesk && <Footer />}
+      {!handle.isBare && <Footer />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { globSync, readFileSync, writeFileSync } from "node:fs";
-import { isStaffRoute, publicManifestUrl } from "#app/lib/staff-routes.ts";
+import { isPrivateRoute, publicManifestUrl } from "#app/lib/private-routes.ts";
 
-/** Writes a copy of the router's route table without the staff pages, for visitors to download. */
+/** Writes a copy of the router's route table without the private pages, for visitors to download. */
 export function writePublicManifest(): void {
   for (const path of globSync("build/client/assets/manifest-*.js")) {
     const script = readFileSync(path, "utf8").replace(/\{.*\}/s, (json) =>
-      JSON.stringify(JSON.parse(json), (key, value) => (isStaffRoute(key) ? undefined : value)),
+      JSON.stringify(JSON.parse(json), (key, value) => (isPrivateRoute(key) ? undefined : value)),
     );
     writeFileSync(publicManifestUrl(path), script);
   }

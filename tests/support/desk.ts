@@ -44,3 +44,32 @@ export async function joinTeam(site, context, name, role = "specialist") {
     form: { email, password: "lane rope whistle" },
   });
 }
+
+/** Issues the quote that Make Quote starts from, as a form without scripts would, and gives its address. */
+export async function issueOn(site, reference) {
+  const headers = { Authorization: `Bearer ${site.staffKey}` };
+  const path = `${site.origin}/staff/leads/${reference}/quote`;
+  const fields = [
+    ...(await (await fetch(path, { headers })).text()).matchAll(
+      /type="hidden" name="(\w+)" value="([^"]*)"/g,
+    ),
+  ];
+  const body = new URLSearchParams(
+    fields.map(([, name, value]) => [name, value.replaceAll("&quot;", '"')]),
+  );
+  return (
+    site.origin +
+    (await (await fetch(path, { method: "POST", headers, body })).text()).match(/\/quotes\/\w+/)[0]
+  );
+}
+
+/** Publishes as a form without scripts would. */
+export async function publishOn(site, typed, base = 0) {
+  const reply = await fetch(`${site.origin}/staff/prices`, {
+    method: "POST",
+    redirect: "manual",
+    headers: { Authorization: `Bearer ${site.staffKey}` },
+    body: new URLSearchParams({ intent: "publish", base, against: base, ...typed }),
+  });
+  expect(reply.status).toBe(303);
+}

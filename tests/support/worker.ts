@@ -1,13 +1,18 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
-import { mainWebhookId } from "#domain/delivery/destination.ts";
+import { mainWebhookId, staffEmailId } from "#domain/delivery/destination.ts";
+import { priceBookWith } from "#domain/pricing/price-book.ts";
+import { blankLine } from "#domain/quotes/draft.ts";
+import { priceDraft, sumLines } from "#domain/quotes/pricing.ts";
+import { markOfQuote } from "#domain/quotes/quote.ts";
 import { keyHolder } from "#domain/staff/access.ts";
 import { readLeadQuery } from "#domain/staff/lead-query.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
 import { startingHours } from "#scripts/lib/starting-hours.ts";
 import { app } from "#worker/app.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import { findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
 import { Lane } from "#worker/relay/lane.ts";
@@ -69,7 +74,7 @@ export function readReceipt({ cookie = "", reference }) {
   return invoke(
     async (invocation) => {
       const own = await findOwnLead(invocation, reference);
-      return own && receiptOf(own);
+      return own && receiptOf(await freshEdition(invocation), own);
     },
     { headers: { Cookie: cookie } },
   );
@@ -164,7 +169,8 @@ export const answering = (status, headers) => () => new Response("the reply", { 
 export const eventsIn = (requests) => requests.map(({ body }) => JSON.parse(body));
 export const health = async (env) => (await call("/api/health", { env })).status;
 export const healthOfMain = async () =>
-  (await desk((staff) => staff.overview())).destinations[1].health;
+  (await desk((staff) => staff.overview())).destinations.find(({ id }) => id === mainWebhookId)
+    .health;
 export const states = async () => (await rows("outbox")).map(({ state }) => state);
 export async function submitMany(count, options) {
   const replies = [];
@@ -274,4 +280,42 @@ export function publish(typed, options = {}) {
       ? staff.publishEdition(proposal, reviewed.review.against, reviewed.review.charges)
       : reviewed;
   }, options);
+}
+
+/** Issues the draft that Make Quote starts from, with any changes. `lines` are laid over its lines. */
+export function issueQuote(
+  { reference },
+  { lines = [], ...changes } = {},
+  input = {},
+  options = {},
+) {
+  return desk(async (staff) => {
+    const start = await staff.startQuote(reference);
+    const draft = { ...start.draft, ...changes };
+    for (const [index, line] of lines.entries())
+      draft.lines[index] = { ...blankLine, ...draft.lines[index], ...line };
+    const shownCents = sumLines(
+      priceDraft(priceBookWith(start.prices), draft).flatMap(({ line }) => line ?? []),
+    ).totalCents;
+    const shown = markOfQuote(start.lead.work.latestQuote);
+    const result = await staff.issueQuote(reference, {
+      draft,
+      shown,
+      shownCents,
+      actionId: crypto.randomUUID(),
+      ...input,
+    });
+    return { ...result, ...(result.ok && (await staff.openLead(reference)).file.quotes[0]) };
+  }, options);
+}
+
+/** A site with Cloudflare's e-mail binding faked by `send`. */
+export function withEmail(send = vi.fn()) {
+  const env = testEnv({
+    EMAIL: { send },
+    NOTIFY_EMAIL: "staff@example.com",
+    NOTIFY_FROM: "site@example.com",
+    SITE_URL: origin,
+  });
+  return { send, env, sendDue: (id = staffEmailId) => drain(env, id) };
 }

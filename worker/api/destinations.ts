@@ -50,7 +50,11 @@ async function test(c: Context<StaffEnv>, id: number, asked: string): Promise<Re
 
 export const destinationsApi = new Hono<StaffEnv>()
   .get("/destinations", staffOnly, (c) =>
-    fromListing(c, ({ destinations, email }) => ({ destinations, email })),
+    fromListing(c, ({ destinations, email, visitorEmail }) => ({
+      destinations,
+      email,
+      visitorEmail,
+    })),
   )
   .post("/destinations", staffOnly, async (c) =>
     replyTo(

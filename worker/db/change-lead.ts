@@ -11,6 +11,7 @@ import {
   type Queued,
 } from "./outbox.ts";
 import { unassignFromLeavers } from "./people.ts";
+import { quoteStatements, type QuoteChange } from "./quotes.ts";
 import { leads, outbox } from "./schema.ts";
 import { searchTextOf } from "./search.ts";
 import { addToTimeline, type Action } from "./timeline.ts";
@@ -21,6 +22,7 @@ export type LeadChange = {
   happenings: Happening[];
   by: string;
   action?: Action;
+  quote?: QuoteChange;
 };
 
 export type ChangeMade = { lead: StoredLead; changed: boolean; queued: Queued };
@@ -37,7 +39,7 @@ type Write = {
 function writeOf(
   db: Database,
   lead: StoredLead,
-  { set, events, happenings, by, action }: LeadChange,
+  { set, events, happenings, by, action, quote = {} }: LeadChange,
 ): Write {
   const { reference, version } = lead;
   const isUnchanged = and(eq(leads.reference, reference), eq(leads.version, version));
@@ -55,12 +57,14 @@ function writeOf(
   const mayBeLeftBehind =
     set.assigneeId && (set.assigneeId !== lead.assigneeId || set.status !== lead.status);
   const statements = [
-    ...(events.some(({ type }) => type === "lead.call_requested")
+    ...(events.some(({ type }) => type === "lead.call_requested") ||
+    happenings.some(({ kind }) => kind === "call_cancelled")
       ? [dropUndeliveredCalls(db, isUnchanged)]
       : []),
     ...happenings.map((happening, index) =>
       addToTimeline(db, by, happening, isUnchanged, index === 0 ? action : undefined),
     ),
+    ...quoteStatements(db, quote, isUnchanged),
     ...queueing,
     ...(events.length > 0
       ? [orderThreads(db, eq(outbox.thread, reference)), freshenThread(db, reference)]

@@ -23,6 +23,8 @@ const {
   wonCents,
   lostReason,
   setAside,
+  quoteDueAt,
+  latestQuote,
 } = leads;
 
 /** The columns that `deskLead` needs. */
@@ -43,6 +45,8 @@ export const deskColumns = {
   wonCents,
   lostReason,
   setAside,
+  quoteDueAt,
+  latestQuote,
 };
 
 export const everyColumn = { ...getTableColumns(leads), assigneeName };
@@ -55,8 +59,18 @@ type WorkColumns = Pick<
 >;
 
 export function workOf(row: WorkColumns): Work {
-  const { status, callDueAt, nextActionAt, firstContactAt, wonAt, wonCents, lostReason, setAside } =
-    row;
+  const {
+    status,
+    callDueAt,
+    nextActionAt,
+    firstContactAt,
+    wonAt,
+    wonCents,
+    lostReason,
+    setAside,
+    quoteDueAt,
+    latestQuote,
+  } = row;
   const assignee = row.assigneeId ? { id: row.assigneeId, name: row.assigneeName ?? "" } : null;
   return {
     status,
@@ -68,6 +82,8 @@ export function workOf(row: WorkColumns): Work {
     wonCents,
     lostReason,
     setAside,
+    quoteDueAt,
+    latestQuote,
   };
 }
 

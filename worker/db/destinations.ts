@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, notExists, sql } from "drizzle-orm";
 import type { RecentAttempt } from "#domain/delivery/delivery.ts";
-import { maxDestinations, staffEmailId } from "#domain/delivery/destination.ts";
+import { maxDestinations } from "#domain/delivery/destination.ts";
 import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
 import { isUndelivered, type Queued } from "./outbox.ts";
 import { restartBacklog } from "./replay.ts";
@@ -106,5 +106,5 @@ export async function saveEmailOrigin(db: Database, origin: string): Promise<voi
   await db
     .update(destinations)
     .set({ savedFromOrigin: origin })
-    .where(eq(destinations.id, staffEmailId));
+    .where(eq(destinations.kind, "email"));
 }

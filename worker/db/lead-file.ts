@@ -1,13 +1,18 @@
 import { and, desc, eq, inArray, ne, or, sql } from "drizzle-orm";
+import { visitorEmailId } from "#domain/delivery/destination.ts";
+import { quoteMailSuffix } from "#domain/quotes/quote.ts";
 import { sameEmailShown, type LeadFile } from "#domain/staff/desk.ts";
 import { changesShown } from "#domain/staff/timeline.ts";
 import type { Database } from "./database.ts";
 import { deskColumns, deskLead } from "./desk-lead.ts";
 import { emailOf } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
+import { quoteColumns } from "./quotes.ts";
+import { quotes } from "./sale-tables.ts";
 import { attempts, destinations, leads, notes, outbox, timeline } from "./schema.ts";
 import { timelineOf } from "./timeline.ts";
 
+const quotesShown = 10;
 const deliveriesShown = 40;
 
 export async function openLead(db: Database, reference: string): Promise<LeadFile | null> {
@@ -16,11 +21,31 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
   const itsDelivery = eq(outbox.leadId, leadId);
   const { id, type, state, isBlocked, nextAttemptAt } = outbox;
   const itsOriginal = db.select({ reference: leads.repeatOf }).from(leads).where(isLead);
-  const [[row], sameEmail, linked, changes, itsNotes, itsDeliveries, itsAttempts] = await db.batch([
+  const [
+    [row],
+    itsQuotes,
+    [visitorEmail],
+    sameEmail,
+    linked,
+    changes,
+    itsNotes,
+    itsDeliveries,
+    itsAttempts,
+  ] = await db.batch([
     db
       .select({ ...deskColumns, botCheckFault: leads.botCheckFault })
       .from(leads)
       .where(isLead),
+    db
+      .select(quoteColumns)
+      .from(quotes)
+      .where(eq(quotes.leadId, leadId))
+      .orderBy(desc(quotes.id))
+      .limit(quotesShown),
+    db
+      .select({ events: destinations.events })
+      .from(destinations)
+      .where(eq(destinations.id, visitorEmailId)),
     db
       .select({ reference: leads.reference, status: leads.status, createdAt: leads.createdAt })
       .from(leads)
@@ -46,6 +71,7 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
         state,
         isBlocked,
         nextAttemptAt,
+        messageId: outbox.messageId,
         destination: {
           name: destinations.name,
           kind: destinations.kind,
@@ -77,8 +103,19 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
       .orderBy(desc(attempts.id)),
   ]);
   if (!row) return null;
+  const mail = itsDeliveries.find(({ messageId }) =>
+    messageId.includes(quoteMailSuffix(row.latestQuote?.number ?? "")),
+  );
   return {
     ...deskLead(row),
+    quotes: itsQuotes,
+    quoteMail: mail
+      ? {
+          state: mail.state,
+          reply: itsAttempts.find(({ deliveryId }) => deliveryId === mail.id)?.reply ?? "",
+        }
+      : null,
+    canEmailQuotes: Boolean(row.data.email && visitorEmail?.events.includes("quote.emailed")),
     sameEmail,
     botCheckFault: row.botCheckFault,
 

@@ -1,6 +1,6 @@
 import { and, eq, exists, inArray, ne, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
-import type { LeadEventType } from "#domain/delivery/delivery.ts";
+import type { LeadEventType, QueuedType } from "#domain/delivery/delivery.ts";
 import { staffEmailId } from "#domain/delivery/destination.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { destinations, leads, outbox } from "./schema.ts";
@@ -12,7 +12,7 @@ export const isUndelivered = inArray(outbox.state, ["pending", "parked"]);
 /** `id` is the `webhook-id`, and `body` is sent as it is. */
 export type LeadEvent = {
   id: string;
-  type: LeadEventType;
+  type: QueuedType;
   at: number;
   body: string;
   /** A destination that asks for this other event gets that one in its place. */

@@ -6,7 +6,7 @@ import { leads, repeats, type NewLead } from "./schema.ts";
 export type ReceiptKey = { reference: string; secret: string };
 
 /** What a receipt opens: a lead, or a repeat that is not yet one. */
-export type OwnLead = { data: LeadData; repeat?: NewLead };
+export type OwnLead = { data: LeadData; repeat?: NewLead; isWon?: boolean };
 
 const opensLead = ({ reference, secret }: ReceiptKey): SQL | undefined =>
   and(
@@ -24,7 +24,10 @@ const opensRepeat = ({ reference, secret }: ReceiptKey): SQL | undefined =>
 
 export async function findByReceipt(db: Database, key: ReceiptKey): Promise<OwnLead | undefined> {
   const [[lead], [repeat]] = await db.batch([
-    db.select({ data: leads.data }).from(leads).where(opensLead(key)),
+    db
+      .select({ data: leads.data, isWon: sql`status = 'won'`.mapWith(Boolean).as("is_won") })
+      .from(leads)
+      .where(opensLead(key)),
     db.select({ lead: repeats.lead }).from(repeats).where(opensRepeat(key)),
   ]);
   return lead ?? (repeat && { data: repeat.lead.data, repeat: repeat.lead });

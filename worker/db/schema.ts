@@ -1,9 +1,10 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { DeliveryState, EventType, LeadEventType } from "#domain/delivery/delivery.ts";
+import type { DeliveryState, EventType, QueuedType } from "#domain/delivery/delivery.ts";
 import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
 import type { LeadData } from "#domain/lead/record.ts";
+import type { QuoteStanding } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
@@ -55,6 +56,8 @@ export const leads = sqliteTable(
     wonCents: integer("won_cents"),
     lostReason: text("lost_reason"),
     setAside: text("set_aside", { mode: "json" }).$type<Work["setAside"]>(),
+    quoteDueAt: integer("quote_due_at"),
+    latestQuote: text("latest_quote", { mode: "json" }).$type<QuoteStanding>(),
     /** `null` until it is first changed. */
     updatedAt: integer("updated_at"),
     /** The answers that staff have edited, which a visitor's correction leaves alone. */
@@ -187,7 +190,7 @@ export const destinations = sqliteTable("destinations", {
   kind: text("kind").$type<DestinationKind>().notNull(),
   name: text("name").notNull(),
   url: text("url"),
-  events: text("events", { mode: "json" }).$type<LeadEventType[]>().notNull(),
+  events: text("events", { mode: "json" }).$type<QueuedType[]>().notNull(),
   state: text("state").$type<DestinationState>().notNull(),
   signingSecret: text("signing_secret").notNull(),
   /** Replaced secrets, which sign beside the new one until their time is up. */

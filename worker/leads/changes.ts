@@ -1,3 +1,4 @@
+import type { Result } from "#app/lib/result.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import { keepingStaffEdits } from "#domain/lead/edit.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
@@ -12,12 +13,15 @@ import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { addressed, callEvent, createdEvent, updatedEvent, type PlannedEvent } from "./events.ts";
-export type Plan = Partial<Pick<LeadChange, "happenings" | "action">> &
+export type Plan = Partial<Pick<LeadChange, "happenings" | "action" | "quote">> &
   Pick<LeadChange, "set"> & {
     /** Whether `lead.updated` is sent, ahead of any other events. */
     isUpdate?: boolean;
     events?: PlannedEvent[];
   };
+
+/** What staff ask of one lead: a plan, `null` if it is already so, or a refusal. */
+export type Planned = Result<{ plan: Plan | null }>;
 
 /** Makes the change that `plan` gives to each lead, puts it on the timeline, and wakes the relay. A held lead emits no events. */
 export async function applyToEach(
@@ -30,7 +34,7 @@ export async function applyToEach(
   const made = await changeLeads(database(env), which, (lead) => {
     const planned = plan(lead);
     if (!planned) return null;
-    const { events = [], happenings = [], action } = planned;
+    const { events = [], happenings = [], action, quote } = planned;
     const set = { ...planned.set, ...(happenings.length > 0 && { updatedAt: Date.now() }) };
     const after = { ...lead, ...set };
     const sent = planned.isUpdate ? [updatedEvent(deskLead(after)), ...events] : events;
@@ -38,6 +42,7 @@ export async function applyToEach(
       set,
       by,
       action,
+      quote,
       happenings,
       events: after.status === "held" ? [] : sent.map((event) => addressed(env, event)),
     };
@@ -69,7 +74,7 @@ export function release(lead: StoredLead, passed?: NewLead): Plan | null {
     set: { status: "new", heldReason: null, botCheckFault: (passed ?? lead).botCheckFault, data },
     events: [
       createdEvent(data),
-      ...(lead.callRevision ? [callEvent(data, lead.callRevision)] : []),
+      ...(lead.callRevision && data.callRequest ? [callEvent(data, lead.callRevision)] : []),
     ],
     happenings: [{ kind: "status", from: "held", to: "new" }],
   };
@@ -84,6 +89,20 @@ export function setCall(lead: StoredLead, callRequest: CallRequest): Plan | null
     set: { data, callRevision, callDueAt: Date.parse(callRequest.at) },
     events: [callEvent(data, callRevision)],
     happenings: [{ kind: "call_requested", callAt: callRequest.at }],
+  };
+}
+
+export function cancelCall(lead: StoredLead): Plan | null {
+  const { callRequest, ...rest } = lead.data;
+  if (!callRequest) return null;
+  return {
+    set: {
+      data: withSummary(rest),
+      callDueAt: null,
+      setAside: lead.setAside && { ...lead.setAside, callDueAt: null },
+    },
+    isUpdate: true,
+    happenings: [{ kind: "call_cancelled", phone: callRequest.phone }],
   };
 }
 

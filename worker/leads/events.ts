@@ -1,6 +1,8 @@
-import type { LeadEventType } from "#domain/delivery/delivery.ts";
+import type { QueuedType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
+import { quoteMailSuffix, type Acceptance, type QuoteDocument } from "#domain/quotes/quote.ts";
 import { listed, type DeskLead } from "#domain/staff/desk.ts";
+import type { StoredLead } from "#worker/db/desk-lead.ts";
 import type { LeadEvent } from "#worker/db/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
@@ -8,9 +10,9 @@ import { readSettings } from "#worker/settings.ts";
 export type PlannedEvent = Omit<LeadEvent, "isEmailed">;
 
 function eventOf(
-  type: LeadEventType,
+  type: QueuedType,
   idSuffix: string,
-  data: { reference: string },
+  data: { reference: string } & Record<string, unknown>,
   at: number = Date.now(),
 ): PlannedEvent {
   const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });
@@ -29,6 +31,36 @@ export function callEvent(data: LeadData, callRevision: number): PlannedEvent {
 /** `lead` has its change made, but the version that it was read at. */
 export function updatedEvent(lead: DeskLead): PlannedEvent {
   return eventOf("lead.updated", `updated_${lead.version + 1}`, listed(lead));
+}
+
+/** The lead's summary is left out: with the quote beside it, the largest body could not be restored from a backup. */
+export function acceptedEvent(
+  lead: DeskLead,
+  document: QuoteDocument,
+  acceptance: Acceptance,
+): PlannedEvent {
+  const { formSummary: _, ...rest } = listed(lead);
+  const { number, issuedOn, expiresOn, way, lines, listCents, savingCents, totalCents } = document;
+  const quote = {
+    number,
+    issuedOn,
+    expiresOn,
+    way,
+    lines,
+    listCents,
+    savingCents,
+    totalCents,
+    acceptance,
+  };
+  return eventOf("quote.accepted", `accepted_${number}`, {
+    reference: rest.reference,
+    lead: rest,
+    quote,
+  });
+}
+
+export function quoteMailEvent({ reference, version }: StoredLead, number: string): PlannedEvent {
+  return eventOf("quote.emailed", quoteMailSuffix(number) + version, { reference, number });
 }
 
 export function addressed(env: Env, event: PlannedEvent): LeadEvent {

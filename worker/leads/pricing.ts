@@ -1,10 +1,12 @@
+import type { Edition } from "#domain/edition/business.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import type { Answers } from "#domain/lead/schema.ts";
 import { valueOf } from "#domain/staff/work.ts";
 import { database } from "#worker/db/database.ts";
 import { findChanges } from "#worker/db/editions.ts";
 import { rereadEdition } from "#worker/edition/copy.ts";
-import { editionOf, freshEdition, type Edition } from "#worker/edition/edition.ts";
+import { editionOf } from "#worker/edition/edition.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 /**
  * The edition that prices a lead, and what the visitor's page showed if that was different. The page sends

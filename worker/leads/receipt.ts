@@ -1,5 +1,8 @@
 import { parse, serialize } from "hono/utils/cookie";
+import type { Edition } from "#domain/edition/business.ts";
+import { linkKey } from "#domain/edition/entries.ts";
 import { fullName, phoneToCall } from "#domain/lead/record.ts";
+import { askedFor, payableRow, paymentUrl } from "#domain/lead/request.ts";
 import type { Receipt } from "#domain/lead/submission.ts";
 import { valueOf } from "#domain/staff/work.ts";
 import { hour } from "#domain/time/durations.ts";
@@ -74,9 +77,13 @@ export async function endReceipt(
   );
 }
 
-export function receiptOf({ data, repeat }: OwnLead): Receipt {
+export function receiptOf({ prices, changes }: Edition, { data, repeat, isWon }: OwnLead): Receipt {
+  const reference = repeat?.repeatOf ?? data.reference;
+  const link = changes[linkKey(payableRow(prices, data)?.id ?? "")];
   return {
-    reference: repeat?.repeatOf ?? data.reference,
+    reference,
+    asked: askedFor(data),
+    payUrl: link && !isWon ? paymentUrl(String(link), reference) : null,
     invitee: {
       name: fullName(data),
       email: data.email,

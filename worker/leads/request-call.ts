@@ -1,21 +1,22 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
+import { phoneToCall } from "#domain/lead/record.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
 import type { OfficeHours } from "#domain/time/business-hours.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { database } from "#worker/db/database.ts";
-import { promoteRepeat } from "#worker/db/receipts.ts";
+import { promoteRepeat, type OwnLead } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
-import { freshEdition } from "#worker/edition/edition.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { applyPlan, setCall } from "./changes.ts";
 import { addressed, createdEvent } from "./events.ts";
-import { findOwnLead, receiptOf } from "./receipt.ts";
+import { findOwnLead } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
 function slotProblem(hours: OfficeHours, slot: string): string | undefined {
@@ -27,17 +28,21 @@ function slotProblem(hours: OfficeHours, slot: string): string | undefined {
 
 const expired = failure(400, "This page has expired, so that time was not saved. Please call us.");
 
-async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
+export async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
   const created = addressed(invocation.env, createdEvent(repeat.data));
   wakeRelaysSoon(invocation, await promoteRepeat(database(invocation.env), repeat, created));
 }
 
-async function save(invocation: Invocation, input: CallRequestInput): Promise<Result> {
+/** `open` finds the lead that the caller has proved to be theirs. */
+async function save(
+  invocation: Invocation,
+  input: CallRequestInput,
+  open: () => Promise<OwnLead | undefined>,
+): Promise<Result> {
   const { request, env } = invocation;
-  const own = await findOwnLead(invocation, input.reference);
+  const own = await open();
   if (!own) return expired;
-
-  const phone = input.phone.trim() ? line().safeParse(input.phone).data : receiptOf(own).callPhone;
+  const phone = input.phone.trim() ? line().safeParse(input.phone).data : phoneToCall(own.data);
   const problem = slotProblem((await freshEdition(invocation)).business.hours, input.slot);
   if (problem || !phone || !telHref(phone)) {
     return invalid({
@@ -59,8 +64,12 @@ async function save(invocation: Invocation, input: CallRequestInput): Promise<Re
   return { ok: true };
 }
 
-export function requestCall(invocation: Invocation, input: CallRequestInput): Promise<Result> {
-  return save(invocation, input).catch((error: unknown) => {
+export function requestCall(
+  invocation: Invocation,
+  input: CallRequestInput,
+  open = () => findOwnLead(invocation, input.reference),
+): Promise<Result> {
+  return save(invocation, input, open).catch((error: unknown) => {
     logError("call_not_stored", error);
     return notStored;
   });

@@ -20,12 +20,13 @@ import {
   untilLimitWindowHasRoom,
   visitor,
   watchedDatabase,
+  withEmail,
 } from "#tests/support/worker.ts";
 
 test("a lead is stored with its deliveries to three destinations and e-mail in one round trip", async () => {
   for (const name of ["crm", "chat"]) await addDestination(name);
   const DB = watchedDatabase((run) => run());
-  await submit({}, { env: testEnv({ DB, LOCAL_MODE: "true" }) });
+  await submit({}, { env: { ...withEmail().env, DB } });
   expect([DB.trips, await states()]).toEqual([1, Array(4).fill("pending")]);
 });
 

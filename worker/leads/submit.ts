@@ -11,6 +11,7 @@ import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
+import { prepareLocalMail } from "#worker/relay/local-mail.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
 import { applyPlan, correct, release } from "./changes.ts";
@@ -38,6 +39,7 @@ async function store(
   posted: NewLead,
 ): Promise<Submitted> {
   const created = addressed(invocation.env, createdEvent(posted.data, posted.createdAt));
+  await prepareLocalMail(invocation.env);
   const standing = await storeLead(database(invocation.env), posted, created);
   const { reference } = standing;
   const repeat = reference !== posted.reference;

@@ -1,10 +1,14 @@
 import type { Services } from "#app/context.ts";
-import type { Edition } from "#worker/edition/edition.ts";
+import type { Edition } from "#domain/edition/business.ts";
+import { answersOf } from "#domain/lead/edit.ts";
 import type { Invocation } from "#worker/invocation.ts";
+import { correctByReceipt } from "#worker/leads/correct-by-receipt.ts";
 import { endReceipt, findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
+import { cancelCallByLink, readRequest, requestCallByLink } from "#worker/leads/request-link.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
+import { acceptQuote, readQuoteByLink } from "#worker/quotes/by-link.ts";
 import { readSettings, siteOriginOf } from "#worker/settings.ts";
 import { officeDate } from "./office-date.ts";
 
@@ -14,12 +18,12 @@ const session = (): Promise<typeof import("#worker/staff/session.ts")> =>
 const links = (): Promise<typeof import("#worker/staff/join.ts")> =>
   import("#worker/staff/join.ts");
 
-export function servicesFor(invocation: Invocation, { business }: Edition): Services {
+export function servicesFor(invocation: Invocation, edition: Edition): Services {
   return {
     site: {
       ...readSettings(invocation.env).site,
       origin: siteOriginOf(invocation),
-      ...business,
+      ...edition.business,
       today: officeDate(),
     },
     reportError: (error) => logError("page_failed", error),
@@ -27,9 +31,19 @@ export function servicesFor(invocation: Invocation, { business }: Edition): Serv
     endReceipt: (reference) => endReceipt(invocation, reference),
     readReceipt: async (reference) => {
       const lead = await findOwnLead(invocation, reference);
-      return lead ? receiptOf(lead) : null;
+      return lead ? receiptOf(edition, lead) : null;
     },
     requestCall: (input) => requestCall(invocation, input),
+    readOwnAnswers: async (reference) => {
+      const own = await findOwnLead(invocation, reference);
+      return own ? answersOf(own.data) : null;
+    },
+    correctLead: (reference, submission) => correctByReceipt(invocation, reference, submission),
+    readRequest: (token) => readRequest(invocation, token),
+    requestCallByLink: (token, input) => requestCallByLink(invocation, token, input),
+    cancelCallByLink: (token) => cancelCallByLink(invocation, token),
+    readQuote: (token) => readQuoteByLink(invocation, token),
+    acceptQuote: (token, input) => acceptQuote(invocation, token, input),
     hasAccounts: async () => (await session()).anyoneHasAccount(invocation),
     signIn: async (email, password) => (await session()).signIn(invocation, email, password),
     signInWithKey: async (key) => (await session()).signInWithKey(invocation, key),

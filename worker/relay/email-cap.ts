@@ -31,7 +31,12 @@ export function noticesInPlaceOf(
   delivery: OutboxRow,
 ): Notice[] {
   const { hourBeganAt, countThisHour } = thisHour(paceOf(destination));
-  if (delivery.type === "notice" || countThisHour < maxPerHour) return [];
+  if (
+    delivery.type === "notice" ||
+    delivery.type === "quote.accepted" ||
+    countThisHour < maxPerHour
+  )
+    return [];
   const [endsAt, inbox] = [hourBeganAt + hour, `${originFor(env, destination)}/staff/leads`];
   const until = formatOfficeTime(endsAt);
   if (countThisHour === maxPerHour) {

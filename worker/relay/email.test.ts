@@ -12,19 +12,10 @@ import {
   submit,
   submitMany,
   testEnv,
+  withEmail,
 } from "#tests/support/worker.ts";
 import { digestCron } from "#worker/crons.ts";
 import { scheduled } from "#worker/scheduled.ts";
-
-function withEmail(send = vi.fn()) {
-  const env = testEnv({
-    EMAIL: { send },
-    NOTIFY_EMAIL: "staff@example.com",
-    NOTIFY_FROM: "site@example.com",
-    SITE_URL: origin,
-  });
-  return { send, env, sendDue: () => drain(env, staffEmailId) };
-}
 
 /** As Cloudflare's binding fails. */
 const refusing = (code) =>

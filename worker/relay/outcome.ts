@@ -1,5 +1,5 @@
 import type { Attempt } from "#domain/delivery/delivery.ts";
-import type { DestinationKind } from "#domain/delivery/destination.ts";
+import { staffEmailId, visitorEmailId } from "#domain/delivery/destination.ts";
 import type { Outcome, Settlement } from "#worker/db/relay-queue.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
@@ -9,16 +9,15 @@ import { emailSender } from "./email-sender.ts";
 import { isDown, paceAfter, paceOf } from "./pace.ts";
 import { retryTime } from "./retry-schedule.ts";
 import type { Answer, Outgoing, Sender } from "./sender.ts";
+import { visitorSender } from "./visitor-sender.ts";
 import { webhookSender } from "./webhook-sender.ts";
-export const senders: Record<DestinationKind, Sender> = {
-  webhook: webhookSender,
-  email: emailSender,
-};
+export function senderOf({ id, kind }: DestinationRow): Sender {
+  if (id === visitorEmailId) return visitorSender;
+  return kind === "email" ? emailSender : webhookSender;
+}
 
 export function isSending(env: Env, destination: DestinationRow): boolean {
-  return (
-    destination.state === "on" && senders[destination.kind].addressOf(env, destination) !== null
-  );
+  return destination.state === "on" && senderOf(destination).addressOf(env, destination) !== null;
 }
 
 export async function sendOnce(
@@ -26,7 +25,7 @@ export async function sendOnce(
   destination: DestinationRow,
   message: Outgoing,
 ): Promise<Answer & Attempt> {
-  const sender = senders[destination.kind];
+  const sender = senderOf(destination);
   const at = Date.now();
   const answer = await sender.send(env, destination, message).catch((error: unknown): Answer => {
     // One message that cannot be built must not stop the rest of the queue.
@@ -36,7 +35,7 @@ export async function sendOnce(
   return {
     ...answer,
     at,
-    url: sender.addressOf(env, destination) ?? "",
+    url: answer.url ?? sender.addressOf(env, destination) ?? "",
     durationMs: Date.now() - at,
   };
 }
@@ -47,13 +46,19 @@ export async function takeTurn(
   delivery: OutboxRow,
 ): Promise<Outcome> {
   const { version } = destination;
-  const notices = destination.kind === "email" ? noticesInPlaceOf(env, destination, delivery) : [];
+  const notices =
+    destination.id === staffEmailId ? noticesInPlaceOf(env, destination, delivery) : [];
   if (notices.length > 0) return { delivery, version, next: "summarized", notices };
 
-  const { isBusy, isFinal, requestedWait, ...attempt } = await sendOnce(env, destination, delivery);
+  const { isBusy, isFinal, isSkipped, requestedWait, ...attempt } = await sendOnce(
+    env,
+    destination,
+    delivery,
+  );
   let next: Outcome["next"] = retryTime(delivery, Date.now());
   if (isFinal) next = "parked";
   if (isBusy && next !== "parked") next = "in-turn";
+  if (isSkipped) next = "dismissed";
   if (attempt.wasAccepted) next = "delivered";
   log("delivery_attempted", {
     destination: destination.id,
@@ -79,7 +84,7 @@ export function settlementOf(destination: DestinationRow, outcomes: Outcome[]): 
   for (const outcome of current) {
     hasRecovered ||= isDown(pace) && outcome.next === "delivered";
     pace = paceAfter(
-      destination.kind === "email" ? withEmailCounted(pace, outcome) : pace,
+      destination.id === staffEmailId ? withEmailCounted(pace, outcome) : pace,
       outcome,
       Date.now(),
     );

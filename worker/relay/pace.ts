@@ -68,7 +68,7 @@ export function paceAfter(
   { attempt, next, requestedWait }: Outcome,
   now: number,
 ): Pace {
-  if (!attempt) return before;
+  if (!attempt || next === "dismissed") return before;
   const pace = { ...before, lastStartAt: Math.max(before.lastStartAt, attempt.at) };
   if (attempt.wasAccepted)
     Object.assign(pace, { failures: 0, slowDowns: 0, goodRun: pace.goodRun + 1 });

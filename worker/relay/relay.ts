@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { staffEmailId } from "#domain/delivery/destination.ts";
+import { staffEmailId, visitorEmailId } from "#domain/delivery/destination.ts";
 import { second } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
@@ -15,7 +15,11 @@ export class Relay extends DurableObject<Env> {
   async wake(destinationId: number, origin?: string): Promise<void> {
     const { kv } = this.ctx.storage;
     if (kv.get("destination") === undefined) kv.put("destination", destinationId);
-    if (destinationId === staffEmailId && origin && kv.get("origin") !== origin) {
+    if (
+      [staffEmailId, visitorEmailId].includes(destinationId) &&
+      origin &&
+      kv.get("origin") !== origin
+    ) {
       await (await import("./email-origin.ts")).noteEmailOrigin(this.env, origin);
       kv.put("origin", origin);
     }

@@ -7,6 +7,10 @@ export type Answer = Pick<Attempt, "status" | "reply" | "wasAccepted"> & {
   isBusy?: boolean;
   /** No retry of this message could succeed. */
   isFinal?: boolean;
+  /** It is dropped with its reason, and says nothing of the destination's health. */
+  isSkipped?: boolean;
+  /** Where it went, if that is not the destination's own address. */
+  url?: string;
   requestedWait?: number;
 };
 

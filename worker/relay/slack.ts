@@ -1,8 +1,5 @@
-import type { EventType } from "#domain/delivery/delivery.ts";
 import { leadHeadline } from "#domain/lead/describe.ts";
-import type { LeadData } from "#domain/lead/record.ts";
-import type { LeadStatus } from "#domain/staff/desk.ts";
-import { eventTitle, leadLink } from "./wording.ts";
+import { newsOf } from "./wording.ts";
 
 export function isSlackUrl(url: string | null): boolean {
   return URL.parse(url ?? "")?.hostname === "hooks.slack.com";
@@ -26,22 +23,19 @@ function sections(text: string): string[] {
 
 /** A visitor's words go in `plain_text` blocks, where Slack makes no link and no mention. */
 export function slackMessage(body: string, origin: string): string {
-  const { type, data }: { type: EventType; data: LeadData & { status?: LeadStatus } } =
-    JSON.parse(body);
-  const heading = `<${leadLink(origin, type, data)}|${eventTitle(type, data)}>`;
-  if (type === "lead.deleted") return JSON.stringify({ text: heading, unfurl_links: false });
-  const { who, what } = leadHeadline(data);
+  const { title, path, summary, lead } = newsOf(body);
+  const heading = `<${origin}${path}|${title}>`;
+  if (!lead) return JSON.stringify({ text: heading, unfurl_links: false });
+  const { who, what } = leadHeadline(lead);
   return JSON.stringify({
     text: `${heading}: ${inert(who)} (${inert(what)})`,
     unfurl_links: false,
     blocks: [
       { type: "section", text: { type: "mrkdwn", text: `*${heading}*` } },
-      ...sections(`${data.status ? `Status: ${data.status}\n` : ""}${data.formSummary}`).map(
-        (text) => ({
-          type: "section",
-          text: { type: "plain_text", text, emoji: false },
-        }),
-      ),
+      ...sections(`${lead.status ? `Status: ${lead.status}\n` : ""}${summary}`).map((text) => ({
+        type: "section",
+        text: { type: "plain_text", text, emoji: false },
+      })),
     ],
   });
 }

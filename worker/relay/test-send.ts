@@ -7,7 +7,7 @@ import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
-import { senders, sendOnce } from "./outcome.ts";
+import { senderOf, sendOnce } from "./outcome.ts";
 
 const sampleVisitor = {
   firstName: "Test",
@@ -41,7 +41,7 @@ export async function sendTest(
   sample: TestSample,
 ): Promise<Result<{ test: TestResult }>> {
   const isEmail = destination.kind === "email";
-  if (senders[destination.kind].addressOf(env, destination) === null)
+  if (senderOf(destination).addressOf(env, destination) === null)
     return failure(
       409,
       isEmail

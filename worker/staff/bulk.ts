@@ -12,7 +12,7 @@ import { listColleagues } from "#worker/db/people.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { applyToEach, type Plan } from "#worker/leads/changes.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { done } from "./done.ts";
+import { done } from "./changer.ts";
 import { stepPlan } from "./lead-plans.ts";
 import { readyFor } from "./search-ready.ts";
 const previewed = 50;

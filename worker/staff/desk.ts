@@ -17,18 +17,20 @@ import { readReportRows } from "#worker/db/report.ts";
 import { insertSamples } from "#worker/db/samples.ts";
 import { writeLog } from "#worker/db/staff-log.ts";
 import { readToday } from "#worker/db/today.ts";
-import { freshEdition } from "#worker/edition/edition.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
+import { prepareLocalMail } from "#worker/relay/local-mail.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
 import { bulkWork } from "./bulk.ts";
+import { done, noSuchLead } from "./changer.ts";
 import { destinationsDesk } from "./destinations.ts";
-import { done } from "./done.ts";
 import { editionsDesk } from "./editions.ts";
 import { identify } from "./identify.ts";
-import { leadWork, noSuchLead } from "./leads.ts";
+import { leadWork } from "./leads.ts";
+import { quotesDesk } from "./quotes.ts";
 import { summarize } from "./report-sums.ts";
 import { sampleLeads } from "./samples.ts";
 import { readyFor } from "./search-ready.ts";
@@ -97,6 +99,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       return ready.ok ? { ok: true, ...(await listLeads(db, query, pageSize)) } : ready;
     },
     async openLead(reference) {
+      await prepareLocalMail(env);
       const file = await openLead(db, reference);
       if (!file) return noSuchLead;
       return { ok: true, file: may(actor, "owner") ? file : { ...file, deliveries: [] } };
@@ -108,6 +111,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       act,
       deleteLead,
       ...bulkWork(invocation, actor),
+      ...quotesDesk(invocation, actor),
       today: async (isMine) => ({
         ok: true,
         ...(await readToday(db, isMine ? actor.id : undefined)),

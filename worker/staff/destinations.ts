@@ -30,14 +30,16 @@ import {
 } from "#worker/db/destinations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { LogEntry } from "#worker/db/staff-log.ts";
-import { freshEdition } from "#worker/edition/edition.ts";
+import { ensureVisitorEmail } from "#worker/db/visitor-mail.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
-import { senders } from "#worker/relay/outcome.ts";
+import { senderOf } from "#worker/relay/outcome.ts";
 import { sendTest } from "#worker/relay/test-send.ts";
 import { webhookUrlProblem } from "#worker/relay/url-rule.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
+import { visitorEmailDesk } from "./visitor-email.ts";
 const secretOverlap = day;
 const oldSecretsKept = 4;
 
@@ -88,12 +90,13 @@ function stateAfter(
 
 async function listDestinations({ env }: Invocation): Promise<Destinations> {
   const db = database(env);
+  await ensureVisitorEmail(db, readSettings(env).site.localMode);
   const standings = await readDestinations(db, countCeiling);
   const recent = await recentAttempts(
     db,
     standings.map(({ id }) => id),
   );
-  const [email, ...destinations] = standings.map((standing, index): Destination => {
+  const [visitorEmail, email, ...destinations] = standings.map((standing, index): Destination => {
     const { id, name, kind, events, signingSecret, authorization, state, changedAt, undelivered } =
       standing;
     return {
@@ -103,7 +106,7 @@ async function listDestinations({ env }: Invocation): Promise<Destinations> {
       events,
       signingSecret,
       undelivered,
-      url: senders[kind].addressOf(env, standing) ?? "",
+      url: senderOf(standing).addressOf(env, standing) ?? "",
       health: healthOf(env, standing),
       hasAuthorization: authorization !== null,
       paused: state === "paused" || state === "gone",
@@ -111,8 +114,9 @@ async function listDestinations({ env }: Invocation): Promise<Destinations> {
       recent: recent[index] ?? [],
     };
   });
-  if (!email) throw new Error("The e-mail destination is missing");
-  return { destinations, email };
+  if (!email || !visitorEmail) throw new Error("An e-mail destination is missing");
+  // Its secret is the code of a test, which must come by e-mail.
+  return { destinations, email, visitorEmail: { ...visitorEmail, signingSecret: "" } };
 }
 
 /** A URL is a secret, so the log has only its host. */
@@ -162,6 +166,7 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
   }
 
   return {
+    ...visitorEmailDesk(invocation, actor),
     destinations: async () => ({ ok: true, ...(await listDestinations(invocation)) }),
 
     async addDestination(input) {
@@ -252,7 +257,7 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
       const { destinations: destination, outbox: delivery } = found;
       return {
         ok: true,
-        body: senders[destination.kind].wordingOf(env, destination, delivery.body),
+        body: senderOf(destination).wordingOf(env, destination, delivery.body),
       };
     },
   };

@@ -21,7 +21,7 @@ import {
   submit,
   testEnv,
 } from "#tests/support/worker.ts";
-import { freshEdition } from "#worker/edition/edition.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 
 const changesNow = async () => (await desk((staff) => staff.edition())).changes;
 const review = async (typed, options = {}) =>

@@ -7,8 +7,10 @@ import {
   sourceLine,
   type LeadLine,
 } from "#domain/lead/describe.ts";
+import { stateOn } from "#domain/quotes/quote.ts";
 import type { DeskLead } from "#domain/staff/desk.ts";
-import { isoOf, unknownTime, valueOf } from "#domain/staff/work.ts";
+import { isoOf, settledValue, unknownTime, valueOf } from "#domain/staff/work.ts";
+import { officeDay } from "#domain/time/office-days.ts";
 import { logError } from "#worker/log.ts";
 
 const utc = (at: number | null): string | undefined => isoOf(at)?.slice(0, 19).replace("T", " ");
@@ -40,12 +42,22 @@ const columns: Column[] = [
     read: ({ work }) =>
       work.firstContactAt === unknownTime ? "unknown" : utc(work.firstContactAt),
   },
-  { label: "Value", read: ({ data, work }) => plainAmount(valueOf(data, work.wonCents)) },
+  { label: "Value", read: ({ data, work }) => plainAmount(valueOf(data, settledValue(work))) },
   { label: "Won (UTC)", read: ({ work }) => utc(work.wonAt) },
   { label: "Won amount", read: ({ work }) => plainAmount(work.wonCents) },
   { label: "Lost because", read: ({ work }) => work.lostReason },
   { label: "Updated (UTC)", read: (lead) => utc(lead.updatedAt) },
   ofAnswers(priceChangeLine),
+  { label: "Issued quote", read: ({ work }) => work.latestQuote?.number },
+  {
+    label: "Issued quote's state",
+    read: ({ work: { latestQuote } }) => latestQuote && stateOn(officeDay(Date.now()), latestQuote),
+  },
+  {
+    label: "Issued quote's total",
+    read: ({ work }) => plainAmount(work.latestQuote?.totalCents ?? null),
+  },
+  { label: "Purchase order", read: ({ work }) => work.latestQuote?.purchaseOrder },
   ...addedLines.slice(earlyAdditions).map(ofAnswers),
 ];
 

@@ -7,9 +7,9 @@ import { presentToken } from "#worker/db/tokens.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
+import { hashOf, tokenPrefix } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import type { Accounts } from "./auth.ts";
-import { hashOf, tokenPrefix } from "./secrets.ts";
 
 export type Identified = Result<{ actor: Actor }>;
 

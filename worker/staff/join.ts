@@ -7,9 +7,9 @@ import { database } from "#worker/db/database.ts";
 import { findLink, spendLink, type FoundLink } from "#worker/db/links.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
+import { hashOf, tidySecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { identify } from "./identify.ts";
-import { hashOf } from "./secrets.ts";
 const askAgain = "Ask an owner for a new one.";
 const linkRefusals = {
   unknown: failure(
@@ -25,9 +25,7 @@ const linkRefusals = {
 
 const notTheirAddress = "This link was made for another e-mail address";
 
-/** A link that is copied from a message often brings a full stop or a bracket with it. */
-const hashOfLink = (token: string): Promise<string> =>
-  hashOf(token.toLowerCase().replaceAll(/[^\da-f]/g, ""));
+const hashOfLink = (token: string): Promise<string> => hashOf(tidySecret(token));
 
 async function openLink(
   invocation: Invocation,

@@ -1,5 +1,5 @@
 import { keysOf } from "#app/lib/objects.ts";
-import { failure, invalidInput, type Result } from "#app/lib/result.ts";
+import { failure, invalidInput } from "#app/lib/result.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import {
   answersOf,
@@ -16,9 +16,7 @@ import type { Happening } from "#domain/staff/timeline.ts";
 import { takeStep, type Circumstances, type Step, type Work } from "#domain/staff/work.ts";
 import { columnsOf, workOf, type StoredLead } from "#worker/db/desk-lead.ts";
 import type { PastAction } from "#worker/db/timeline.ts";
-import { release, type Plan } from "#worker/leads/changes.ts";
-/** What staff ask of one lead: a plan, `null` if it is already so, or a refusal. */
-export type Planned = Result<{ plan: Plan | null }>;
+import { release, type Plan, type Planned } from "#worker/leads/changes.ts";
 
 const nothingToDo: Planned = { ok: true, plan: null };
 

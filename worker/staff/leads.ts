@@ -1,6 +1,6 @@
-import type { ChangedLead, SpecialistDesk, WriteDesk } from "#app/context.ts";
+import type { SpecialistDesk, WriteDesk } from "#app/context.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
-import { failure, invalidInput, type Failure } from "#app/lib/result.ts";
+import { invalidInput } from "#app/lib/result.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { onlyGiven } from "#domain/input/staff-rules.ts";
 import { answersOf, editProblems, likelyType, readEdit, withEdit } from "#domain/lead/edit.ts";
@@ -10,21 +10,20 @@ import { readStep, workRules } from "#domain/staff/step-form.ts";
 import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
-import { deskLead, type StoredLead } from "#worker/db/desk-lead.ts";
+import type { StoredLead } from "#worker/db/desk-lead.ts";
 import { openLead } from "#worker/db/lead-file.ts";
 import { hasReference, isHeldLead } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
 import { actionsOn } from "#worker/db/timeline.ts";
-import { freshEdition } from "#worker/edition/edition.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { applyPlan } from "#worker/leads/changes.ts";
+import type { Planned } from "#worker/leads/changes.ts";
 import { addressed, createdEvent } from "#worker/leads/events.ts";
 import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { done } from "./done.ts";
-import { editPlan, stepPlan, together, undoPlan, workPlans, type Planned } from "./lead-plans.ts";
-export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
+import { changerFor, done, doneBefore, noSuchLead } from "./changer.ts";
+import { editPlan, stepPlan, together, undoPlan, workPlans } from "./lead-plans.ts";
 
 const longestWait = 7 * day;
 
@@ -36,35 +35,13 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
   const db = database(env);
   const by = actor.name;
 
-  async function change(
-    action: string,
-    reference: string,
-    planner: (lead: StoredLead) => Planned,
-  ): ChangedLead {
-    let refusal: Failure | undefined;
-    const made = await applyPlan(
-      invocation,
-      reference,
-      (lead) => {
-        const planned = planner(lead);
-        refusal = planned.ok ? undefined : planned;
-        return planned.ok ? planned.plan : null;
-      },
-      by,
-    );
-    if (!made) return noSuchLead;
-    return refusal ?? { ...done(actor, action, Number(made.changed)), lead: deskLead(made.lead) };
-  }
+  const change = changerFor(invocation, actor);
 
   return {
     async act(reference, fields) {
       const actionId = String(fields.actionId ?? crypto.randomUUID()).slice(0, 40);
       const past = await actionsOn(db, reference);
-      // The page sends an action again when its reply was lost.
-      if (past.some(({ id }) => id === actionId)) {
-        const same = await change("repeat", reference, () => ({ ok: true, plan: null }));
-        return same.ok ? { ...same, changed: 1 } : same;
-      }
+      if (past.some(({ id }) => id === actionId)) return doneBefore(change, reference);
       if (fields.intent === "undo")
         return change("undo", reference, (lead) => undoPlan(lead, past[0], fields.of, actionId));
 

@@ -7,9 +7,9 @@ import { writeLog } from "#worker/db/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log } from "#worker/log.ts";
 import { isKeyWithinLimit, isWithinLimit } from "#worker/rate-limit.ts";
+import { hashOf } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { checkKey, isFromAnotherOrigin, openAccounts } from "./identify.ts";
-import { hashOf } from "./secrets.ts";
 
 async function logged({ env }: Invocation, by: string, headers: Headers): Promise<SignedIn> {
   await writeLog(database(env), { by, text: "Signed in" });

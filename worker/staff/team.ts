@@ -12,8 +12,8 @@ import { addPerson, findPerson, listPeople, removePerson, setRole } from "#worke
 import { readLog, type LogEntry } from "#worker/db/staff-log.ts";
 import { addToken, deleteToken, listTokens } from "#worker/db/tokens.ts";
 import type { Invocation } from "#worker/invocation.ts";
+import { newSecret, tokenPrefix } from "#worker/secrets.ts";
 import { siteOriginOf } from "#worker/settings.ts";
-import { newSecret, tokenPrefix } from "./secrets.ts";
 const invitationLifetime = 7 * day;
 const resetLifetime = day;
 

@@ -5,12 +5,16 @@ export const leadEvents = {
   "lead.call_requested": "A call is requested",
   "lead.updated": "A lead is changed",
   "lead.deleted": "A lead is deleted",
+  "quote.accepted": "A quote is accepted",
 };
 export type LeadEventType = keyof typeof leadEvents;
 export const defaultEvents: LeadEventType[] = ["lead.created", "lead.call_requested"];
 
+/** `quote.emailed` is only for the e-mail to visitors. */
+export type QueuedType = LeadEventType | "quote.emailed";
+
 /** A `notice` is an e-mail to staff that is about no one lead. */
-export type EventType = LeadEventType | "test" | "notice";
+export type EventType = QueuedType | "test" | "notice";
 
 /** `summarized` is an e-mail that was counted in a summary, and not sent by itself. */
 export type DeliveryState = "pending" | "delivered" | "parked" | "dismissed" | "summarized";

@@ -1,8 +1,11 @@
-import type { LeadEventType, RecentAttempt } from "./delivery.ts";
+import type { QueuedType, RecentAttempt } from "./delivery.ts";
 export const maxDestinations = 10;
 /** The main webhook and staff e-mail always exist. */
 export const mainWebhookId = 1;
 export const staffEmailId = 0;
+
+/** Confirmations and quotes, each sent to its lead's own address. */
+export const visitorEmailId = -1;
 
 export type DestinationKind = "webhook" | "email";
 
@@ -22,7 +25,7 @@ export type DestinationHealth = { id: number; name: string; kind: DestinationKin
 /** As staff and the API see it. Its Authorization header is never given back. */
 export type Destination = DestinationHealth & {
   url: string;
-  events: LeadEventType[];
+  events: QueuedType[];
   signingSecret: string;
   hasAuthorization: boolean;
   paused: boolean;
@@ -32,7 +35,11 @@ export type Destination = DestinationHealth & {
   recent: RecentAttempt[];
 };
 
-export type Destinations = { destinations: Destination[]; email: Destination };
+export type Destinations = {
+  destinations: Destination[];
+  email: Destination;
+  visitorEmail: Destination;
+};
 
 export const emptyWebhookUrlMessage = "Please enter a webhook URL";
 export const webhookUpdatedMessage = "Webhook URL updated successfully!";

@@ -5,6 +5,7 @@ import type { PriceRow } from "#content/prices.ts";
 import {
   listedRows,
   priceTiers,
+  type PriceBook,
   type TieredWay,
   type WayToBuy,
 } from "#domain/pricing/price-book.ts";
@@ -23,6 +24,9 @@ import {
 import { logoPattern, type Value } from "./kinds.ts";
 /** `changes` is `null` if the edition cannot be read just now. */
 export type StoredEdition = { id: number; changes: Values | null };
+
+/** An edition as the Worker uses it. */
+export type Edition = { business: Business; prices: PriceBook; changes: Values };
 
 export function amountsOf(values: Values, rowId: string): Pick<PriceRow, WayToBuy> {
   const price = (column: string): number | null => values[`${rowId}.${column}`] as number | null;

@@ -1,5 +1,6 @@
 import type { FormType } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
+import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { findPriceRow, type PriceBook, type WayToBuy } from "#domain/pricing/price-book.ts";
@@ -104,15 +105,24 @@ function pricedQuote(
   };
 }
 
+/** An individual's price row, if their course has just one. */
+export function onlyRowOf(
+  prices: PriceBook,
+  { courseInterest, exactCourse }: { courseInterest?: string; exactCourse?: string },
+): PriceRow | undefined {
+  const exact = findExactCourse(exactCourse);
+  const [row, another] = prices.filter(({ id, formId }) =>
+    exact ? id === exact.priceId : formId === courseInterest,
+  );
+  return another ? undefined : row;
+}
+
 function chosenCourse(prices: PriceBook, answers: Answers<"individual">): Partial<LeadAnswers> {
   const course = formCourses.find(({ id }) => id === answers.courseInterest);
   const named = findExactCourse(answers.exactCourse);
   const exact = named?.formId === answers.courseInterest ? named : undefined;
-  const [row, another] = prices.filter(({ id, formId }) =>
-    exact ? id === exact.priceId : formId === answers.courseInterest,
-  );
   return {
-    priceCents: (!another && row?.individual) || undefined,
+    priceCents: onlyRowOf(prices, { ...answers, exactCourse: exact?.id })?.individual ?? undefined,
     courseInfo: course && { courseId: course.id, courseTitle: course.title },
     exactCourse: exact?.id,
     exactCourseTitle: exact?.title,

@@ -1,4 +1,5 @@
 import type { Invitee } from "#domain/site/booking.ts";
+import type { AskedFor } from "./request.ts";
 export const botCheckAction = "contact_form_submit";
 /** Sent in place of a token when the bot check is off or its script failed. */
 export const placeholderToken = "recaptcha-disabled";
@@ -22,6 +23,8 @@ export type Receipt = {
   /** The number we would ring, if the lead has one that can be dialled. */
   callPhone: string | null;
   callAt: number | null;
+  asked: AskedFor;
+  payUrl: string | null;
   /** In cents, if a price changed between their seeing the total and sending the form. */
   priceChange: { from: number; to: number | null } | null;
 };
@@ -29,3 +32,6 @@ export type Receipt = {
 export type CallRequestInput = { reference: string; slot: string; phone: string; timeZone: string };
 
 export const submissionIdPattern = /^([a-zA-Z\d-]{16,128})?$/;
+
+export const lineInWords = ({ name, quantity }: { name: string; quantity?: number }): string =>
+  quantity ? `${quantity.toLocaleString("en-US")} × ${name}` : name;

@@ -1,6 +1,7 @@
 import type { Delivery, DeliveryState, EventType } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
 import type { LeadData } from "#domain/lead/record.ts";
+import type { QuoteRecord, QuoteStanding } from "#domain/quotes/quote.ts";
 import { keyHolder, type Actor } from "./access.ts";
 import type { Colleague } from "./team.ts";
 import type { TimelineEntry } from "./timeline.ts";
@@ -31,6 +32,7 @@ export type ListedLead = LeadData & {
   wonAt: string | null;
   wonCents: number | null;
   lostReason: string | null;
+  latestQuote: QuoteStanding | null;
   updatedAt: string;
 };
 
@@ -41,7 +43,7 @@ export type WorkState = { work: Work; version: number };
 export type DeskLead = WorkState & { data: LeadData; heldReason: string | null; updatedAt: number };
 
 export function listed({ data, work, heldReason, updatedAt }: DeskLead): ListedLead {
-  const { status, assignee, wonCents, lostReason } = work;
+  const { status, assignee, wonCents, lostReason, latestQuote } = work;
   return {
     ...data,
     status,
@@ -52,6 +54,7 @@ export function listed({ data, work, heldReason, updatedAt }: DeskLead): ListedL
     wonAt: isoOf(work.wonAt),
     wonCents,
     lostReason,
+    latestQuote,
     updatedAt: new Date(updatedAt).toISOString(),
   };
 }
@@ -80,6 +83,11 @@ export type LeadFile = DeskLead & {
   /** Newest first. */
   timeline: TimelineEntry[];
   hasOlderChanges: boolean;
+  /** Newest first. */
+  quotes: QuoteRecord[];
+  /** What became of the last e-mail of the latest quote, and its last attempt's reply. */
+  quoteMail: { state: DeliveryState; reply: string } | null;
+  canEmailQuotes: boolean;
   /** The ids of the actions that the timeline holds. */
   actionIds: string[];
   /** Empty for all but an owner, since an attempt shows its destination's URL. */
@@ -111,6 +119,7 @@ export function assignable({ id, name }: Actor, colleagues: Colleague[]): Collea
 export type PersonFile = {
   lead: ListedLead;
   timeline: TimelineEntry[];
+  quotes: Pick<QuoteRecord, "state" | "document" | "acceptance">[];
   deliveries: { to: string; type: EventType; state: DeliveryState; queuedAt: string | null }[];
 }[];
 

@@ -19,12 +19,26 @@ export type Happening =
   | { kind: "call_requested"; callAt: string }
   | { kind: "call_made"; outcome?: CallOutcome }
   | { kind: "next_action"; nextActionAt: string | null }
+  | { kind: "call_cancelled"; phone: string }
+  | {
+      kind: "quote_issued" | "quote_withdrawn" | "quote_emailed";
+      number: string;
+      totalCents: number;
+    }
+  | {
+      kind: "quote_accepted";
+      number: string;
+      totalCents: number;
+      name: string;
+      purchaseOrder: string;
+    }
   | { kind: "undo"; of: Happening["kind"] }
   | { kind: "assignment"; to: string | null };
 
 /** `by` is the name as it was then, so that it outlasts the person's account. */
 export type TimelineEntry = Happening & { at: string; by: string };
 
+export const theBuyer = "The buyer";
 export const theVisitor = "The visitor";
 
 /** A visitor can change a lead without end, so only its latest changes are read. Notes all are. */

@@ -1,5 +1,6 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import type { Lead } from "#domain/lead/describe.ts";
+import type { QuoteStanding } from "#domain/quotes/quote.ts";
 import { minute } from "#domain/time/durations.ts";
 import { addDays, endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
 import type { FollowUpStatus, LeadStatus } from "./desk.ts";
@@ -12,12 +13,15 @@ export type Work = {
   /** The time that the visitor asked for, until that call is logged. */
   callDueAt: number | null;
   nextActionAt: number | null;
+  /** When to chase a quote that is about to expire, until someone has. */
+  quoteDueAt: number | null;
   firstContactAt: number | null;
   wonAt: number | null;
   wonCents: number | null;
   lostReason: string | null;
   /** What was due when the lead was closed. It is due again if the lead is reopened. */
-  setAside: { callDueAt: number | null; nextActionAt: number | null } | null;
+  setAside: Partial<DueTimes> | null;
+  latestQuote: QuoteStanding | null;
 };
 
 export const newWork: Work = {
@@ -30,7 +34,15 @@ export const newWork: Work = {
   wonCents: null,
   lostReason: null,
   setAside: null,
+  quoteDueAt: null,
+  latestQuote: null,
 };
+
+type DueTimes = Record<"callDueAt" | "nextActionAt" | "quoteDueAt", number | null>;
+
+/** The soonest thing that is due, or `Infinity`. */
+export const dueAtOf = (due: DueTimes): number =>
+  Math.min(due.callDueAt ?? Infinity, due.nextActionAt ?? Infinity, due.quoteDueAt ?? Infinity);
 
 export const commonReasons = ["Price", "Timing", "Went elsewhere", "No response"];
 
@@ -113,15 +125,21 @@ function scheduled(work: Work, at: number | null): Progress {
 }
 
 function dueAfterMove(
-  { status, callDueAt, nextActionAt, setAside }: Work,
+  { status, callDueAt, nextActionAt, quoteDueAt, setAside }: Work,
   to: LeadStatus,
 ): Partial<Work> {
   if (isClosed(status) === isClosed(to)) return {};
   if (isClosed(to))
-    return { callDueAt: null, nextActionAt: null, setAside: { callDueAt, nextActionAt } };
+    return {
+      callDueAt: null,
+      nextActionAt: null,
+      quoteDueAt: null,
+      setAside: { callDueAt, nextActionAt, quoteDueAt },
+    };
   return {
     callDueAt: callDueAt ?? setAside?.callDueAt ?? null,
     nextActionAt: nextActionAt ?? setAside?.nextActionAt ?? null,
+    quoteDueAt: quoteDueAt ?? setAside?.quoteDueAt ?? null,
     setAside: null,
   };
 }
@@ -171,6 +189,7 @@ function called(before: Work, outcome: CallOutcome, circumstances: Circumstances
       before.callDueAt,
     ),
     nextActionAt: unlessBefore(endOfDay(today), before.nextActionAt),
+    quoteDueAt: unlessBefore(endOfDay(today), before.quoteDueAt),
     firstContactAt: before.firstContactAt ?? now,
   };
   let progress = andThen({ work, happenings: [{ kind: "call_made", outcome }] }, (so) =>
@@ -200,7 +219,14 @@ function effectOf(work: Work, step: Step, circumstances: Circumstances): Progres
     case "called":
       return called(work, step.outcome, circumstances);
     case "nextAction":
-      return scheduled(work, step.at);
+      // Planning the next step is how a quote that was chased in writing leaves today's work.
+      return scheduled(
+        {
+          ...work,
+          quoteDueAt: (work.quoteDueAt ?? 0) < endOfDay(officeDay(now)) ? null : work.quoteDueAt,
+        },
+        step.at,
+      );
     case "release":
       return work.status === "held" ? moved(work, "new", now) : unchanged(work);
     case "note":
@@ -231,10 +257,18 @@ export function takeStep(work: Work, step: Step, circumstances: Circumstances): 
     : { ok: true, ...progress };
 }
 
-/** What a lead is worth: what it was won for, or else what it asked for. `null` if that is not known. */
+/** What staff and the buyer have put a lead at: what it was won for, or else the quote that is out. */
+export function settledValue({
+  wonCents,
+  latestQuote,
+}: Pick<Work, "wonCents" | "latestQuote">): number | null {
+  return wonCents ?? (latestQuote?.state === "issued" ? latestQuote.totalCents : null);
+}
+
+/** What a lead is worth: its settled value, or else what it asked for. `null` if that is not known. */
 export function valueOf(
   lead: Pick<Lead, "quote" | "priceCents">,
-  wonCents: number | null = null,
+  settledCents: number | null = null,
 ): number | null {
-  return wonCents ?? (lead.quote ? lead.quote.totalCents : lead.priceCents) ?? null;
+  return settledCents ?? (lead.quote ? lead.quote.totalCents : lead.priceCents) ?? null;
 }

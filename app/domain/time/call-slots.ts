@@ -2,7 +2,7 @@ import { isOpenAt, type OfficeHours } from "./business-hours.ts";
 import { day, minute } from "./durations.ts";
 import { formatInZone } from "./format.ts";
 
-const slotLength = 30 * minute;
+export const slotLength = 30 * minute;
 
 /**
  * When each slot of the next seven days starts, or of the first later week that is not all closed. Stepping by

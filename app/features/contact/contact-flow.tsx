@@ -29,10 +29,15 @@ function toastOf(outcome: Outcome, id: number): ToastMessage | null {
   return { id, title: submissionMessages.failed, text: outcome.reason, destructive: true };
 }
 
-type Props = { chosen: FormValues; link: string; posted: LastSubmit | undefined };
+type Props = {
+  chosen: FormValues;
+  link: string;
+  posted: LastSubmit | undefined;
+  /** Where the form posts, if it corrects a stored lead. */ correctionAction?: string;
+};
 
 /** The form and what can follow a submit that does not reach the schedule step. */
-export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
+export function ContactFlow({ chosen, link, posted, correctionAction }: Props): ReactNode {
   const { bookingUrl } = useSite();
   const [{ attempt, count }, setLatest] = useState({ attempt: posted, count: 0 });
   const [asked, setAsked] = useState(posted?.values.asked ?? "");
@@ -61,7 +66,8 @@ export function ContactFlow({ chosen, link, posted }: Props): ReactNode {
           key={resets}
           given={resets > 0 ? {} : (posted?.values ?? chosen)}
           link={link}
-          wasPosted={Boolean(posted) || resets > 0}
+          correctionAction={correctionAction}
+          wasPosted={Boolean(posted || correctionAction) || resets > 0}
           asked={asked}
           errors={outcome?.kind === "invalid" ? outcome.errors : {}}
           onOutcome={record}

@@ -32,6 +32,7 @@ type Props = {
   /** The answers that a link, or a post without scripts, has already given. */
   given: FormValues;
   link: string;
+  correctionAction?: string;
   wasPosted: boolean;
   asked: string;
   errors: FieldErrors;
@@ -44,6 +45,7 @@ type Props = {
 export function ContactForm({
   given,
   link,
+  correctionAction,
   wasPosted,
   asked,
   errors,
@@ -56,7 +58,7 @@ export function ContactForm({
   const [served] = useState<FormValues>({ formType: "individual", ...given });
   const opening = useOpeningDraft(link, given, wasPosted);
   const [starting] = useState<FormValues>({ formType: "individual", ...opening });
-  const { phase, send } = useSubmission(onOutcome);
+  const { phase, send } = useSubmission(onOutcome, Boolean(correctionAction));
   const form = useContactForm(starting, phase !== "idle", onTypeChange);
 
   useEffect(() => {
@@ -83,7 +85,7 @@ export function ContactForm({
         <form
           id={formId}
           method="post"
-          action={href("/contact-register")}
+          action={correctionAction ?? href("/contact-register")}
           data-leads-to={href("/contact-register/schedule")}
           noValidate
           onSubmit={submit}
@@ -124,7 +126,7 @@ export function ContactForm({
           {asked && <input type="hidden" name="asked" value={asked} />}
           {served.landing && <input type="hidden" name="landing" value={served.landing} />}
           <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
-            {buttonLabels[phase]}
+            {correctionAction && phase === "idle" ? "Save Correction" : buttonLabels[phase]}
           </button>
           <p className="muted mt-4 text-sm">
             There is nothing to pay now. See how we use your details in our{" "}

@@ -10,8 +10,11 @@ type Draft = { link: string; values: FormValues; submissionId?: string };
 
 const storedDraft = (): Partial<Draft> => Object(recall(storageKey));
 
+// A correction keeps no draft, or a stored lead's answers would open in the next person's form.
+const isCorrecting = (): boolean => location.pathname.endsWith("/correct");
+
 export function saveDraft(changes: Partial<Draft>): void {
-  remember(storageKey, { ...storedDraft(), ...changes });
+  if (!isCorrecting()) remember(storageKey, { ...storedDraft(), ...changes });
 }
 
 export function forgetDraft(): void {
@@ -77,7 +80,7 @@ export function useOpeningDraft(link: string, given: FormValues, wasPosted: bool
   );
   useLayoutEffect(() => {
     hasOpenedBefore = true;
-    remember(storageKey, draft);
+    if (!isCorrecting()) remember(storageKey, draft);
   }, [draft]);
   return draft.values;
 }

@@ -26,7 +26,10 @@ async function loadPageCode(path: string): Promise<boolean> {
   return loads.every(({ status }) => status === "fulfilled");
 }
 
-export function useSubmission(onOutcome: (outcome: Outcome, values: FormValues) => void): {
+export function useSubmission(
+  onOutcome: (outcome: Outcome, values: FormValues) => void,
+  isCorrection: boolean,
+): {
   phase: Phase;
   send: (values: FormValues) => Promise<void>;
 } {
@@ -58,10 +61,21 @@ export function useSubmission(onOutcome: (outcome: Outcome, values: FormValues) 
     return null;
   }
 
+  /** Posted beside the receipt's cookie, which the API is never sent. */
+  async function correct(values: FormValues): Promise<null> {
+    const query = location.search;
+    await requestJson(`/contact-register/answers${query}`, { method: "POST", body: values });
+    forgetDraft();
+    await navigate(`${nextStep}${query}&corrected`);
+    return null;
+  }
+
   async function send(values: FormValues): Promise<void> {
-    const identified = { ...values, submissionId: submissionId() };
-    setPhase("verifying");
-    const outcome = await post(identified).catch((error: unknown) =>
+    setPhase(isCorrection ? "submitting" : "verifying");
+    const sending = isCorrection
+      ? correct(values)
+      : post({ ...values, submissionId: submissionId() });
+    const outcome = await sending.catch((error: unknown) =>
       outcomeOfRefusal(error instanceof HttpError ? error.refusal : {}),
     );
     if (!outcome) return;

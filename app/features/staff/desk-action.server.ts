@@ -13,6 +13,7 @@ import { backToEditing, publishForm, reviewForm } from "./edition/actions.server
 import { changeInBulk, type BulkProgress } from "./inbox/bulk.server.ts";
 import { saveAnswers } from "./lead/answers-form.server.ts";
 import { staffPathOrFront } from "./links.ts";
+import { issueForm } from "./quotes/actions.server.ts";
 
 export type DeskReply = Result<{ message?: string }> & {
   /** What a refused form held, for a page without scripts to show again. */
@@ -46,6 +47,11 @@ async function report(
   return result.ok
     ? { ok: true, message: result.changed > 0 ? done(result.changed) : unchanged }
     : result;
+}
+
+async function saying(work: Promise<Result>, message: string): Promise<DeskReply> {
+  const result = await work;
+  return result.ok ? { ok: true, message } : result;
 }
 
 async function issue(issuing: Issuing, place: string): Promise<DeskReply> {
@@ -95,6 +101,29 @@ export const handlers = {
   review: (desk, form) => reviewForm(desk, form),
   publish: (desk, form, _, request) => publishForm(desk, form, request),
   keepEditing: (desk, form) => backToEditing(desk, form),
+  issueQuote: (desk, form, reference) => issueForm(desk, form, reference),
+  withdrawQuote: (desk, form, reference) =>
+    report(
+      desk.withdrawQuote(reference, textOf(form, "shown")),
+      () => "The quote is withdrawn.",
+      "It was withdrawn already.",
+    ),
+  emailQuote: (desk, form, reference) =>
+    report(
+      desk.emailQuote(reference, textOf(form, "shown"), textOf(form, "actionId").slice(0, 40)),
+      () => "The e-mail is queued.",
+      "Nothing was queued.",
+    ),
+  testVisitorEmail: (desk, form) =>
+    saying(
+      desk.testVisitorEmail(form.get("to")),
+      "Cloudflare accepted the test. Enter the code that is in it.",
+    ),
+  confirmations: (desk, form) =>
+    saying(
+      desk.setConfirmations(form.has("on"), textOf(form, "code")),
+      `Confirmations are ${form.has("on") ? "on" : "off"}.`,
+    ),
   addSamples: (desk) => thenToday(desk.addSamples()),
   removeSamples: (desk) => thenToday(desk.removeSamples()),
   replay: (desk, form) =>

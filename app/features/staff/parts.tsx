@@ -3,10 +3,16 @@ import type { ReactNode } from "react";
 import { Form, useNavigation } from "react-router";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import type { Health } from "#domain/delivery/destination.ts";
+import type { QuoteState } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Intent } from "./desk-action.server.ts";
 
-const tones: Record<LeadStatus | DeliveryState | Health, string> = {
+const tones: Record<LeadStatus | DeliveryState | Health | QuoteState | "expired", string> = {
+  issued: "",
+  accepted: "bg-go-100 text-go-700",
+  expired: "bg-sun-300",
+  replaced: "bg-sand-100",
+  withdrawn: "bg-sand-100",
   new: "bg-navy-900 text-white",
   contacted: "",
   won: "bg-go-100 text-go-700",

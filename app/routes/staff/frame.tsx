@@ -31,7 +31,7 @@ export async function loader({
 
 export const shouldRevalidate = reloadIfReachable;
 
-export const handle: ShellHandle = { hideHeader: true, isDesk: true };
+export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return staffMeta(args, "Staff Desk");

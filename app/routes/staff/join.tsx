@@ -29,7 +29,7 @@ export async function action({
   return redirectDocument(href("/staff"), { status: 303, headers: joined.headers });
 }
 
-export const handle: ShellHandle = { hideHeader: true, isDesk: true };
+export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return staffMeta(args, "Set Your Password");

@@ -35,7 +35,7 @@ export async function action({
   return redirect(next, { status: 303, headers: result.headers });
 }
 
-export const handle: ShellHandle = { hideHeader: true, isDesk: true };
+export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return staffMeta(args, "Staff Sign-In");

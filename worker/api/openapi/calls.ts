@@ -121,6 +121,7 @@ export const calls: Record<string, Call> = {
           z.object({
             lead: listedLeadShape,
             timeline: timelineShape,
+            quotes: z.array(z.looseObject({})),
             deliveries: z.array(z.looseObject({})),
           }),
         ),
@@ -132,7 +133,11 @@ export const calls: Record<string, Call> = {
     reply: "text/csv",
   }),
   "GET /api/destinations": forOwners("List the destinations", {
-    reply: z.object({ destinations: z.array(destination), email: destination }),
+    reply: z.object({
+      destinations: z.array(destination),
+      email: destination,
+      visitorEmail: destination,
+    }),
   }),
   "POST /api/destinations": forOwners("Add a destination", {
     body: newDestinationSchema,

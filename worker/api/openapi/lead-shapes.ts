@@ -5,6 +5,7 @@ import type { LeadEventType } from "#domain/delivery/delivery.ts";
 import { attributionLabels } from "#domain/lead/attribution.ts";
 import { fieldNames } from "#domain/lead/fields.ts";
 import { waysToBuy } from "#domain/pricing/price-book.ts";
+import { programTitles } from "#domain/quotes/programs.ts";
 import { leadStatuses } from "#domain/staff/desk.ts";
 
 // What the API gives back. A test holds real replies and webhook bodies to these.
@@ -75,14 +76,50 @@ export const listedLeadShape = z.extend(leadShape, {
   wonAt: nullable(time),
   wonCents: nullable(cents),
   lostReason: nullable(text),
+  latestQuote: nullable(
+    z.object({
+      number: text,
+      state: z.enum(["issued", "accepted", "withdrawn"]),
+      totalCents: cents,
+      expiresOn: z.iso.date(),
+      purchaseOrder: optional(text),
+    }),
+  ),
   updatedAt: time,
 });
 
 export const timelineShape = z.array(z.looseObject({ at: time, by: text, kind: text }));
 
+const acceptedQuote = z.object({
+  number: text,
+  issuedOn: z.iso.date(),
+  expiresOn: z.iso.date(),
+  way: z.enum(waysToBuy),
+  lines: z.array(
+    z.object({
+      rowId: nullable(text),
+      name: text,
+      quantity: z.int(),
+      listCents: nullable(cents),
+      unitCents: cents,
+      totalCents: cents,
+      program: nullable(z.enum(keysOf(programTitles))),
+    }),
+  ),
+  listCents: cents,
+  savingCents: cents,
+  totalCents: cents,
+  acceptance: z.object({ name: text, purchaseOrder: text, at: time }),
+});
+
 export const eventData: Record<LeadEventType, z.ZodMiniType> = {
   "lead.created": leadShape,
   "lead.call_requested": leadShape,
   "lead.updated": listedLeadShape,
+  "quote.accepted": z.object({
+    reference: text,
+    lead: z.omit(listedLeadShape, { formSummary: true }),
+    quote: acceptedQuote,
+  }),
   "lead.deleted": z.object({ reference: text }),
 };

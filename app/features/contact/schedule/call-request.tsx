@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Form, href, Link, useLocation, useNavigation, useSearchParams } from "react-router";
+import { Form, href, Link, useLocation, useNavigation } from "react-router";
 import type { Failure } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
@@ -9,11 +9,20 @@ import { officeTimeZone } from "#content/business.ts";
 import type { CallRequestInput, Receipt } from "#domain/lead/submission.ts";
 import { slotDay, slotTime } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
-import { scheduleHref } from "./schedule-href.ts";
 import { callFormId, SlotPicker, zoneName } from "./slot-picker.tsx";
 
 export type RefusedCall = Failure & { input?: CallRequestInput };
-type Props = { receipt: Receipt; slots: number[]; refused: RefusedCall | undefined };
+type Props = {
+  receipt: Pick<Receipt, "callAt" | "callPhone">;
+  /** For the holder of an e-mailed link, who is neither shown the lead's number nor asked for another. */
+  hidesPhone?: boolean;
+  action?: string;
+  calendarHref: string;
+  slots: number[];
+  refused: RefusedCall | undefined;
+  /** What else can be done with a call that has been asked for. */
+  children?: ReactNode;
+};
 
 export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
   // Each submit has its own key, so that a second refusal takes the focus again.
@@ -30,39 +39,41 @@ export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
   );
 }
 
-function CallForm({ receipt, slots, refused, timeZone }: Props & { timeZone: string }): ReactNode {
-  const [query] = useSearchParams();
+function CallForm({
+  receipt,
+  hidesPhone,
+  action,
+  slots,
+  refused,
+  timeZone,
+}: Props & { timeZone: string }): ReactNode {
   const isSending = useNavigation().state === "submitting";
   const chosen = refused?.input ? Date.parse(refused.input.slot) : receipt.callAt;
   return (
-    <Form
-      id={callFormId}
-      method="post"
-      action={scheduleHref({ reference: query.get("ref") ?? "" })}
-      noValidate
-      className="grid gap-6"
-    >
+    <Form id={callFormId} method="post" action={action} noValidate className="grid gap-6">
       <input type="hidden" name="timeZone" value={timeZone} />
       <SlotPicker slots={slots} timeZone={timeZone} chosen={chosen} error={refused?.errors?.slot} />
-      <Field
-        id="phone"
-        label="Phone number to call"
-        hint="Outside the US? Include your country code."
-        error={refused?.errors?.phone}
-        className="max-w-sm"
-      >
-        {(control) => (
-          <input
-            {...control}
-            name="phone"
-            type="tel"
-            autoComplete="tel"
-            required
-            defaultValue={refused?.input?.phone ?? receipt.callPhone ?? ""}
-            className="input"
-          />
-        )}
-      </Field>
+      {!hidesPhone && (
+        <Field
+          id="phone"
+          label="Phone number to call"
+          hint="Outside the US? Include your country code."
+          error={refused?.errors?.phone}
+          className="max-w-sm"
+        >
+          {(control) => (
+            <input
+              {...control}
+              name="phone"
+              type="tel"
+              autoComplete="tel"
+              required
+              defaultValue={refused?.input?.phone ?? receipt.callPhone ?? ""}
+              className="input"
+            />
+          )}
+        </Field>
+      )}
       <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
         <button disabled={isSending} className="button button-main">
           {isSending ? "Submitting..." : "Request This Time"}
@@ -98,12 +109,20 @@ export function CallRequest(props: Props): ReactNode {
   return (
     <section key={`${callAt} ${callPhone}`} className="card p-4 sm:p-8">
       <FocusedNotice tone="success" title="Call requested">
-        {`You asked us to call ${callPhone} on `}
+        {`You asked us to call ${callPhone ?? "you"} on `}
         <strong>{`${slotDay(callAt, timeZone)} at ${slotTime(callAt, timeZone)}`}</strong>
         {` (${zoneName(timeZone)}). We will do our best to call then.`}
       </FocusedNotice>
+      <div className="mb-4 flex flex-wrap gap-2">
+        <a href={props.calendarHref} className="button button-small">
+          Add to Calendar
+        </a>
+        {props.children}
+      </div>
       <details open={Boolean(props.refused?.input)}>
-        <summary className="link mb-4 py-1">Change the time or the number</summary>
+        <summary className="link mb-4 py-1">
+          {props.hidesPhone ? "Change the time" : "Change the time or the number"}
+        </summary>
         <CallForm {...props} timeZone={timeZone} />
       </details>
     </section>

@@ -9,7 +9,9 @@ import { Notice } from "#app/ui/notice.tsx";
 import { Toaster } from "#app/ui/toaster.tsx";
 import { submissionMessages, type Receipt } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
+import { AskedForCard } from "./asked-for.tsx";
 import { CallRefusal, CallRequest, type RefusedCall } from "./call-request.tsx";
+import { scheduleHref } from "./schedule-href.ts";
 
 type Props = { receipt: Receipt | null; slots: number[]; refused: RefusedCall | undefined };
 
@@ -30,7 +32,10 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
         {reference ? (
           <>
             <p className="font-semibold">
-              {receipt?.callAt ? "We have your form." : `${message.title} ${message.text}`}
+              {query.has("corrected") && "Your correction is saved. "}
+              {receipt?.callAt || query.has("corrected")
+                ? "We have your form."
+                : `${message.title} ${message.text}`}
             </p>
             <p>
               Your reference is{" "}
@@ -52,8 +57,47 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
           {`A price changed while you were filling in the form. You saw ${formatMoney(receipt.priceChange.from)}, and it is now ${receipt.priceChange.to === null ? "priced on request" : formatMoney(receipt.priceChange.to)}. Our staff can see both.`}
         </Notice>
       )}
+      {receipt && (
+        <AskedForCard asked={receipt.asked}>
+          {receipt.payUrl && (
+            <p className="mt-4 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm">
+              <a href={receipt.payUrl} className="button button-solid text-base max-sm:w-full">
+                Pay now
+              </a>{" "}
+              Or talk to us first.
+            </p>
+          )}
+          <p className="mt-4 border-t border-sand-200 pt-4 wrap-anywhere">
+            We will reply to <strong translate="no">{invitee.email}</strong>
+            {receipt.callPhone && (
+              <>
+                {" "}
+                or{" "}
+                <strong translate="no" className="inline-block">
+                  {receipt.callPhone}
+                </strong>
+              </>
+            )}
+            .{" "}
+            <a
+              href={`/contact-register/correct?ref=${encodeURIComponent(query.get("ref") ?? "")}`}
+              className="link"
+            >
+              Correct your answers
+            </a>
+          </p>
+        </AskedForCard>
+      )}
       {bookingUrl && <BookingCalendar bookingUrl={bookingUrl} invitee={invitee} />}
-      {!bookingUrl && receipt && <CallRequest receipt={receipt} slots={slots} refused={refused} />}
+      {!bookingUrl && receipt && (
+        <CallRequest
+          receipt={receipt}
+          action={scheduleHref({ reference: query.get("ref") ?? "" })}
+          calendarHref={`/contact-register/call.ics?ref=${encodeURIComponent(query.get("ref") ?? "")}`}
+          slots={slots}
+          refused={refused}
+        />
+      )}
       {!bookingUrl && !receipt && phone && (
         <p>
           To arrange a time, call us on <PhoneLink />.

@@ -6,6 +6,8 @@ import { requestJson } from "#app/lib/request-json.ts";
 import {
   mainWebhookId,
   maxDestinations,
+  staffEmailId,
+  visitorEmailId,
   type Destination,
   type Destinations,
   type Health,
@@ -23,6 +25,7 @@ import {
 } from "./settings.tsx";
 import { DestinationTests } from "./tests.tsx";
 import { useChange } from "./use-change.tsx";
+import { VisitorEmailSettings } from "./visitor-email.tsx";
 const healthInWords: Record<Health, string> = {
   working: "",
   slowed: "The receiver asked us to slow down, so deliveries go at its pace.",
@@ -89,10 +92,11 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
               {url} <span className="muted block font-mono text-xs">{events.join(", ")}</span>
             </p>
           )}
-          {kind === "email" && (
+          {id === visitorEmailId && <VisitorEmailSettings destination={destination} />}
+          {id === staffEmailId && (
             <p className="muted">
               {url
-                ? `Each new lead and call request is sent to ${url}, up to 20 an hour. Past that there is one summary.`
+                ? `Each new lead, call request and accepted quote is sent to ${url}, up to 20 an hour. Past that there is one summary.`
                 : "To be e-mailed about each lead, set NOTIFY_EMAIL and NOTIFY_FROM, and deploy."}
             </p>
           )}
@@ -101,7 +105,7 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
           {kind === "webhook" && <Settings {...parts} />}
         </div>
         <div className="min-w-0">
-          <DestinationTests destination={destination} />
+          {id !== visitorEmailId && <DestinationTests destination={destination} />}
           <RecentAttempts destination={destination} />
         </div>
       </div>
@@ -109,8 +113,8 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
   );
 }
 
-export function DestinationsPage({ destinations, email }: Destinations): ReactNode {
-  useLiveUpdates(JSON.stringify({ destinations, email }));
+export function DestinationsPage({ destinations, email, visitorEmail }: Destinations): ReactNode {
+  useLiveUpdates(JSON.stringify({ destinations, email, visitorEmail }));
   return (
     <>
       <h1 className="mb-4 text-3xl">Webhook Test</h1>
@@ -125,6 +129,7 @@ export function DestinationsPage({ destinations, email }: Destinations): ReactNo
         ))}
         {destinations.length < maxDestinations && <AddDestination />}
         <DestinationCard destination={email} />
+        <DestinationCard destination={visitorEmail} />
       </div>
     </>
   );

@@ -88,3 +88,13 @@ export function useRefreshOnChange(): void {
     lastMark.current = mark;
   }, [mark]);
 }
+
+/** Loads the page's data again in a moment, each time that it is given something new to wait on. */
+export function useRefreshSoon(awaited: object | false | null | undefined): void {
+  const { revalidate } = useRevalidator();
+  useEffect(() => {
+    if (!awaited || document.hidden) return undefined;
+    const timer = setTimeout(() => navigator.onLine && revalidate(), 3 * second);
+    return () => clearTimeout(timer);
+  }, [awaited, revalidate]);
+}

@@ -91,7 +91,7 @@ export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
       >
         <p className="max-w-prose">
           {isDeletion
-            ? "Their answers, timelines and deliveries will be gone for good. Copies already sent elsewhere stay there."
+            ? "Their answers, timelines, quotes and deliveries will be gone for good. Copies already sent elsewhere stay there."
             : "This has no Undo."}{" "}
           {change.value === "won" && "Each new win's amount stays unknown until you enter it. "}A
           lead that arrives or changes from now on is spared.

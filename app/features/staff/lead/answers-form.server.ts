@@ -2,7 +2,7 @@ import { redirect } from "react-router";
 import type { StaffDesk } from "#app/context.ts";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { leadHref } from "#app/features/staff/links.ts";
-import { textOf } from "#app/lib/form-data.server.ts";
+import { jsonOf } from "#app/lib/form-data.server.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
 import { answersOf, editRules, hasAnswer, type AnswerName, type Edit } from "#domain/lead/edit.ts";
@@ -16,14 +16,6 @@ function typedAnswer(form: FormData, name: AnswerName): unknown {
   return form.getAll(name).at(-1);
 }
 
-function shownIn(form: FormData): Edit {
-  try {
-    return Object(JSON.parse(textOf(form, "shown")));
-  } catch {
-    return {};
-  }
-}
-
 /** Adds a lead, or with a reference edits one. A refusal gives back what was typed. */
 export async function saveAnswers(
   desk: StaffDesk,
@@ -35,7 +27,10 @@ export async function saveAnswers(
       typedAnswer(form, name) === undefined ? [] : [[name, typedAnswer(form, name)]],
     ),
   );
-  const [shown, formType] = [shownIn(form), keyIn(formTypes, typed.formType) ?? "contact"];
+  const [shown, formType] = [
+    Object(jsonOf(form, "shown")) as Edit,
+    keyIn(formTypes, typed.formType) ?? "contact",
+  ];
   // What was not touched is not read, so that an id which has left the catalogue cannot block an edit.
   const input = Object.fromEntries(
     keysOf(typed)

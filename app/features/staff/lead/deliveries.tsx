@@ -1,10 +1,10 @@
-import { useEffect, type ReactNode } from "react";
-import { useRevalidator } from "react-router";
+import type { ReactNode } from "react";
 import { AttemptLine } from "#app/features/staff/attempt-line.tsx";
+import { useRefreshSoon } from "#app/features/staff/frame/use-pulse.ts";
 import { ActionButton, Panel, StatusTag } from "#app/features/staff/parts.tsx";
 import type { Delivery } from "#domain/delivery/delivery.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
-import { minute, second } from "#domain/time/durations.ts";
+import { minute } from "#domain/time/durations.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 function nextStep({ state, isBlocked, nextAttemptAt, destination }: Delivery): string | null {
   if (state === "parked")
@@ -17,22 +17,12 @@ function nextStep({ state, isBlocked, nextAttemptAt, destination }: Delivery): s
   return `Next try: ${nextAttemptAt === 0 ? "in its turn" : `by ${formatOfficeTime(nextAttemptAt)}`}.`;
 }
 
-/** Keeps the page fresh while an attempt is near, so that staff can watch it happen. */
-function useWatchAttempts(deliveries: Delivery[]): void {
-  const { revalidate } = useRevalidator();
-  useEffect(() => {
-    const isNear = deliveries.some(
-      ({ state, nextAttemptAt, destination }) =>
-        state === "pending" && destination.isSending && nextAttemptAt < Date.now() + minute,
-    );
-    if (!isNear || document.hidden) return undefined;
-    const timer = setTimeout(() => navigator.onLine && revalidate(), 3 * second);
-    return () => clearTimeout(timer);
-  }, [deliveries, revalidate]);
-}
+/** While an attempt is near the page is kept fresh, so that staff can watch it happen. */
+const isNear = ({ state, nextAttemptAt, destination }: Delivery): boolean =>
+  state === "pending" && destination.isSending && nextAttemptAt < Date.now() + minute;
 
 export function Deliveries({ work, deliveries }: LeadFile): ReactNode {
-  useWatchAttempts(deliveries);
+  useRefreshSoon(deliveries.find(isNear));
   return (
     <Panel title="Deliveries">
       {deliveries.length === 0 && (

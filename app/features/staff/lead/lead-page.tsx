@@ -8,6 +8,7 @@ import { inboxHref, leadHref } from "#app/features/staff/links.ts";
 import { BackToList, useWayBack } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionForm, Confirm, Panel, StatusTag } from "#app/features/staff/parts.tsx";
+import { QuotesPanel } from "#app/features/staff/quotes/quotes-panel.tsx";
 import { useActor, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
 import type { Target } from "#app/features/staff/work/step-form.tsx";
@@ -75,7 +76,7 @@ function Deleting({ reference, work }: Target): ReactNode {
       )}
       <Confirm
         label="Delete This Lead"
-        warning="Its answers, timeline and deliveries will be gone for good. Copies already sent elsewhere stay there."
+        warning="Its answers, timeline, quotes and deliveries will be gone for good. Copies already sent elsewhere stay there."
       >
         <ActionForm intent="delete" fields={{ back: url }}>
           <button onClick={onLeave} className="button button-small button-main">
@@ -129,8 +130,9 @@ export function LeadPage({ file }: { file: LeadFile }): ReactNode {
         >{`This lead was not checked for bots. ${file.botCheckFault}`}</Notice>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
-        <div className="lg:col-start-2">
+        <div className="grid grid-cols-1 gap-4 lg:col-start-2">
           <WorkPanel lead={lead} summary={summary} />
+          <QuotesPanel file={file} work={work} />
         </div>
         <div className="grid grid-cols-1 gap-4 lg:row-span-2 lg:row-start-1">
           <AnswersPanel {...file} />

@@ -19,7 +19,7 @@ export function PersonPage({ reference, count, leads }: Review & { reference: st
           ? `These are the leads with the address ${leads[0].email}, held ones included.`
           : "This lead has no e-mail address, so no other is linked to it."}{" "}
         One address can stand for a whole family, so read the list first. The download has their
-        answers, notes and timelines, and where each was sent.
+        answers, notes, timelines and quotes, and where each was sent.
       </p>
       <div className="my-4 flex flex-wrap gap-2">
         <a href={`/api/leads/${reference}/person`} className="button button-small button-solid">

@@ -36,6 +36,16 @@ function inWords(entry: TimelineEntry): string {
       return entry.nextActionAt
         ? `set the next action for ${formatCalendarDate(officeDay(Date.parse(entry.nextActionAt)))}`
         : "cleared the next action";
+    case "call_cancelled":
+      return `cancelled the call to ${entry.phone}`;
+    case "quote_issued":
+      return `issued quote ${entry.number}, for ${formatMoney(entry.totalCents)}`;
+    case "quote_withdrawn":
+      return `withdrew quote ${entry.number}`;
+    case "quote_emailed":
+      return `asked for quote ${entry.number} to be e-mailed`;
+    case "quote_accepted":
+      return `accepted quote ${entry.number} as ${entry.name}${entry.purchaseOrder && `, with purchase order ${entry.purchaseOrder}`}`;
     case "undo":
       return `undid ${undone[entry.of] ?? "the last change"}`;
     case "edit":

@@ -10,6 +10,7 @@ import {
 } from "#app/features/staff/work/controls.tsx";
 import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
+import { settledValue } from "#domain/staff/work.ts";
 import { NoteForm } from "./note-form.tsx";
 function Part({
   label,
@@ -43,7 +44,10 @@ export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummar
           <button className="button button-small button-main">Release This Lead</button>
         </StepForm>
       )}
-      <Part label="Log a call" standing={<DueLine work={{ ...work, nextActionAt: null }} />}>
+      <Part
+        label="Log a call"
+        standing={<DueLine work={{ ...work, nextActionAt: null, quoteDueAt: null }} />}
+      >
         <CallButtons lead={lead} />
       </Part>
       <Part label="Next action" standing={<DueLine work={{ ...work, callDueAt: null }} />}>
@@ -58,7 +62,7 @@ export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummar
             </span>
           }
         >
-          <StatusButtons lead={lead} askedCents={summary.askedCents} />
+          <StatusButtons lead={lead} askedCents={settledValue(work) ?? summary.askedCents} />
         </Part>
       )}
       <div className="flex items-end gap-2">

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
+import { dueAtOf } from "#domain/staff/work.ts";
 export type SteadyLists = Today<LeadSummary> & {
   /** What has come onto the list since it was drawn. */
   added: LeadSummary[];
@@ -49,8 +50,7 @@ export function useSteadyLists(latest: Today<LeadSummary>): SteadyLists {
   return state.lists;
 }
 
-const dueAt = ({ work }: LeadSummary): number =>
-  Math.min(work.callDueAt ?? Infinity, work.nextActionAt ?? Infinity);
+const dueAt = ({ work }: LeadSummary): number => dueAtOf(work);
 
 /** Whether a row that is still drawn has been dealt with. A long list is read only in part, so one past its end may not have been. */
 export function hasLeft(lead: LeadSummary, { due, untouched }: Today<LeadSummary>): boolean {

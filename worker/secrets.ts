@@ -10,3 +10,7 @@ export async function newSecret(prefix = ""): Promise<{ secret: string; hash: st
 
 /** Tells a token from the staff key, for us and for a scanner of leaked secrets. */
 export const tokenPrefix = "leads_";
+
+/** A link that is copied from a message often brings a full stop or a bracket with it. */
+export const tidySecret = (copied: string): string =>
+  copied.toLowerCase().replaceAll(/[^\da-f]/g, "");

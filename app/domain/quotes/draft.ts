@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import { keysOf } from "#app/lib/objects.ts";
+import type { Lead } from "#domain/lead/describe.ts";
+import { wayToBuyOf, type CountedCourse } from "#domain/lead/quote-request.ts";
+import { onlyRowOf } from "#domain/lead/record.ts";
+import { waysToBuy, type PriceBook, type RowFacts } from "#domain/pricing/price-book.ts";
+import { programTitles } from "./programs.ts";
+
+export const maxQuoteLines = 50;
+export const defaultValidDays = 30;
+export const maxValidDays = 365;
+
+const typed = z.string().check(z.maxLength(300));
+
+/** A quote as staff type it. */
+export const draftSchema = z.object({
+  way: z.enum(waysToBuy),
+  lines: z
+    .array(
+      z.object({
+        /** A course is priced by the quote's way to buy, and an instructor's own course always individually. */
+        kind: z.enum(["course", "instructor", "other"]),
+        rowId: typed,
+        /** The words of an `other` line. For a course not yet chosen, what the visitor asked for. */
+        text: typed,
+        quantity: typed,
+        program: z.enum(["", ...keysOf(programTitles)]),
+        /** What the program starts from, or an `other` line's price. */
+        amount: typed,
+      }),
+    )
+    .check(z.maxLength(maxQuoteLines)),
+  expiresOn: typed,
+});
+
+export type QuoteDraft = z.output<typeof draftSchema>;
+export type DraftLine = QuoteDraft["lines"][number];
+
+export const blankLine: DraftLine = {
+  kind: "course",
+  rowId: "",
+  text: "",
+  quantity: "1",
+  program: "",
+  amount: "",
+};
+
+export const isRecertification = ({ formId }: RowFacts): boolean => formId.endsWith("_renewal");
+
+/** Starts from what the lead asked for. People whose exact course is not known get a line that has yet to be chosen. */
+export function draftFrom(prices: PriceBook, lead: Lead): Omit<QuoteDraft, "expiresOn"> {
+  const { quote, employerCoursesData: counted } = lead;
+  const ofRow = (rowId: string, quantity: number): DraftLine => ({
+    ...blankLine,
+    rowId,
+    quantity: String(quantity),
+  });
+  const ofCourse = ({ courseId, courseTitle, quantity }: CountedCourse): DraftLine => ({
+    ...ofRow(
+      onlyRowOf(prices, { courseInterest: courseId, exactCourse: lead.exactCourse })?.id ?? "",
+      quantity,
+    ),
+    text: courseTitle,
+  });
+  const own = lead.courseInfo ? [{ ...lead.courseInfo, quantity: 1 }] : [];
+  const lines = [
+    ...(quote?.lines ?? []).map(({ rowId, quantity }) => ofRow(rowId, quantity)),
+    ...(quote?.instructor
+      ? [{ ...ofRow(quote.instructor.rowId, 1), kind: "instructor" as const }]
+      : []),
+    ...((quote ? quote.unpriced : (counted ?? own)) ?? []).map(ofCourse),
+  ];
+  return {
+    way: quote?.route ?? wayToBuyOf(lead),
+    lines: lines.length > 0 ? lines.slice(0, maxQuoteLines) : [blankLine],
+  };
+}

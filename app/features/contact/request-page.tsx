@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { Form, useLocation } from "react-router";
+import { useSite } from "#app/shell/use-site.ts";
+import { Notice } from "#app/ui/notice.tsx";
+import type { RequestView } from "#domain/lead/request.ts";
+import { AskedForCard } from "./schedule/asked-for.tsx";
+import { CallRefusal, CallRequest, type RefusedCall } from "./schedule/call-request.tsx";
+type Props = { request: RequestView; slots: number[]; refused: RefusedCall | undefined };
+
+/** What the link in a confirmation opens. */
+export function RequestPage({
+  request: { reference, asked, callAt, hasPhone },
+  slots,
+  refused,
+}: Props): ReactNode {
+  const { bookingUrl } = useSite();
+  const { pathname, search } = useLocation();
+  return (
+    <div className="min-w-0">
+      {refused && <CallRefusal refused={refused} />}
+      <Notice tone="success" className="mb-6">
+        {search.includes("cancelled") && !callAt && (
+          <p className="font-semibold">Your call is cancelled. We still have your request.</p>
+        )}
+        <p>
+          Your reference is{" "}
+          <strong translate="no" className="whitespace-nowrap tabular-nums">
+            {reference}
+          </strong>
+          .
+        </p>
+      </Notice>
+      <AskedForCard asked={asked} />
+      {bookingUrl && !callAt ? (
+        <p className="card p-4 sm:p-8">
+          <a href={bookingUrl} className="button button-main">
+            Book a Call
+          </a>
+          <span className="muted mt-3 block text-sm">
+            To move or cancel a call that you have booked, use the links in the calendar's own
+            e-mail.
+          </span>
+        </p>
+      ) : (
+        <CallRequest
+          receipt={{ callAt, callPhone: null }}
+          hidesPhone={hasPhone}
+          action={pathname}
+          calendarHref={`${pathname.replace(/\/$/, "")}/call.ics`}
+          slots={slots}
+          refused={refused}
+        >
+          <Form method="post" action={pathname}>
+            <button name="cancel" className="button button-small">
+              Cancel the Call
+            </button>
+          </Form>
+        </CallRequest>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import type { AskedFor } from "#domain/lead/request.ts";
+import { lineInWords } from "#domain/lead/submission.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+export function AskedForCard({
+  asked,
+  children,
+}: {
+  asked: AskedFor;
+  children?: ReactNode;
+}): ReactNode {
+  const { lines, totalCents, note } = asked;
+  return (
+    <section className="card mb-6 p-4 sm:p-8">
+      <h2 className="mb-2 text-2xl">What you asked for</h2>
+      <ul>
+        {lines.map((line, index) => (
+          <li
+            key={index}
+            className="flex justify-between gap-4 border-b border-sand-200 py-2 leading-snug"
+          >
+            {lineInWords(line)}{" "}
+            {line.totalCents && (
+              <span className="tabular-nums">{formatMoney(line.totalCents)}</span>
+            )}
+          </li>
+        ))}
+      </ul>
+      {totalCents !== null && (
+        <p className="mt-2 flex items-baseline justify-between gap-4 font-semibold">
+          Estimated total{" "}
+          <span className="font-display text-2xl tabular-nums">{formatMoney(totalCents)}</span>
+        </p>
+      )}
+      <p className="muted mt-1 text-sm">{note}</p>
+      {children}
+    </section>
+  );
+}

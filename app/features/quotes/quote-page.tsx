@@ -1,0 +1,147 @@
+import { Printer } from "lucide-react";
+import type { ReactNode } from "react";
+import { Form, Link, useLocation, useNavigation } from "react-router";
+import type { Failure } from "#app/lib/result.ts";
+import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useSite } from "#app/shell/use-site.ts";
+import { ErrorSummary } from "#app/ui/error-summary.tsx";
+import { Field } from "#app/ui/field.tsx";
+import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { Notice } from "#app/ui/notice.tsx";
+import { registerHref } from "#domain/lead/register-link.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import type { Acceptance, QuoteView } from "#domain/quotes/quote.ts";
+import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
+import { LinkEnded } from "./link-ended.tsx";
+import { QuoteSheet } from "./quote-sheet.tsx";
+
+export type RefusedAcceptance = Failure & { name: string; purchaseOrder: string };
+
+function AcceptForm({
+  totalCents,
+  refused,
+}: {
+  totalCents: number;
+  refused?: RefusedAcceptance;
+}): ReactNode {
+  const isBusy = useNavigation().state !== "idle";
+  const { key } = useLocation();
+  return (
+    <Form
+      method="post"
+      noValidate
+      preventScrollReset
+      className="grid grid-cols-1 gap-4 rounded-xl bg-aqua-50 p-4 text-base sm:grid-cols-2 sm:p-6 print:hidden"
+    >
+      <div className="col-span-full">
+        {refused?.errors && <ErrorSummary key={key} errors={refused.errors} />}
+        <h2 className="text-xl">Accept this quote</h2>
+        <p className="muted mt-1 text-sm">{`This places your order for ${formatMoney(totalCents)}, on the terms below. Nothing is charged here: we will be in touch about payment.`}</p>
+      </div>
+      <Field id="name" label="Your name" error={refused?.errors?.name}>
+        {(control) => (
+          <input
+            {...control}
+            name="name"
+            autoComplete="name"
+            required
+            defaultValue={refused?.name}
+            className="input"
+          />
+        )}
+      </Field>
+      <Field
+        id="purchaseOrder"
+        label="Purchase order number"
+        optional
+        error={refused?.errors?.purchaseOrder}
+      >
+        {(control) => (
+          <input
+            {...control}
+            name="purchaseOrder"
+            autoComplete="off"
+            defaultValue={refused?.purchaseOrder}
+            className="input"
+          />
+        )}
+      </Field>
+      <button disabled={isBusy} className="button button-main col-span-full sm:justify-self-start">
+        {isBusy ? "Accepting..." : "Accept Quote"}
+      </button>
+    </Form>
+  );
+}
+
+function Accepted({ name, purchaseOrder, at }: Acceptance): ReactNode {
+  return (
+    <FocusedNotice tone="success" title="This quote is accepted">
+      <p className="wrap-anywhere">{`By ${name}, on ${formatOfficeTime(at)}.${purchaseOrder && ` Purchase order: ${purchaseOrder}.`} We will be in touch about payment and dates.`}</p>
+    </FocusedNotice>
+  );
+}
+
+export function QuotePage({
+  quote,
+  refused,
+}: {
+  quote: QuoteView;
+  refused?: RefusedAcceptance;
+}): ReactNode {
+  const { origin } = useSite();
+  const { pathname } = useLocation();
+  if (!("document" in quote)) {
+    const text =
+      quote.state === "replaced"
+        ? "has been replaced by a newer one. Use the link to that, or ask us for it"
+        : "has been withdrawn. Ask us for a new one";
+    return (
+      <LinkEnded
+        title={quote.state === "replaced" ? "This Quote Was Replaced" : "This Quote Was Withdrawn"}
+        text={`Quote ${quote.number} ${text}. It can no longer be accepted.`}
+      />
+    );
+  }
+
+  const { state, document, acceptance } = quote;
+  return (
+    <div className="mx-auto max-w-4xl px-3 pt-3 pb-16 sm:px-8 sm:pt-6 print:max-w-none print:p-0">
+      <div className="mb-3 flex items-center justify-between gap-3 print:hidden">
+        <p className="muted text-sm">
+          Questions? <PhoneLink />
+        </p>
+        <button
+          type="button"
+          onClick={() => print()}
+          className="button button-small noscript:invisible"
+        >
+          <Printer size={16} /> Print or Save
+        </button>
+      </div>
+      {state === "expired" && (
+        <Notice tone="warning" className="mb-4">
+          {`This quote expired after ${formatCalendarDate(document.expiresOn)}, and can no longer be accepted. `}
+          <Link to={registerHref({ type: "contact" })} className="link">
+            Ask us for a new one
+          </Link>
+        </Notice>
+      )}
+      <QuoteSheet document={document}>
+        {refused && !refused.errors && (
+          <FocusedNotice tone="error" title="We could not confirm your acceptance">
+            {refused.message}
+          </FocusedNotice>
+        )}
+        {acceptance && (
+          <div className="-mb-6">
+            <Accepted {...acceptance} />
+          </div>
+        )}
+        {state === "issued" && <AcceptForm totalCents={document.totalCents} refused={refused} />}
+        {state === "issued" && (
+          <p className="hidden text-xs wrap-anywhere print:block">{`To accept this quote, open ${origin}${pathname}`}</p>
+        )}
+      </QuoteSheet>
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+import { Plus } from "lucide-react";
+import { useMemo, useState, type ReactNode, type SubmitEvent } from "react";
+import { Form, useNavigation } from "react-router";
+import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
+import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import { leadHref } from "#app/features/staff/links.ts";
+import { HiddenFields } from "#app/features/staff/parts.tsx";
+import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
+import { keysOf } from "#app/lib/objects.ts";
+import { BackLink } from "#app/ui/back-link.tsx";
+import { ErrorSummary } from "#app/ui/error-summary.tsx";
+import { formatMoney } from "#domain/pricing/money.ts";
+import {
+  priceBookWith,
+  wayTitles,
+  type PriceChanges,
+  type WayToBuy,
+} from "#domain/pricing/price-book.ts";
+import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#domain/quotes/draft.ts";
+import { priceDraft, readyDraft, sumLines } from "#domain/quotes/pricing.ts";
+import { markOfQuote } from "#domain/quotes/quote.ts";
+import { LineEditor } from "./line-editor.tsx";
+import { useQuoteDraft } from "./use-quote-draft.ts";
+
+export type QuoteStart = {
+  lead: LeadSummary;
+  askedFor: string;
+  draft: QuoteDraft;
+  prices: PriceChanges;
+  actionId: string;
+};
+
+const additions = [
+  ["course", "Course"],
+  ["instructor", "Instructor Course"],
+  ["other", "Other Line"],
+] as const;
+
+export function QuoteEditor({
+  lead,
+  askedFor,
+  draft: starting,
+  prices: changes,
+  actionId: newId,
+}: QuoteStart): ReactNode {
+  const { reference, who, work } = lead;
+  const last = work.latestQuote;
+  // Fixed at first, so that a refresh cannot make a stale page look fresh, and a second try is the same action.
+  const [{ shown, actionId }] = useState({ shown: markOfQuote(last), actionId: newId });
+  const [draft, change] = useQuoteDraft(reference, shown, starting);
+  const [tries, setTries] = useState(0);
+  const [removed, setRemoved] = useState<{ line: DraftLine; index: number }>();
+  const { today } = useDeskClock();
+  const isBusy = useNavigation().formMethod === "POST";
+  const prices = useMemo(() => priceBookWith(changes), [changes]);
+  const results = priceDraft(prices, draft);
+  const ready = readyDraft(prices, draft, today);
+  const { totalCents, savingCents } = sumLines(results.flatMap(({ line }) => line ?? []));
+  const errors = (tries > 0 && !ready.ok && ready.errors) || {};
+
+  function issue(event: SubmitEvent): void {
+    if (isBusy || !ready.ok) event.preventDefault();
+    setTries(tries + 1);
+  }
+
+  function remove(line: DraftLine, index: number): void {
+    setRemoved({ line, index });
+    change({ lines: draft.lines.toSpliced(index, 1) });
+  }
+
+  function putBack({ line, index }: NonNullable<typeof removed>): void {
+    setRemoved(undefined);
+    change({ lines: draft.lines.toSpliced(index, 0, line) });
+  }
+
+  return (
+    <Form
+      method="post"
+      replace
+      preventScrollReset
+      onSubmit={issue}
+      data-holds-typing
+      className="mx-auto max-w-5xl"
+    >
+      <div className="mb-1 py-1.5">
+        <BackLink to={leadHref(reference)}>Back to the lead</BackLink>
+      </div>
+      <h1 className="text-3xl wrap-anywhere">{`Quote for ${who}`}</h1>
+      <p className="muted mt-1 mb-4">
+        {[askedFor, last?.state === "issued" && `Issuing this replaces quote ${last.number}.`]
+          .filter(Boolean)
+          .join(" ")}
+      </p>
+      <noscript>
+        <p className="mb-4">Changing the lines needs JavaScript.</p>
+      </noscript>
+      {keysOf(errors).length > 0 && <ErrorSummary key={tries} errors={errors} />}
+      {/* A disabled first button keeps Enter in a box from issuing a quote that is half done. */}
+      <button disabled hidden>
+        Issue
+      </button>
+      <HiddenFields
+        fields={{
+          intent: "issueQuote",
+          draft: JSON.stringify(draft),
+          shown,
+          actionId,
+          shownCents: String(totalCents),
+        }}
+      />
+      <div className="mb-4 grid grid-cols-1 gap-3 sm:grid-cols-[2fr_1fr] lg:w-2/3">
+        <SelectBox
+          id="way"
+          label="Way to buy"
+          value={draft.way}
+          onChange={({ target }) => change({ way: target.value as WayToBuy })}
+          options={titlesOf(wayTitles)}
+        />
+        <TextBox
+          id="expiresOn"
+          type="date"
+          label="Valid through"
+          value={draft.expiresOn}
+          onChange={({ target }) => change({ expiresOn: target.value })}
+          error={errors.expiresOn}
+        />
+      </div>
+      <ol aria-label="Lines" className="panel divide-y divide-sand-200 empty:hidden">
+        {draft.lines.map((line, index) => (
+          <LineEditor
+            key={index}
+            index={index}
+            line={line}
+            result={results[index] ?? {}}
+            showsProblem={tries > 0}
+            onChange={(edit) => change({ lines: draft.lines.with(index, { ...line, ...edit }) })}
+            onRemove={() => remove(line, index)}
+          />
+        ))}
+      </ol>
+      <div className="mt-3 flex flex-wrap items-center gap-2">
+        {draft.lines.length < maxQuoteLines &&
+          additions.map(
+            ([kind, label]) =>
+              (kind !== "instructor" || draft.way === "tickets") && (
+                <button
+                  key={kind}
+                  type="button"
+                  onClick={() => change({ lines: [...draft.lines, { ...blankLine, kind }] })}
+                  aria-label={`Add ${label}`}
+                  className="button button-small"
+                >
+                  <Plus size={16} /> {label}
+                </button>
+              ),
+          )}
+        {removed && draft.lines.length < maxQuoteLines && (
+          <button type="button" onClick={() => putBack(removed)} className="link py-2">
+            Undo the removal
+          </button>
+        )}
+      </div>
+      <div className="sticky bottom-0 z-10 -mx-4 mt-4 flex items-center justify-between gap-3 border-t border-sand-200 bg-sand-50 px-4 py-2.5">
+        <p role="status" className="leading-tight tabular-nums">
+          <strong className="font-display text-2xl">{formatMoney(totalCents)}</strong>{" "}
+          <span className="muted block text-xs">
+            {results.some(({ line }) => !line)
+              ? "Leaves out lines with no price"
+              : savingCents > 0 && `Saves ${formatMoney(savingCents)}`}
+          </span>
+        </p>
+        <button className="button button-main min-h-11 flex-none px-5">
+          {isBusy ? "Issuing…" : "Issue Quote"}
+        </button>
+      </div>
+    </Form>
+  );
+}

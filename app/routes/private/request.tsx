@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { data, href, redirect, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
+import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
+import { RequestPage } from "#app/features/contact/request-page.tsx";
+import type { RefusedCall } from "#app/features/contact/schedule/call-request.tsx";
+import { callRequestOf } from "#app/features/contact/schedule/slot-picker.tsx";
+import { LinkEnded } from "#app/features/quotes/link-ended.tsx";
+import { readFormData } from "#app/lib/form-data.server.ts";
+import { failure, type Result } from "#app/lib/result.ts";
+import { unlessUnreachable } from "#app/lib/unless-unreachable.ts";
+import { pageMeta } from "#app/shell/page-meta.ts";
+import type { RequestView } from "#domain/lead/request.ts";
+import { unreachableMessage } from "#domain/lead/submission.ts";
+import { callSlots } from "#domain/time/call-slots.ts";
+import type { Route } from "./+types/request.ts";
+
+type Loaded = Result<RequestView> & { slots: number[] };
+
+export async function loader({
+  params,
+  context,
+}: Route.LoaderArgs): Promise<ReturnType<typeof data<Loaded>>> {
+  const { readRequest, site } = context.get(servicesContext);
+  const request = await readRequest(params.token);
+  return data(
+    { ...request, slots: request.ok ? callSlots(site.hours, Date.now()) : [] },
+    request.ok ? 200 : request.status,
+  );
+}
+
+type Reply = Response | ReturnType<typeof data<RefusedCall>>;
+
+export async function action({ request, params, context }: Route.ActionArgs): Promise<Reply> {
+  const { requestCallByLink, cancelCallByLink } = context.get(servicesContext);
+  const form = await readFormData(request);
+  const [input, isCancelling] = [callRequestOf(form, ""), form.has("cancel")];
+  const result = await (isCancelling
+    ? cancelCallByLink(params.token)
+    : requestCallByLink(params.token, input));
+  return result.ok
+    ? redirect(href("/request/:token", params) + (isCancelling ? "?cancelled" : ""), 303)
+    : data({ ...result, input }, result.status);
+}
+
+export async function clientAction({
+  request,
+  serverAction,
+}: Route.ClientActionArgs): Promise<Reply> {
+  const input = callRequestOf(await request.clone().formData(), "");
+  const refused = await unlessUnreachable(serverAction(), {
+    ...failure(503, unreachableMessage),
+    input,
+  });
+  return data(refused, refused.status);
+}
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return pageMeta(args, {
+    title: "Your Request",
+    description: "See your request, and arrange a call.",
+    noindex: true,
+    canonicalPath: "/",
+  });
+}
+
+export default function RequestRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  if (!loaderData.ok) return <LinkEnded title="This Link Has Ended" text={loaderData.message} />;
+  return (
+    <ContactLayout title="Your Request" step={1}>
+      <RequestPage request={loaderData} slots={loaderData.slots} refused={actionData} />
+    </ContactLayout>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import type { MetaDescriptor } from "react-router";
+import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
+import { summaryOf } from "#app/features/staff/lead-summary.ts";
+import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
+import { ActionReply } from "#app/features/staff/notice-bar.tsx";
+import { QuoteEditor, type QuoteStart } from "#app/features/staff/quotes/quote-editor.tsx";
+import { staffMeta } from "#app/features/staff/staff-meta.ts";
+import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
+import { describeLead } from "#domain/lead/describe.ts";
+import type { Route } from "./+types/make-quote.ts";
+
+export function loader(args: Route.LoaderArgs): Promise<PageData<QuoteStart>> {
+  return loadStaffPage(args, async (desk) => {
+    const start = await desk.startQuote(args.params.reference.toUpperCase());
+    if (!start.ok) return start;
+    const wishes = describeLead(start.lead.data).filter(
+      ({ name }) => name === "pricingMethod" || name === "pricingOptions" || name === "offer",
+    );
+    const askedFor = wishes.map(({ label, value }) => `${label}: ${value}.`).join(" ");
+    return { ...start, askedFor, lead: summaryOf(start.lead), actionId: crypto.randomUUID() };
+  });
+}
+
+export const action = deskAction;
+export const clientAction = holdIfSignedOut;
+export const shouldRevalidate = reloadIfReachable;
+
+export function meta(args: Route.MetaArgs): MetaDescriptor[] {
+  return staffMeta(args, `Quote for ${args.params.reference}`);
+}
+
+export default function MakeQuoteRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  if (!loaderData.ok) return <LeadNotFound />;
+  return (
+    <>
+      <QuoteEditor {...loaderData} />
+      <ActionReply />
+    </>
+  );
+}

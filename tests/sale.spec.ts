@@ -1,0 +1,217 @@
+import { parse } from "csv-parse/sync";
+import { allLeads, staffCall } from "#scripts/lib/site-client.ts";
+import { button, heading, issueOn, joinTeam, publishOn, send, staffLink } from "./support/desk.ts";
+import { field, fillDetails, submitButton } from "./support/form.ts";
+import {
+  doubleTap,
+  expect,
+  expectAccessible,
+  hydrated,
+  phone,
+  test,
+  visit,
+} from "./support/test.ts";
+
+/** In local mode an owner can read what a visitor would have been sent. */
+async function linkMailed(site, pattern) {
+  let link;
+  await expect
+    .poll(async () => {
+      const { visitorEmail } = await staffCall(site, "/api/destinations");
+      const mails = await Promise.all(
+        visitorEmail.recent.map(({ deliveryId }) =>
+          staffCall(site, `/api/deliveries/${deliveryId}`),
+        ),
+      );
+      return (link = mails.map(({ body }) => body.match(pattern)?.[0]).find(Boolean));
+    })
+    .toBeTruthy();
+  return link;
+}
+
+test("a camp goes from the estimate to an accepted quote, through a price rise, at one amount everywhere", async ({
+  page: buyer,
+  browser,
+  startSite,
+  receiveFrom,
+  expectedErrors,
+}) => {
+  test.slow();
+  expectedErrors.push(/status of 400/);
+  const site = await startSite();
+  const receiver = await receiveFrom(site);
+  await staffCall(site, "/api/destinations/1", { events: ["quote.accepted"] }, "PATCH");
+  await publishOn(site, {
+    w9: "https://example.com/w9.pdf",
+    address: "1 Example Road, Austin, TX",
+    issuer: "Example Council",
+  });
+  await buyer.setViewportSize(phone.viewport);
+  await visit(buyer, `${site.origin}/quote?waterfront-lifeguard=24&lifeguard-recert=6`);
+  await buyer.getByRole("link", { name: "Request onsite training" }).click();
+  await fillDetails(buyer, { "Company name": "Example Camp", "Certification date": "2047-06-01" });
+  await submitButton(buyer).click();
+  await expect(buyer.getByText("Estimated total")).toContainText("$9,510");
+  const [{ reference }] = await allLeads(site);
+
+  const desk = await (await browser.newContext(phone)).newPage();
+  await joinTeam(site, desk.context(), "Front Desk");
+  await visit(desk, `${site.origin}/staff/leads/${reference}`);
+  await desk.getByRole("link", { name: "Make Quote" }).tap();
+  const line = (number) => desk.getByRole("listitem", { name: `Line ${number}` });
+  await button(desk, "Make it 25").tap();
+  await line(1).getByLabel("Discount").selectOption("Lowest Price Guarantee");
+  await line(1).getByLabel("Their price").fill("$333.34");
+  await expect(line(1).getByRole("option", { name: "Inflation Buster" })).toHaveCount(0);
+  await line(2).getByLabel("Discount").selectOption("Inflation Buster");
+  await line(2).getByLabel("Last year's price").fill("179");
+  await button(desk, "Add Other Line").tap();
+  await line(3).getByLabel("Description").fill("Travel <to the lake>");
+  await desk.keyboard.press("Enter");
+  await button(desk, "Issue Quote").tap();
+  await expect(desk.getByRole("alert")).toContainText("Line 3: Enter the amount");
+  // Tall enough that the bar at its foot covers no control.
+  await desk.setViewportSize({ width: 390, height: 1600 });
+  await expectAccessible(desk);
+  await desk.reload();
+  await line(3).getByLabel("Price each").fill("150");
+  await doubleTap(button(desk, "Issue Quote"));
+  const [amount, cents] = ["$7,366.85", 25 * 250_01 + 6 * 161_10 + 150_00];
+  await expect(desk.getByRole("link", { name: `${reference}-1` })).toBeVisible();
+  await desk.waitForTimeout(550);
+  await button(desk, "E-mail It").tap();
+  await expect(desk.getByText("Local mode keeps its e-mail on the Webhook page.")).toBeVisible();
+  await expectAccessible(desk);
+
+  await publishOn(
+    site,
+    { "waterfront-lifeguard.onsite.3": "340", "lifeguard-recert.onsite.1": "199" },
+    1,
+  );
+  const reply = await visit(buyer, await linkMailed(site, /http\S+\/quotes\/\w+/));
+  expect([
+    reply.headers()["cache-control"],
+    await buyer.locator("meta[name=robots]").getAttribute("content"),
+  ]).toEqual(["no-store", "noindex"]);
+  await expect(buyer.getByRole("article")).toContainText(
+    /Example Camp.*1 Example Road.*\$250\.01.*Travel <to the lake>.*\$8,759.*−\$1,392\.15.*\$7,366\.85.*Not included.*W-9.*Refunds/,
+  );
+  await expectAccessible(buyer);
+  for (const format of ["Letter", "A4"])
+    expect(String(await buyer.pdf({ format })).match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  await button(buyer, "Accept Quote").click();
+  await expect(buyer.getByLabel("Your name")).toHaveAccessibleDescription("Enter your name");
+  await buyer.getByLabel("Your name").fill("Sample Buyer");
+  await buyer.getByLabel("Purchase order number").fill("PO-1042");
+  await button(buyer, "Accept Quote").dblclick();
+  await expect(buyer.getByText(/By Sample Buyer.*PO-1042/)).toBeVisible();
+
+  await expect(desk.getByRole("group", { name: "Status" })).toContainText(amount);
+  await staffLink(desk, "Today").tap();
+  await expect(desk.getByRole("list", { name: "Due" })).toContainText("Quote accepted");
+  await staffLink(desk, "Reports").tap();
+  await expect(desk.getByRole("definition").nth(2)).toHaveText(amount);
+  const csv = await (
+    await fetch(`${site.origin}/api/leads.csv`, {
+      headers: { Authorization: `Bearer ${site.staffKey}` },
+    })
+  ).text();
+  expect(parse(csv, { columns: true })).toMatchObject([
+    { "Won amount": "7366.85", "Issued quote's total": "7366.85", "Purchase order": "PO-1042" },
+  ]);
+  await expect
+    .poll(() => receiver.verified("quote.accepted"))
+    .toMatchObject([{ lead: { wonCents: cents }, quote: { totalCents: cents } }]);
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled });
+    const open = (page, url) => (javaScriptEnabled ? visit(page, url) : page.goto(url));
+    const checked = (page) => javaScriptEnabled && expectAccessible(page);
+
+    test("a visitor corrects their address, is offered Pay now, and arranges the call from the e-mail", async ({
+      page,
+      startSite,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/status of 404/);
+      const site = await startSite();
+      await publishOn(site, {
+        "junior-lifeguard.link": "https://buy.stripe.com/abc",
+        confirmed: "The payment link for Junior Lifeguard charges $125.",
+      });
+      await open(page, `${site.origin}/contact-register?type=individual&course=junior-lifeguard`);
+      const mistyped = await fillDetails(page, {
+        "Certification date": "2047-06-01",
+        "Cell phone": "555-010-0199",
+      });
+      await submitButton(page).click();
+      await expect(page.getByText("We will reply to")).toContainText(`${mistyped} or 555-010-0199`);
+      const [before] = await allLeads(site);
+      await expect(page.getByRole("link", { name: "Pay now" })).toHaveAttribute(
+        "href",
+        `https://buy.stripe.com/abc?client_reference_id=${before.reference}`,
+      );
+      const oldLink = await linkMailed(site, /http\S+\/request\/\w+/);
+      await checked(page);
+
+      await page.getByRole("link", { name: "Correct your answers" }).click();
+      await expect(field(page, "Email")).toHaveValue(mistyped);
+      if (javaScriptEnabled) await hydrated(page);
+      await field(page, "Email").fill("right@example.com");
+      await button(page, "Save Correction").click();
+      await expect(page.getByText("Your correction is saved.")).toBeVisible();
+      const { formSummary: _, updatedAt: __, ...unchanged } = before;
+      expect(await allLeads(site)).toMatchObject([
+        { ...unchanged, email: "right@example.com", revision: 2 },
+      ]);
+      await page.getByRole("link", { name: "Contact Us/Register" }).click();
+      await expect(field(page, "Email")).toHaveValue("");
+
+      await open(page, oldLink);
+      await expect(heading(page)).toHaveText("This Link Has Ended");
+      await page.context().clearCookies();
+      const link = await linkMailed(site, new RegExp(`(?!${oldLink})http\\S+/request/\\w+`));
+      expect(await (await open(page, link)).text()).not.toMatch(
+        new RegExp(`right@|0199|${before.lastName}`),
+      );
+      await checked(page);
+      await page.locator("[name=day]").nth(1).check();
+      await page.locator("[name=slot-1]").first().check();
+      await button(page, "Request This Time").click();
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("link", { name: "Add to Calendar" }).click(),
+      ]);
+      expect(download.suggestedFilename()).toBe("call.ics");
+      await button(page, "Cancel the Call").click();
+      await expect(page.getByText("Your call is cancelled.")).toBeVisible();
+    });
+
+    test("a page that was open when its quote was revised accepts nothing, and the new one does", async ({
+      page,
+      site,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/status of 409/);
+      const { reference } = await send(site, 40 + Number(javaScriptEnabled), {
+        exactCourse: "junior-lifeguard",
+      });
+      await open(page, await issueOn(site, reference));
+      // The link must not reach a later lead as its landing page.
+      if (javaScriptEnabled)
+        expect(await page.evaluate(() => JSON.parse(sessionStorage.landing))).toEqual({
+          landingPage: "/quotes/",
+        });
+      const revised = await issueOn(site, reference);
+      for (const outcome of ["This Quote Was Replaced", "This quote is accepted"]) {
+        await page.getByLabel("Your name").fill("Sample Buyer");
+        await button(page, "Accept Quote").click();
+        await expect(page.getByRole("heading", { name: outcome })).toBeVisible();
+        await checked(page);
+        await open(page, revised);
+      }
+    });
+  });
+}

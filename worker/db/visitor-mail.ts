@@ -1,0 +1,91 @@
+import { and, eq, gt, lte, sql } from "drizzle-orm";
+import { visitorEmailId } from "#domain/delivery/destination.ts";
+import type { LeadData } from "#domain/lead/record.ts";
+import { day } from "#domain/time/durations.ts";
+import { selectRow, type Database, type Statement } from "./database.ts";
+import { everyColumn, type StoredLead } from "./desk-lead.ts";
+import { hasReference } from "./lead-filters.ts";
+import { confirmations, requestLinks } from "./sale-tables.ts";
+import { destinations, leads, outbox, type OutboxRow } from "./schema.ts";
+/**
+ * Not made by a migration, since the release before would take it for staff e-mail. It starts on in local mode,
+ * and otherwise asks for no events until an owner has shown that mail gets through.
+ */
+export function ensureVisitorEmail(db: Database, isLocal: boolean): Statement {
+  return db
+    .insert(destinations)
+    .values({
+      id: visitorEmailId,
+      kind: "email",
+      name: "E-mail to visitors",
+      state: "on",
+      signingSecret: "",
+      events: isLocal ? ["lead.created", "quote.emailed"] : [],
+    })
+    .onConflictDoNothing();
+}
+
+export function findLead(db: Database, reference: string): Promise<StoredLead | undefined> {
+  return db.select(everyColumn).from(leads).where(hasReference(reference)).get();
+}
+
+export const confirmationLimits = { toOneAddress: 3, inAll: 200 };
+
+/** Counts a confirmation against the last day's limits, and gives whether it may go. A retry is not counted again. */
+export async function claimConfirmation(
+  db: Database,
+  mailbox: string,
+  messageId: string,
+): Promise<boolean> {
+  const now = Date.now();
+  const isTheirs = eq(confirmations.mailbox, mailbox);
+  const hasRoom = sql`(select count(*) from ${confirmations}) < ${confirmationLimits.inAll} and (select count(*) from ${confirmations} where ${isTheirs}) < ${confirmationLimits.toOneAddress}`;
+  const [, , claimed] = await db.batch([
+    db.delete(confirmations).where(lte(confirmations.at, now - day)),
+    db
+      .insert(confirmations)
+      .select(sql`${selectRow(confirmations, { mailbox, messageId, at: now })} where ${hasRoom}`)
+      .onConflictDoNothing(),
+    db
+      .update(confirmations)
+      .set({ at: now })
+      .where(and(isTheirs, eq(confirmations.messageId, messageId)))
+      .returning({ at: confirmations.at }),
+  ]);
+  return claimed.length > 0;
+}
+
+export async function insertRequestLink(
+  db: Database,
+  link: typeof requestLinks.$inferInsert,
+): Promise<void> {
+  await db.insert(requestLinks).values(link);
+}
+
+export async function findByRequestLink(db: Database, hash: string): Promise<LeadData | undefined> {
+  const found = await db
+    .select({ data: leads.data, email: requestLinks.email })
+    .from(requestLinks)
+    .innerJoin(leads, eq(leads.id, requestLinks.leadId))
+    .where(and(eq(requestLinks.hash, hash), gt(requestLinks.expiresAt, Date.now())))
+    .get();
+  return found?.email.toLowerCase() === found?.data.email.toLowerCase() ? found?.data : undefined;
+}
+
+/** An e-mail to a visitor is worded as it is sent. Its delivery then keeps those words, for an owner to read. */
+export async function keepWording(
+  db: Database,
+  { thread, messageId }: Pick<OutboxRow, "thread" | "messageId">,
+  body: string,
+): Promise<void> {
+  await db
+    .update(outbox)
+    .set({ body })
+    .where(
+      and(
+        eq(outbox.thread, thread),
+        eq(outbox.destinationId, visitorEmailId),
+        eq(outbox.messageId, messageId),
+      ),
+    );
+}

@@ -1,0 +1,50 @@
+import { failure, type Result } from "#app/lib/result.ts";
+import { fieldErrors } from "#domain/input/rules.ts";
+import { answersSchema, type Answers } from "#domain/lead/schema.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { logError } from "#worker/log.ts";
+import { isWithinLimit } from "#worker/rate-limit.ts";
+import { applyPlan, correct } from "./changes.ts";
+import { leadRow } from "./lead-row.ts";
+import { pricingFor } from "./pricing.ts";
+import { findOwnLead } from "./receipt.ts";
+import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
+import { makeSeparateLead } from "./request-call.ts";
+const expired = failure(
+  400,
+  "This page has expired, so nothing was changed. Please send the form again, or call us.",
+);
+
+async function save(
+  invocation: Invocation,
+  reference: string,
+  answers: Answers,
+  shownEdition: unknown,
+): Promise<Result> {
+  const own = await findOwnLead(invocation, reference);
+  if (!own) return expired;
+  if (!(await isWithinLimit(invocation.env.SUBMISSION_LIMIT, invocation.request)))
+    return tooManySubmissions;
+  const { edition, shownCents } = await pricingFor(invocation, answers, shownEdition);
+  const posted = await leadRow(edition.prices, answers, { shownCents }, { result: "off" });
+  // Whoever only repeated another lead's answers gets a lead of their own, and cannot touch that one.
+  if (own.repeat?.fingerprint === posted.fingerprint) return { ok: true };
+  if (own.repeat) await makeSeparateLead(invocation, own.repeat);
+  const made = await applyPlan(invocation, own.data.reference, (lead) =>
+    correct(edition.prices, lead, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
+  );
+  return made ? { ok: true } : expired;
+}
+
+export async function correctByReceipt(
+  invocation: Invocation,
+  reference: string,
+  submission: Record<string, unknown>,
+): Promise<Result> {
+  const { data: answers, error } = answersSchema.safeParse(submission);
+  if (error) return invalid(fieldErrors(error));
+  return save(invocation, reference, answers, submission.edition).catch((failed: unknown) => {
+    logError("correction_not_stored", failed);
+    return notStored;
+  });
+}

@@ -1,0 +1,244 @@
+import { expect, test, vi } from "vitest";
+import { visitorEmailId } from "#domain/delivery/destination.ts";
+import { fieldNames, leadFields } from "#domain/lead/fields.ts";
+import { markOfQuote } from "#domain/quotes/quote.ts";
+import { callSlots } from "#domain/time/call-slots.ts";
+import { day, hour, minute } from "#domain/time/durations.ts";
+import { startingHours } from "#scripts/lib/starting-hours.ts";
+import {
+  call,
+  desk,
+  dueLeads,
+  employer,
+  fileOf,
+  individual,
+  invoke,
+  issueQuote,
+  listed,
+  origin,
+  patchLead,
+  publish,
+  rows,
+  setClock,
+  staffCall,
+  submit,
+  testEnv,
+  withEmail,
+} from "#tests/support/worker.ts";
+import { cancelCallByLink, readRequest, requestCallByLink } from "#worker/leads/request-link.ts";
+
+/** Turned on as an owner does it. */
+async function withVisitorMail(send = vi.fn()) {
+  const { env, sendDue } = withEmail(send);
+  await desk((staff) => staff.testVisitorEmail("owner@example.org"), { env });
+  const [code] = send.mock.calls[0][0].text.match(/(?<=code is )\w+/);
+  expect(
+    (await desk((staff) => staff.setConfirmations(true, ` ${code.toLowerCase()}`), { env })).ok,
+  ).toBe(true);
+  send.mockClear();
+  const sent = async () => (
+    await sendDue(visitorEmailId),
+    send.mock.calls.splice(0).map(([mail]) => mail)
+  );
+  return { env, send, sent };
+}
+
+const tokenIn = ({ text }) => text.match(/\/request\/(\w+)/)[1];
+const open = (token) => invoke((invocation) => readRequest(invocation, token));
+const refusal = (code) => Object.assign(new Error("Refused"), { code });
+
+test("it is off until the code of a test to an unverified address is entered", async () => {
+  const { env, send, sendDue } = withEmail(
+    vi.fn().mockRejectedValueOnce(refusal("E_SENDER_DOMAIN_NOT_AVAILABLE")),
+  );
+  const asOwner = async (work) => (await desk(work, { env })).status;
+  expect([
+    await asOwner((staff) => staff.setConfirmations(true, "")),
+    await asOwner((staff) => staff.testVisitorEmail("Staff@example.com")),
+    await asOwner((staff) => staff.testVisitorEmail("owner@example.org")),
+    await asOwner((staff) => staff.testVisitorEmail("owner@example.org")),
+    await asOwner((staff) => staff.setConfirmations(true, "GUESS")),
+  ]).toEqual([400, 400, 409, undefined, 400]);
+  const [code] = send.mock.calls[1][0].text.match(/(?<=code is )\w+/);
+  expect(await (await staffCall("/api/destinations", { env })).text()).not.toContain(code);
+  await submit({}, { env });
+  await sendDue(visitorEmailId);
+  expect(send).toHaveBeenCalledTimes(2);
+});
+
+test("a confirmation has the reference, courses and total, no word that the visitor typed, and the owner's as text", async () => {
+  const { env, sent } = await withVisitorMail();
+  await publish({ name: "<b>Pool & Co</b>", email: "desk@example.com" });
+  const typed = Object.fromEntries(
+    fieldNames
+      .filter(
+        (name) => leadFields[name].input && !["email", "date"].includes(leadFields[name].kind),
+      )
+      .map((name) => [name, "TYPED"]),
+  );
+  for (const answers of [
+    {
+      ...employer,
+      quoteLines: { "waterfront-lifeguard": 25 },
+      courseQuantities: { cpr_first_aid: 2 },
+    },
+    individual,
+    { subject: "TYPED" },
+  ]) {
+    const { reference } = await submit(
+      { ...answers, ...typed, attribution: { utm_campaign: "TYPED" } },
+      { env },
+    );
+    const [mail, ...others] = await sent();
+    expect([mail, others]).toMatchObject([
+      {
+        to: "pat@example.com",
+        from: { name: "<b>Pool & Co</b>", email: "site@example.com" },
+        replyTo: "desk@example.com",
+      },
+      [],
+    ]);
+    expect(JSON.stringify([mail, await open(tokenIn(mail))])).not.toMatch(/TYPED/i);
+    expect(mail.html).toContain("&lt;b&gt;Pool &amp; Co&lt;/b&gt;");
+    for (const body of [mail.text, mail.html]) {
+      expect(body).toMatch(new RegExp(`${reference}[^]*${origin}/request/\\w{64}`));
+      if (answers.quoteLines)
+        expect(body).toMatch(/25 × Waterfront Lifeguard[^]*\$7,475[^]*leaves out 2 × CPR/);
+    }
+  }
+});
+
+test("the real binding accepts it", async () => {
+  const { env, sent } = await withVisitorMail(vi.fn((message) => testEnv().EMAIL.send(message)));
+  await submit({}, { env });
+  await sent();
+  expect((await desk((staff) => staff.destinations(), { env })).visitorEmail.recent).toMatchObject([
+    { wasAccepted: true, url: "pat@example.com" },
+  ]);
+});
+
+test("none goes for a held lead, a repeat, a lead that staff added, or once they are turned off", async () => {
+  const { env, sent } = await withVisitorMail();
+  await submit({ name: "bot" }, { env });
+  await staffCall("/api/leads", {
+    json: { firstName: "Caller", email: "caller@example.com" },
+    env,
+  });
+  for (let post = 0; post < 2; post++) await submit({ email: "once@example.com" }, { env });
+  expect((await sent()).map(({ to }) => to)).toEqual(["once@example.com"]);
+  await submit({ email: "late@example.com" }, { env });
+  await desk((staff) => staff.setConfirmations(false, ""), { env });
+  expect(await sent()).toEqual([]);
+});
+
+test("one mailbox gets three a day, however it is spelled and though its leads are deleted, and all together get 200", async () => {
+  const { env, sent } = await withVisitorMail();
+  for (const email of ["pat@example.com", "PAT+a@example.com", "p.at@example.com"])
+    await submit({ email }, { env });
+  expect(await sent()).toHaveLength(3);
+  await env.DB.exec("delete from leads");
+  await submit({ email: "pat+b@example.com" }, { env });
+  expect(await sent()).toEqual([]);
+
+  for (let number = 0; number < 200; number++)
+    await submit({ email: `v${number}@example.com` }, { env });
+  expect(await sent()).toHaveLength(197);
+  expect((await desk((staff) => staff.destinations(), { env })).visitorEmail).toMatchObject({
+    health: "working",
+    undelivered: 0,
+  });
+  setClock(Date.now() + day);
+  await submit({ city: "Waco" }, { env });
+  expect(await sent()).toHaveLength(1);
+});
+
+test("a failure is retried without using up the limit, and a bad address raises no alarm", async () => {
+  const { env, send, sent } = await withVisitorMail();
+  await submit({}, { env });
+  for (let failure = 0; failure < 4; failure++) {
+    send.mockRejectedValueOnce(refusal("E_INTERNAL_SERVER_ERROR"));
+    expect(await sent()).toHaveLength(1);
+    setClock(Date.now() + hour);
+  }
+  expect((await open(tokenIn((await sent())[0]))).ok).toBe(true);
+
+  send.mockRejectedValueOnce(refusal("E_RECIPIENT_SUPPRESSED"));
+  await submit({ email: "gone@example.com" }, { env });
+  await sent();
+  expect((await desk((staff) => staff.destinations(), { env })).visitorEmail).toMatchObject({
+    health: "working",
+    undelivered: 0,
+  });
+});
+
+test("correcting the address ends the old link and what still waits for it, and a link ends after 30 days", async () => {
+  const { env, sent } = await withVisitorMail();
+  const submissionId = crypto.randomUUID();
+  const lead = await submit({ submissionId, email: "wrong@example.com" }, { env });
+  const first = tokenIn((await sent())[0]);
+  for (const email of ["worse@example.com", "right@example.com"])
+    await submit({ submissionId, email }, { env });
+  const [mail, ...others] = await sent();
+  expect([
+    mail.to,
+    others,
+    (await open(first)).status,
+    (await open(lead.reference)).status,
+  ]).toEqual(["right@example.com", [], 404, 404]);
+  const sentAt = Date.now();
+  setClock(sentAt + 30 * day - minute);
+  expect((await open(tokenIn(mail))).ok).toBe(true);
+  setClock(sentAt + 30 * day);
+  expect((await open(tokenIn(mail))).status).toBe(404);
+  setClock(sentAt);
+  await patchLead(lead, { email: "other@example.com" });
+  expect((await open(tokenIn(mail))).status).toBe(404);
+});
+
+test("the link asks for, moves and cancels the call, but cannot see or change the number", async () => {
+  const { env, sent } = await withVisitorMail();
+  await submit({ cellPhone: "555-010-0199" }, { env });
+  const token = tokenIn((await sent())[0]);
+  for (const slot of callSlots(startingHours, Date.now()).slice(3, 5)) {
+    await invoke((invocation) =>
+      requestCallByLink(invocation, token, {
+        slot: new Date(slot).toISOString(),
+        phone: "555-010-0666",
+        timeZone: "UTC",
+      }),
+    );
+    expect([(await open(token)).callAt, (await listed())[0].callRequest.phone]).toEqual([
+      slot,
+      "555-010-0199",
+    ]);
+  }
+  const file = await (await call(`/request/${token}/call.ics`)).text();
+  expect(file + JSON.stringify(await open(token))).not.toMatch(/0199|Rivera/);
+  await invoke((invocation) => cancelCallByLink(invocation, token));
+  expect([
+    (await open(token)).callAt,
+    await dueLeads(),
+    (await rows("outbox")).filter(({ type }) => type === "lead.call_requested"),
+  ]).toEqual([null, [], []]);
+});
+
+test("a quote is e-mailed when staff ask, once a press, and not if it is withdrawn first", async () => {
+  const lead = await submit({ ...employer, quoteLines: { "bls-cpr": 5 } });
+  const {
+    token,
+    lead: { work },
+  } = await issueQuote(lead);
+  const shown = markOfQuote(work.latestQuote);
+  const press = (actionId, env) =>
+    desk((staff) => staff.emailQuote(lead.reference, shown, actionId), { env });
+  expect((await press("early", withEmail().env)).status).toBe(409);
+  const { env, sent } = await withVisitorMail();
+  for (let tap = 0; tap < 2; tap++) await press("one", env);
+  expect(await sent()).toMatchObject([
+    { to: "pat@example.com", text: expect.stringContaining(`${origin}/quotes/${token}`) },
+  ]);
+  expect((await fileOf(lead)).quoteMail.state).toBe("delivered");
+  await press("two", env);
+  await desk((staff) => staff.withdrawQuote(lead.reference, shown));
+  expect(await sent()).toEqual([]);
+});

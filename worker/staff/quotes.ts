@@ -1,0 +1,71 @@
+import type { QuotesDesk } from "#app/context.ts";
+import { failure } from "#app/lib/result.ts";
+import { maxCents } from "#domain/input/amount.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { defaultValidDays, draftFrom, draftSchema } from "#domain/quotes/draft.ts";
+import { readyDraft, sumLines } from "#domain/quotes/pricing.ts";
+import type { Actor } from "#domain/staff/access.ts";
+import { addDays, officeDay } from "#domain/time/office-days.ts";
+import { database } from "#worker/db/database.ts";
+import { openLead } from "#worker/db/lead-file.ts";
+import { actionsOn } from "#worker/db/timeline.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { emailPlan, issuePlan, withdrawPlan } from "#worker/quotes/plans.ts";
+import { newSecret } from "#worker/secrets.ts";
+import { readSettings } from "#worker/settings.ts";
+import { changerFor, doneBefore, noSuchLead } from "./changer.ts";
+export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
+  const { env } = invocation;
+  const db = database(env);
+  const change = changerFor(invocation, actor);
+  const isDone = async (reference: string, actionId: string): Promise<boolean> =>
+    (await actionsOn(db, reference)).some(({ id }) => id === actionId);
+
+  return {
+    async startQuote(reference) {
+      const [file, { prices, business }] = await Promise.all([
+        openLead(db, reference),
+        freshEdition(invocation),
+      ]);
+      if (!file) return noSuchLead;
+      const expiresOn = addDays(officeDay(Date.now()), defaultValidDays);
+      const draft = { ...(file.quotes[0]?.draft ?? draftFrom(prices, file.data)), expiresOn };
+      return { ok: true, lead: file, draft, prices: business.prices };
+    },
+
+    async issueQuote(reference, { draft: typed, shown, shownCents, actionId }) {
+      if (await isDone(reference, actionId)) return doneBefore(change, reference);
+      const { data: draft } = draftSchema.safeParse(typed);
+      if (!draft) return failure(400, "The quote could not be read. Reload the page.");
+      const { prices, business } = await freshEdition(invocation);
+      const ready = readyDraft(prices, draft, officeDay(Date.now()));
+      if (!ready.ok) return ready;
+      const { totalCents } = sumLines(ready.lines);
+      if (totalCents > maxCents) return failure(400, "That total is too large for one quote.");
+      if (totalCents !== shownCents)
+        return failure(
+          409,
+          `A price has just changed, and the total is now ${formatMoney(totalCents)}. Check it, and issue the quote again.`,
+        );
+      const { secret: token } = await newSecret();
+      return change("issue_quote", reference, (lead) =>
+        issuePlan(business, lead, { ...ready, token, draft, shown, actionId }),
+      );
+    },
+
+    withdrawQuote: (reference, shown) =>
+      change("withdraw_quote", reference, (lead) => withdrawPlan(lead, shown)),
+
+    async emailQuote(reference, shown, actionId) {
+      if (await isDone(reference, actionId)) return doneBefore(change, reference);
+      const file = await openLead(db, reference);
+      if (file && !(file.canEmailQuotes && readSettings(env).isEmailOn))
+        return failure(
+          409,
+          "It cannot be e-mailed: the lead has no address, or an owner has not set up e-mail to visitors. Copy its link instead.",
+        );
+      return change("email_quote", reference, (lead) => emailPlan(lead, shown, actionId));
+    },
+  };
+}
