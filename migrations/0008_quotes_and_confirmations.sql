@@ -36,4 +36,4 @@ ALTER TABLE `leads` ADD `latest_quote` text;--> statement-breakpoint
 CREATE INDEX `leads_by_value` ON `leads` (coalesce(won_cents, iif(latest_quote ->> 'state' = 'issued', latest_quote ->> 'totalCents', null), iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)) WHERE status <> 'held';--> statement-breakpoint
 CREATE INDEX `leads_due` ON `leads` (min(coalesce(call_due_at, 1e15), coalesce(next_action_at, 1e15), coalesce(quote_due_at, 1e15))) WHERE coalesce(call_due_at, next_action_at, quote_due_at) is not null;--> statement-breakpoint
 CREATE INDEX `leads_due_by_assignee` ON `leads` (`assignee_id`,min(coalesce(call_due_at, 1e15), coalesce(next_action_at, 1e15), coalesce(quote_due_at, 1e15))) WHERE coalesce(call_due_at, next_action_at, quote_due_at) is not null;--> statement-breakpoint
-UPDATE `destinations` SET `events` = json_insert(`events`, '$[#]', 'quote.accepted') WHERE `id` = 0;
+UPDATE `destinations` SET `events` = json_insert(`events`, '$[#]', 'lead.call_cancelled', '$[#]', 'quote.accepted') WHERE `id` = 0;

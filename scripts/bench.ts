@@ -9,6 +9,7 @@ import { benchOutbox } from "#bench/outbox.ts";
 import { benchPaint } from "#bench/paint.ts";
 import { benchRates } from "#bench/rates.ts";
 import { benchRelay } from "#bench/relay.ts";
+import { benchSales } from "#bench/sales.ts";
 import { benchSocket } from "#bench/socket.ts";
 import { installBrowser } from "./lib/browser.ts";
 import { build } from "./lib/prepare.ts";
@@ -24,6 +25,7 @@ const stages = {
   relay: benchRelay,
   outbox: benchOutbox,
   desk: benchDesk,
+  sales: benchSales,
   accounts: benchAccounts,
   socket: benchSocket,
 };

@@ -168,6 +168,22 @@ test("an owner changes prices and settings, sees them on warm pages, restarts, a
   });
 });
 
+test("a draft that is reloaded still shows where another owner has published since", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  await signInWithKey(page, site, "/staff/settings");
+  await hydrated(page);
+  await page.locator("[name=issuer]").fill("First Council");
+  await publishOn(site, { issuer: "Second Council", address: "1 Example Road" });
+  await page.reload();
+  await expect(page.locator("[name=issuer]")).toHaveValue("First Council");
+  await button(page, "Review Changes").click();
+  await expect(page.getByText("Another owner changed this")).toBeVisible();
+  await expect(page.getByText("1 Example Road")).toHaveCount(0);
+});
+
 test("every amount on every page follows the edition", async ({ startSite }) => {
   const site = await startSite();
   // Each price becomes one that ends in 37 cents, which no starting price does.

@@ -215,3 +215,24 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("what staff have typed into a lead is not shown to its visitor, whose correction is not called saved", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  await visit(page, `${site.origin}/contact-register?type=contact`);
+  await fillDetails(page);
+  await submitButton(page).click();
+  await page.getByRole("link", { name: "Correct your answers" }).click();
+  await hydrated(page);
+  const correction = page.url();
+  const [{ reference }] = await allLeads(site);
+  await staffCall(site, `/api/leads/${reference}`, { message: "Sounds unsure" }, "PATCH");
+  await field(page, "City").fill("Waco");
+  await button(page, "Save Correction").click();
+  await expect(page.getByText("We have passed your correction to our staff")).toBeVisible();
+  expect(await allLeads(site)).toMatchObject([{ city: "Waco", message: "Sounds unsure" }]);
+  expect(await (await visit(page, correction)).text()).not.toContain("Sounds unsure");
+  await expect(heading(page)).toHaveText("This Page Has Expired");
+});

@@ -6,7 +6,12 @@ import { leads, repeats, type NewLead } from "./schema.ts";
 export type ReceiptKey = { reference: string; secret: string };
 
 /** What a receipt opens: a lead, or a repeat that is not yet one. */
-export type OwnLead = { data: LeadData; repeat?: NewLead; isWon?: boolean };
+export type OwnLead = {
+  data: LeadData;
+  repeat?: NewLead;
+  isWon?: boolean;
+  isEditedByStaff?: boolean;
+};
 
 const opensLead = ({ reference, secret }: ReceiptKey): SQL | undefined =>
   and(
@@ -25,7 +30,11 @@ const opensRepeat = ({ reference, secret }: ReceiptKey): SQL | undefined =>
 export async function findByReceipt(db: Database, key: ReceiptKey): Promise<OwnLead | undefined> {
   const [[lead], [repeat]] = await db.batch([
     db
-      .select({ data: leads.data, isWon: sql`status = 'won'`.mapWith(Boolean).as("is_won") })
+      .select({
+        data: leads.data,
+        isWon: sql`status = 'won'`.mapWith(Boolean).as("is_won"),
+        isEditedByStaff: sql`staff_edits is not null`.mapWith(Boolean).as("is_edited"),
+      })
       .from(leads)
       .where(opensLead(key)),
     db.select({ lead: repeats.lead }).from(repeats).where(opensRepeat(key)),

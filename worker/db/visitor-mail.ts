@@ -29,7 +29,7 @@ export function findLead(db: Database, reference: string): Promise<StoredLead | 
   return db.select(everyColumn).from(leads).where(hasReference(reference)).get();
 }
 
-export const confirmationLimits = { toOneAddress: 3, inAll: 200 };
+export const confirmationLimits = { forOneLead: 3, toOneAddress: 3, inAll: 200 };
 
 /** Counts a confirmation against the last day's limits, and gives whether it may go. A retry is not counted again. */
 export async function claimConfirmation(

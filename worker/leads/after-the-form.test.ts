@@ -95,3 +95,17 @@ test("another library reads the calendar file, on either side of a clock change"
   expect([events[1].uid, events[1].sequence]).toEqual([events[0].uid, events[0].sequence + 1]);
   expect((await fileOfCall("")).status).toBe(404);
 });
+
+test("a correction keeps the lead's amounts unless it changes the order, and the call follows its number", async () => {
+  const seat = { ...individual, exactCourse: "junior-lifeguard", cellPhone: "202-555-0100" };
+  const lead = await submit(seat);
+  await askForCall(lead, { phone: "202-555-0100" });
+  await publish({ "junior-lifeguard.individual": "130", "waterfront-lifeguard.individual": "500" });
+  await correct(lead, { ...seat, cellPhone: "202-555-0199" });
+  expect((await fileOf(lead)).data).toMatchObject({
+    priceCents: 125_00,
+    callRequest: { phone: "202-555-0199" },
+  });
+  await correct(lead, { ...seat, exactCourse: "waterfront-lifeguard" });
+  expect((await fileOf(lead)).data.priceCents).toBe(500_00);
+});

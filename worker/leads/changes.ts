@@ -1,6 +1,6 @@
 import type { Result } from "#app/lib/result.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
-import { keepingStaffEdits } from "#domain/lead/edit.ts";
+import { carriedOver, keepingStaffEdits } from "#domain/lead/edit.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
 import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { theVisitor, type Happening } from "#domain/staff/timeline.ts";
@@ -12,7 +12,14 @@ import { hasReference, type LeadChoice } from "#worker/db/lead-filters.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { addressed, callEvent, createdEvent, updatedEvent, type PlannedEvent } from "./events.ts";
+import {
+  addressed,
+  callEvent,
+  cancelledEvent,
+  createdEvent,
+  updatedEvent,
+  type PlannedEvent,
+} from "./events.ts";
 export type Plan = Partial<Pick<LeadChange, "happenings" | "action" | "quote">> &
   Pick<LeadChange, "set"> & {
     /** Whether `lead.updated` is sent, ahead of any other events. */
@@ -95,13 +102,15 @@ export function setCall(lead: StoredLead, callRequest: CallRequest): Plan | null
 export function cancelCall(lead: StoredLead): Plan | null {
   const { callRequest, ...rest } = lead.data;
   if (!callRequest) return null;
+  const data = withSummary(rest);
   return {
     set: {
-      data: withSummary(rest),
+      data,
       callDueAt: null,
       setAside: lead.setAside && { ...lead.setAside, callDueAt: null },
     },
     isUpdate: true,
+    events: [cancelledEvent(data, lead.callRevision ?? 0)],
     happenings: [{ kind: "call_cancelled", phone: callRequest.phone }],
   };
 }
@@ -114,26 +123,17 @@ export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): P
   const isFresh = posted.receiptExpiresAt - lead.receiptExpiresAt < minute;
   if (lead.fingerprint === posted.fingerprint) return isFresh ? null : { set: receipt };
 
-  const {
-    reference,
-    submittedAt,
-    attribution,
-    botCheck,
-    callRequest,
-    repeatOf,
-    revision = 1,
-  } = lead.data;
-  const sent = {
+  const { reference, submittedAt, attribution, botCheck, repeatOf, revision = 1 } = lead.data;
+  const sent = carriedOver(lead.data, {
     ...posted.data,
     reference,
     submittedAt,
     attribution,
     botCheck,
-    callRequest,
     repeatOf,
     consentAt: posted.data.consentAt && (lead.data.consentAt ?? posted.data.consentAt),
     revision: revision + 1,
-  };
+  });
   const data = withSummary(
     lead.staffEdits ? keepingStaffEdits(prices, lead.data, sent, lead.staffEdits) : sent,
   );

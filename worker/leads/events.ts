@@ -28,6 +28,10 @@ export function callEvent(data: LeadData, callRevision: number): PlannedEvent {
   return eventOf("lead.call_requested", `call_${callRevision}`, data);
 }
 
+export function cancelledEvent(data: LeadData, callRevision: number): PlannedEvent {
+  return eventOf("lead.call_cancelled", `cancelled_${callRevision}`, data);
+}
+
 /** `lead` has its change made, but the version that it was read at. */
 export function updatedEvent(lead: DeskLead): PlannedEvent {
   return eventOf("lead.updated", `updated_${lead.version + 1}`, listed(lead));

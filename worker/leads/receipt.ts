@@ -77,12 +77,16 @@ export async function endReceipt(
   );
 }
 
-export function receiptOf({ prices, changes }: Edition, { data, repeat, isWon }: OwnLead): Receipt {
+export function receiptOf(
+  { prices, changes }: Edition,
+  { data, repeat, isWon, isEditedByStaff = false }: OwnLead,
+): Receipt {
   const reference = repeat?.repeatOf ?? data.reference;
   const link = changes[linkKey(payableRow(prices, data)?.id ?? "")];
   return {
     reference,
     asked: askedFor(data),
+    isEditedByStaff,
     payUrl: link && !isWon ? paymentUrl(String(link), reference) : null,
     invitee: {
       name: fullName(data),

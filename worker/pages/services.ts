@@ -36,7 +36,8 @@ export function servicesFor(invocation: Invocation, edition: Edition): Services 
     requestCall: (input) => requestCall(invocation, input),
     readOwnAnswers: async (reference) => {
       const own = await findOwnLead(invocation, reference);
-      return own ? answersOf(own.data) : null;
+      // What staff have typed into a lead is not for the visitor to read.
+      return own && !own.isEditedByStaff ? answersOf(own.data) : null;
     },
     correctLead: (reference, submission) => correctByReceipt(invocation, reference, submission),
     readRequest: (token) => readRequest(invocation, token),

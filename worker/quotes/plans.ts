@@ -133,11 +133,13 @@ export function acceptPlan(
   const now = Date.parse(acceptance.at);
   if (quote?.number !== number || stateOn(officeDay(now), quote) !== "issued") return null;
   const { name, purchaseOrder } = acceptance;
-  const won = withStatus(workOf(lead), now, "won", totalCents);
+  const won = withStatus({ ...workOf(lead), callDueAt: null }, now, "won", totalCents);
   // It is due at once, so that staff who have no e-mail hear of it too.
   const set = columnsOf({
     ...ended(won.work, { ...quote, state: "accepted", purchaseOrder }),
     nextActionAt: now,
+    // Nobody has chosen to drop a call that was promised.
+    callDueAt: lead.callDueAt,
   });
   return {
     set,

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { markOfQuote } from "#domain/quotes/quote.ts";
+import { settledValue } from "#domain/staff/work.ts";
 import { largestLeads } from "#tests/support/largest-leads.ts";
 import {
   act,
   addDestination,
+  askForCall,
   desk,
   drain,
   dueLeads,
@@ -80,6 +82,8 @@ test("it is issued once, never at a total that staff did not see, and never over
   expect((await issueQuote(lead, {}, { shownCents: 1 })).status).toBe(409);
   for (let press = 0; press < 2; press++)
     expect((await issueQuote(lead, {}, { actionId: "one", shown: "" })).ok).toBe(true);
+  const changed = { lines: [{ quantity: "30" }] };
+  expect((await issueQuote(lead, changed, { actionId: "one", shown: "" })).status).toBe(409);
   expect((await issueQuote(lead, {}, { shown: "" })).status).toBe(409);
   expect(await rows("quotes")).toHaveLength(1);
   expect((await issueQuote(await submit({ ...camp, city: "Waco", name: "bot" }))).status).toBe(409);
@@ -216,4 +220,16 @@ test("the largest quote of the largest lead fits a backup, and goes when the lea
   );
   await desk((staff) => staff.deleteLead(lead.reference));
   expect([await rows("quotes"), await read(quote)]).toEqual([[], undefined]);
+});
+
+test("an acceptance leaves a promised call due, and its total stays the value of a lead that is reopened", async () => {
+  const lead = await submit(camp);
+  await askForCall(lead);
+  const { callDueAt } = (await fileOf(lead)).work;
+  const quote = await issueQuote(lead, { lines: [{ program: "unpublished", amount: "200" }] });
+  await accept(quote);
+  expect((await fileOf(lead)).work).toMatchObject({ status: "won", callDueAt: expect.any(Number) });
+  expect((await fileOf(lead)).work.callDueAt).toBe(callDueAt);
+  await patchLead(lead, { status: "contacted" });
+  expect(settledValue((await fileOf(lead)).work)).toBe(25 * 200_00);
 });

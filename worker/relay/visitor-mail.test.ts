@@ -214,7 +214,10 @@ test("the link asks for, moves and cancels the call, but cannot see or change th
   }
   const file = await (await call(`/request/${token}/call.ics`)).text();
   expect(file + JSON.stringify(await open(token))).not.toMatch(/0199|Rivera/);
-  await invoke((invocation) => cancelCallByLink(invocation, token));
+  await invoke((invocation) => cancelCallByLink(invocation, token), { env });
+  expect((await rows("outbox")).filter(({ type }) => type === "lead.call_cancelled")).toMatchObject(
+    [{ destination_id: 0 }],
+  );
   expect([
     (await open(token)).callAt,
     await dueLeads(),
@@ -241,4 +244,15 @@ test("a quote is e-mailed when staff ask, once a press, and not if it is withdra
   await press("two", env);
   await desk((staff) => staff.withdrawQuote(lead.reference, shown));
   expect(await sent()).toEqual([]);
+});
+
+test("one lead cannot be corrected into writing to address after address, and no link is kept in the clear", async () => {
+  const { env, sent } = await withVisitorMail();
+  const mails = [];
+  for (const name of ["a", "b", "c", "d", "e"]) {
+    await submit({ email: `${name}@example.com`, submissionId: "one-and-the-same-lead" }, { env });
+    mails.push(...(await sent()));
+  }
+  expect(mails.map(({ to }) => to)).toEqual(["a@example.com", "b@example.com", "c@example.com"]);
+  expect(JSON.stringify(await rows("outbox"))).not.toContain(tokenIn(mails[0]));
 });

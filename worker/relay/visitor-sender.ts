@@ -64,6 +64,9 @@ async function confirmation(
   if (lead.data.addedBy) return "staff added this lead";
   if ((data.revision ?? 1) < (lead.data.revision ?? 1))
     return "the visitor has corrected the lead, which has a confirmation of its own";
+  // A correction has no bot check of its own, so one lead could otherwise write to address after address.
+  if ((data.revision ?? 1) > confirmationLimits.forOneLead)
+    return `one lead gets ${confirmationLimits.forOneLead} confirmations at most`;
   if (!(await claimConfirmation(db, await mailboxOf(lead.data.email), messageId)))
     return `confirmations stop at ${confirmationLimits.toOneAddress} a day to one address, and ${confirmationLimits.inAll} a day in all`;
   return async (business, origin) =>
@@ -115,10 +118,14 @@ export const visitorSender: Sender = {
       };
     const { business } = editionOf(env, await readLatestEdition(env));
     const mail = await draft(business, origin);
+    // The link is a secret, so it is kept only where this is the one place to read it.
+    const text = readSettings(env).notify
+      ? mail.text.replace(/(?<=\/request\/)\w+/, "…")
+      : mail.text;
     const kept: Stored = {
       type: stored.type,
       data: { reference, revision, number },
-      sent: { subject: mail.subject, text: mail.text },
+      sent: { subject: mail.subject, text },
     };
     await keepWording(db, { thread: reference, messageId }, JSON.stringify(kept));
     const answer = await sendEmail(env, { ...mail, ...senderLines(business), to: lead.data.email });

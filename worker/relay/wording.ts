@@ -10,6 +10,7 @@ import { readSettings } from "#worker/settings.ts";
 const eventTitles: Record<EventType, string> = {
   "lead.created": "New lead",
   "lead.call_requested": "Call requested",
+  "lead.call_cancelled": "Call cancelled",
   "lead.updated": "Changed lead",
   "lead.deleted": "Deleted lead",
   "quote.accepted": "Quote accepted for",

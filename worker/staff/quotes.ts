@@ -12,7 +12,7 @@ import { actionsOn } from "#worker/db/timeline.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { emailPlan, issuePlan, withdrawPlan } from "#worker/quotes/plans.ts";
-import { newSecret } from "#worker/secrets.ts";
+import { hashOf, newSecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { changerFor, doneBefore, noSuchLead } from "./changer.ts";
 export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
@@ -34,7 +34,9 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
       return { ok: true, lead: file, draft, prices: business.prices };
     },
 
-    async issueQuote(reference, { draft: typed, shown, shownCents, actionId }) {
+    async issueQuote(reference, { draft: typed, shown, shownCents, actionId: press }) {
+      // Pressed again with other lines, it is another action, and must not pass for the first.
+      const actionId = `${press} ${await hashOf(JSON.stringify([typed]))}`;
       if (await isDone(reference, actionId)) return doneBefore(change, reference);
       const { data: draft } = draftSchema.safeParse(typed);
       if (!draft) return failure(400, "The quote could not be read. Reload the page.");

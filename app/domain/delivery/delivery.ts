@@ -3,6 +3,7 @@ import type { DestinationKind } from "./destination.ts";
 export const leadEvents = {
   "lead.created": "A new lead",
   "lead.call_requested": "A call is requested",
+  "lead.call_cancelled": "A call is cancelled",
   "lead.updated": "A lead is changed",
   "lead.deleted": "A lead is deleted",
   "quote.accepted": "A quote is accepted",

@@ -190,6 +190,25 @@ export function editProblems(before: Lead, after: Lead, edit: Edit): FieldErrors
   return problems;
 }
 
+/** A visitor's correction keeps the call, and the lead's amounts too unless it changes the order. */
+export function carriedOver(stored: Lead, corrected: Lead): Lead {
+  const before = answersOf(stored);
+  const edit: Edit = Object.fromEntries(
+    Object.entries(answersOf(corrected)).filter(
+      ([name, answer]) => !isSameAnswer(answer, before[name as AnswerName]),
+    ),
+  );
+  const { quote, priceCents, shownCents, callRequest } = stored;
+  return {
+    ...corrected,
+    ...(!orderFields.some((name) => name in edit) && { quote, priceCents, shownCents }),
+    callRequest: callRequest && {
+      ...callRequest,
+      phone: correctedPhone(stored, callRequest.phone, edit),
+    },
+  };
+}
+
 /** A visitor's correction, with whatever staff have edited left as staff have it. */
 export function keepingStaffEdits(
   prices: PriceBook,
@@ -208,7 +227,8 @@ export function keepingStaffEdits(
       : []),
   ];
   const answers = answersOf(stored);
-  return withEdit(prices, corrected, Object.fromEntries(kept.map((name) => [name, answers[name]])));
+  const edit = Object.fromEntries(kept.map((name) => [name, answers[name]]));
+  return carriedOver(stored, withEdit(prices, corrected, edit));
 }
 
 /** For a lead that is added with no type: the first that has all of its answers. */

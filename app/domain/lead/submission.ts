@@ -25,6 +25,8 @@ export type Receipt = {
   callAt: number | null;
   asked: AskedFor;
   payUrl: string | null;
+  /** Then its answers are not shown to the visitor, and staff's edits outlast a correction. */
+  isEditedByStaff: boolean;
   /** In cents, if a price changed between their seeing the total and sending the form. */
   priceChange: { from: number; to: number | null } | null;
 };

@@ -257,12 +257,14 @@ export function takeStep(work: Work, step: Step, circumstances: Circumstances): 
     : { ok: true, ...progress };
 }
 
-/** What staff and the buyer have put a lead at: what it was won for, or else the quote that is out. */
+/** What staff and the buyer have put a lead at: what it was won for, or else its quote, unless that is withdrawn. */
 export function settledValue({
   wonCents,
   latestQuote,
 }: Pick<Work, "wonCents" | "latestQuote">): number | null {
-  return wonCents ?? (latestQuote?.state === "issued" ? latestQuote.totalCents : null);
+  return (
+    wonCents ?? (latestQuote && latestQuote.state !== "withdrawn" ? latestQuote.totalCents : null)
+  );
 }
 
 /** What a lead is worth: its settled value, or else what it asked for. `null` if that is not known. */

@@ -71,10 +71,10 @@ export function useSubmission(
   }
 
   async function send(values: FormValues): Promise<void> {
+    // Made first. If it throws, the form posts the plain way, which would leave out disabled fields.
+    const id = submissionId();
     setPhase(isCorrection ? "submitting" : "verifying");
-    const sending = isCorrection
-      ? correct(values)
-      : post({ ...values, submissionId: submissionId() });
+    const sending = isCorrection ? correct(values) : post({ ...values, submissionId: id });
     const outcome = await sending.catch((error: unknown) =>
       outcomeOfRefusal(error instanceof HttpError ? error.refusal : {}),
     );

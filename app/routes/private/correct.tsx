@@ -48,7 +48,7 @@ export default function CorrectRoute({ loaderData, actionData }: Route.Component
     return (
       <LinkEnded
         title="This Page Has Expired"
-        text="Answers can be corrected for two hours, in the browser that sent them. After that, tell us and we will put them right."
+        text="Answers can be corrected for two hours, in the browser that sent them, until our staff have edited them. After that, tell us and we will put them right."
       />
     );
   return (

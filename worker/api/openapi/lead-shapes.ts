@@ -115,6 +115,7 @@ const acceptedQuote = z.object({
 export const eventData: Record<LeadEventType, z.ZodMiniType> = {
   "lead.created": leadShape,
   "lead.call_requested": leadShape,
+  "lead.call_cancelled": leadShape,
   "lead.updated": listedLeadShape,
   "quote.accepted": z.object({
     reference: text,

@@ -32,7 +32,10 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
         {reference ? (
           <>
             <p className="font-semibold">
-              {query.has("corrected") && "Your correction is saved. "}
+              {query.has("corrected") &&
+                (receipt?.isEditedByStaff
+                  ? "We have passed your correction to our staff, who had already edited some answers. "
+                  : "Your correction is saved. ")}
               {receipt?.callAt || query.has("corrected")
                 ? "We have your form."
                 : `${message.title} ${message.text}`}
@@ -79,12 +82,14 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
               </>
             )}
             .{" "}
-            <a
-              href={`/contact-register/correct?ref=${encodeURIComponent(query.get("ref") ?? "")}`}
-              className="link"
-            >
-              Correct your answers
-            </a>
+            {!receipt.isEditedByStaff && (
+              <a
+                href={`/contact-register/correct?ref=${encodeURIComponent(query.get("ref") ?? "")}`}
+                className="link"
+              >
+                Correct your answers
+              </a>
+            )}
           </p>
         </AskedForCard>
       )}

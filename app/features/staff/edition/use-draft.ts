@@ -26,12 +26,16 @@ export type Draft = {
   discard: () => void;
 };
 
+/** The edition is kept with what was typed over it, or a reload would hide that another owner had published since. */
+type Kept = { search: string; edition: EditionForm; typed: Record<string, string> };
+
 export const formId = "edition-form";
 
 /** What an owner has typed and not yet published. It is kept in the tab, through a reload or a sign-in. */
 export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
   // Fixed at first, so that a refresh cannot pass off another owner's change as this one's.
-  const [{ id, changes, details }] = useState(loaded);
+  const [edition, setEdition] = useState(loaded);
+  const { id, changes, details } = edition;
   const { pathname, search } = useLocation();
   const storageKey = `draft ${useActor().id} ${pathname}`;
   const [posted] = useState(reply?.entered);
@@ -48,22 +52,26 @@ export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
   }, [changes, details]);
 
   useLayoutEffect(() => {
-    const kept: { search?: string; typed?: Record<string, string> } = Object(recall(storageKey));
+    const kept: Partial<Kept> = Object(recall(storageKey));
     // The address names the last publication, which has used up any draft from before it.
     const isUsedUp = search.includes("published") && kept.search !== search;
     if (isUsedUp) remember(storageKey, null);
-    // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the tab's storage
-    else if (kept.typed) setTyped((early) => ({ ...kept.typed, ...early }));
+    else if (kept.edition) {
+      // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the tab's storage
+      setEdition(kept.edition);
+      setTyped((early) => ({ ...kept.typed, ...early }));
+    }
   }, [storageKey, search]);
 
   const set = useCallback(
     (texts: Record<string, string>) =>
       setTyped((before) => {
         const after = { ...before, ...texts };
-        remember(storageKey, { search, typed: after });
+        const isChanged = keysOf(after).some((key) => after[key] !== controls.get(key)?.live);
+        remember(storageKey, isChanged ? { search, edition, typed: after } : null);
         return after;
       }),
-    [storageKey, search],
+    [storageKey, search, edition, controls],
   );
   useEarlyInput(formId, (early) =>
     set(Object.fromEntries([...early].map(([key, sent]) => [key, sent.at(-1) ?? ""]))),
@@ -82,6 +90,7 @@ export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
     ).length,
     discard() {
       remember(storageKey, null);
+      setEdition(loaded);
       setTyped({});
     },
   };

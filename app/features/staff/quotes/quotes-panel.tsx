@@ -109,6 +109,12 @@ export function QuotesPanel({ file, work }: { file: LeadFile; work: Work }): Rea
               {quote.state === "issued" && (
                 <p className="muted">{`Valid through ${formatCalendarDate(expiresOn)}`}</p>
               )}
+              {state === "issued" && (work.status === "won" || work.status === "lost") && (
+                <p className="font-semibold">
+                  Until you withdraw it, the buyer can still accept it. The lead would then be won
+                  at its amount.
+                </p>
+              )}
               {acceptance && (
                 <p className="wrap-anywhere">{`Accepted by ${acceptance.name}.${acceptance.purchaseOrder && ` Purchase order: ${acceptance.purchaseOrder}`}`}</p>
               )}
