@@ -87,7 +87,7 @@ function timesWith(leads: number): Promise<Record<string, number>> {
     return {
       ...(await timesOn(site)),
       "Mark 500 leads as lost": await timeOfBulk(site, "lost"),
-      "Delete 500 leads": await timeOfBulk(site, "delete"),
+      "Delete every lead": await timeOfBulk(site, "delete"),
     };
   });
 }
