@@ -33,7 +33,8 @@ DROP INDEX `leads_due`;--> statement-breakpoint
 DROP INDEX `leads_due_by_assignee`;--> statement-breakpoint
 ALTER TABLE `leads` ADD `quote_due_at` integer;--> statement-breakpoint
 ALTER TABLE `leads` ADD `latest_quote` text;--> statement-breakpoint
-CREATE INDEX `leads_by_value` ON `leads` (coalesce(won_cents, iif(latest_quote ->> 'state' = 'issued', latest_quote ->> 'totalCents', null), iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)) WHERE status <> 'held';--> statement-breakpoint
+CREATE INDEX `leads_by_value` ON `leads` (coalesce(won_cents, iif(latest_quote ->> 'state' <> 'withdrawn', latest_quote ->> 'totalCents', null), iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)) WHERE status <> 'held';--> statement-breakpoint
 CREATE INDEX `leads_due` ON `leads` (min(coalesce(call_due_at, 1e15), coalesce(next_action_at, 1e15), coalesce(quote_due_at, 1e15))) WHERE coalesce(call_due_at, next_action_at, quote_due_at) is not null;--> statement-breakpoint
 CREATE INDEX `leads_due_by_assignee` ON `leads` (`assignee_id`,min(coalesce(call_due_at, 1e15), coalesce(next_action_at, 1e15), coalesce(quote_due_at, 1e15))) WHERE coalesce(call_due_at, next_action_at, quote_due_at) is not null;--> statement-breakpoint
-UPDATE `destinations` SET `events` = json_insert(`events`, '$[#]', 'lead.call_cancelled', '$[#]', 'quote.accepted') WHERE `id` = 0;
+UPDATE `destinations` SET `events` = json_insert(`events`, '$[#]', 'lead.call_cancelled', '$[#]', 'quote.accepted') WHERE `id` = 0;--> statement-breakpoint
+UPDATE `notes` SET `text` = replace(`text`, char(10), char(8232)) WHERE instr(`text`, char(92, 110));

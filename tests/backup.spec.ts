@@ -1,11 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync } from "node:fs";
+import { cpSync, globSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { getTableName } from "drizzle-orm";
 import { expect, test } from "playwright/test";
-import { newStaffKey } from "#scripts/lib/local-settings.ts";
+import { demoSettings, newStaffKey } from "#scripts/lib/local-settings.ts";
 import { migrate } from "#scripts/lib/prepare.ts";
 import { serve } from "#scripts/lib/serve.ts";
 import { allLeads, postCall, postLead, staffCall } from "#scripts/lib/site-client.ts";
+import * as retiredTables from "#worker/db/retired-tables.ts";
+import { issueOn, publishOn, send } from "./support/desk.ts";
 import { largestLeads } from "./support/largest-leads.ts";
 
 /** The documented commands, with `--local` for `--remote`, in a folder with a database of its own. */
@@ -21,6 +25,21 @@ function localDatabase(folder) {
         { cwd: folder },
       ),
   };
+}
+
+function rowsOfEachTable({ stateDir }) {
+  const [file] = globSync(`${stateDir}/v3/d1/*/*.sqlite`).filter(
+    (path) => !path.endsWith("metadata.sqlite"),
+  );
+  const database = new DatabaseSync(file);
+  const tables = database
+    .prepare(
+      "select name from sqlite_master where type = 'table' and name not glob '_*' and name not glob 'sqlite*'",
+    )
+    .all();
+  return Object.fromEntries(
+    tables.map(({ name }) => [name, database.prepare(`select * from ${name}`).all()]),
+  );
 }
 
 test("the largest leads survive an export and a restore", async ({}, testInfo) => {
@@ -68,4 +87,65 @@ test("the largest leads survive an export and a restore", async ({}, testInfo) =
 
   restored.d1("execute", "--file", backup);
   expect(await withSite(restored, everyLead)).toEqual(before);
+});
+
+test("a backup holds every table, and a restore gives back the same", async ({}, testInfo) => {
+  const [source, restored] = ["source", "restored"].map((name) =>
+    localDatabase(testInfo.outputPath(name)),
+  );
+  migrate(source.stateDir);
+  const staffKey = newStaffKey();
+  const settings = { ...demoSettings, STAFF_KEY: staffKey };
+  const site = {
+    ...(await serve({
+      port: 0,
+      stateDir: source.stateDir,
+      settings,
+      handleStructuredLogs: () => {},
+    })),
+    staffKey,
+  };
+  try {
+    const post = (path, form) =>
+      fetch(site.origin + path, {
+        method: "POST",
+        redirect: "manual",
+        headers: { Authorization: `Bearer ${staffKey}` },
+        body: new URLSearchParams(form),
+      });
+    const invite = async (email) =>
+      (
+        await post("/staff/team", { intent: "invite", name: "Front Desk", email, role: "owner" })
+      ).text();
+    const [link] = (await invite("desk@example.com")).match(/\/staff\/join\?token=\w+/);
+    await post(link, { email: "desk@example.com", password: "lane rope whistle" });
+    await invite("other@example.com");
+    await post("/staff/team", { intent: "addToken", name: "CRM", kind: "read" });
+    await publishOn(site, { announcement: "It's \\n closed; -- sorry" });
+    await staffCall(site, "/api/desk/logo", {
+      base64: readFileSync("docs/screenshot.png").subarray(0, 39_999).toString("base64"),
+    });
+    const { reference } = await send(site, 1, { exactCourse: "junior-lifeguard" });
+    await send(site, 1, { exactCourse: "junior-lifeguard" });
+    await issueOn(site, reference);
+    await staffCall(site, `/api/desk/leads/${reference}`, {
+      intent: "note",
+      text: "See C:\\new\nand call",
+    });
+    await expect
+      .poll(async () => (await staffCall(site, "/api/destinations")).visitorEmail.recent)
+      .toHaveLength(1);
+  } finally {
+    await site.miniflare.dispose();
+  }
+
+  const backup = testInfo.outputPath("backup.sql");
+  source.d1("export", "--output", backup);
+  restored.d1("execute", "--file", backup);
+  const [before, after] = [source, restored].map(rowsOfEachTable);
+  const retired = Object.values(retiredTables).map(getTableName);
+  expect(
+    Object.keys(before).filter((name) => before[name].length === 0 && !retired.includes(name)),
+  ).toEqual([]);
+  expect(after).toEqual(before);
 });

@@ -8,7 +8,7 @@ export const leadKeys = {
   /** A lead with none comes last. */
   deadline: sql<string>`coalesce(nullif(data ->> 'certificationDate', ''), '9999-12-31')`,
   /** As `valueOf`, with -1 for unknown. */
-  value: sql<number>`coalesce(won_cents, iif(latest_quote ->> 'state' = 'issued', latest_quote ->> 'totalCents', null), iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)`,
+  value: sql<number>`coalesce(won_cents, iif(latest_quote ->> 'state' <> 'withdrawn', latest_quote ->> 'totalCents', null), iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)`,
   campaign: sql<string>`coalesce(data ->> '$.attribution.utm_campaign', data ->> 'source', '${sql.raw(noCampaign)}') collate nocase`,
   course: sql<string>`iif(data -> '$.employerCoursesData[1]' is null, coalesce(data ->> 'courseInterest', data ->> '$.employerCoursesData[0].courseId', '${sql.raw(noCourse)}'), '${sql.raw(severalCourses)}')`,
   email: sql<string>`lower(data ->> 'email')`,

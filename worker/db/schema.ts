@@ -1,5 +1,12 @@
 import { sql } from "drizzle-orm";
-import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import {
+  customType,
+  index,
+  integer,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 import type { DeliveryState, EventType, QueuedType } from "#domain/delivery/delivery.ts";
 import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
@@ -158,6 +165,13 @@ export const timeline = sqliteTable(
   ],
 );
 
+/** D1's export turns a typed "\n" into a line break in any text that has one, so breaks are stored as U+2028. */
+const lines = customType<{ data: string; driverData: string }>({
+  dataType: () => "text",
+  toDriver: (typed) => typed.replaceAll("\n", "\u2028"),
+  fromDriver: (stored) => stored.replaceAll("\u2028", "\n"),
+});
+
 export const notes = sqliteTable(
   "notes",
   {
@@ -166,7 +180,7 @@ export const notes = sqliteTable(
       .notNull()
       .references(() => leads.id, { onDelete: "cascade" }),
     at: integer("at").notNull(),
-    text: text("text").notNull(),
+    text: lines("text").notNull(),
     /** Before there were accounts, every note was written with the key. */
     by: text("by").notNull().default("Staff key"),
     actionId: text("action_id"),
