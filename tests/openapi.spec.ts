@@ -2,7 +2,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { allLeads, postCall, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { app } from "#worker/app.ts";
-import { issueOn } from "./support/desk.ts";
+import { issueOn, linkMailed } from "./support/desk.ts";
 import { expect, test } from "./support/test.ts";
 
 const describedBy = async (site) => (await fetch(`${site.origin}/api/openapi.json`)).json();
@@ -59,6 +59,11 @@ test("real requests, replies and webhook bodies fit it, with no field that it la
       consent: true,
     }),
   );
+  await receiver.next("visitor1@example.com", "lead.call_requested");
+  await fetch(await linkMailed(site, /http\S+\/request\/\w+/), {
+    method: "POST",
+    body: new URLSearchParams({ cancel: "" }),
+  });
   const { reference } = await call("post", "/api/contact", {
     ...sampleLead(2),
     formType: "employer",

@@ -1,6 +1,15 @@
 import { parse } from "csv-parse/sync";
 import { allLeads, staffCall } from "#scripts/lib/site-client.ts";
-import { button, heading, issueOn, joinTeam, publishOn, send, staffLink } from "./support/desk.ts";
+import {
+  button,
+  heading,
+  issueOn,
+  joinTeam,
+  linkMailed,
+  publishOn,
+  send,
+  staffLink,
+} from "./support/desk.ts";
 import { field, fillDetails, submitButton } from "./support/form.ts";
 import {
   doubleTap,
@@ -11,23 +20,6 @@ import {
   test,
   visit,
 } from "./support/test.ts";
-
-/** In local mode an owner can read what a visitor would have been sent. */
-async function linkMailed(site, pattern) {
-  let link;
-  await expect
-    .poll(async () => {
-      const { visitorEmail } = await staffCall(site, "/api/destinations");
-      const mails = await Promise.all(
-        visitorEmail.recent.map(({ deliveryId }) =>
-          staffCall(site, `/api/deliveries/${deliveryId}`),
-        ),
-      );
-      return (link = mails.map(({ body }) => body.match(pattern)?.[0]).find(Boolean));
-    })
-    .toBeTruthy();
-  return link;
-}
 
 test("a camp goes from the estimate to an accepted quote, through a price rise, at one amount everywhere", async ({
   page: buyer,

@@ -1,4 +1,4 @@
-import { postLead, sampleLead } from "#scripts/lib/site-client.ts";
+import { postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { expect } from "./test.ts";
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -72,4 +72,21 @@ export async function publishOn(site, typed, base = 0) {
     body: new URLSearchParams({ intent: "publish", base, against: base, ...typed }),
   });
   expect(reply.status).toBe(303);
+}
+
+/** In local mode an owner can read what a visitor would have been sent. */
+export async function linkMailed(site, pattern) {
+  let link;
+  await expect
+    .poll(async () => {
+      const { visitorEmail } = await staffCall(site, "/api/destinations");
+      const mails = await Promise.all(
+        visitorEmail.recent.map(({ deliveryId }) =>
+          staffCall(site, `/api/deliveries/${deliveryId}`),
+        ),
+      );
+      return (link = mails.map(({ body }) => body.match(pattern)?.[0]).find(Boolean));
+    })
+    .toBeTruthy();
+  return link;
 }
