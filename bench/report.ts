@@ -1,8 +1,6 @@
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
-}
+import { median as medianOf } from "#app/lib/median.ts";
+
+export const median = (values: number[]): number => medianOf(values) ?? NaN;
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

@@ -1,7 +1,7 @@
 import { priceBookWith } from "#domain/pricing/price-book.ts";
 import { blankLine } from "#domain/quotes/draft.ts";
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
-import { postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
+import { hiddenFieldsOf, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { bodyOf, withSite } from "./quiet-site.ts";
 import { medians, ms, printTable, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
@@ -15,13 +15,6 @@ function page({ origin, staffKey }: ScratchSite, path: string, form?: Fields): P
   const headers = { Authorization: `Bearer ${staffKey}`, "CF-Connecting-IP": crypto.randomUUID() };
   const sent = form && { method: "POST", body: new URLSearchParams(form) };
   return bodyOf(fetch(origin + path, { headers, ...sent }));
-}
-
-function hiddenFieldsOf(html: string): Fields {
-  const found = html.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g);
-  return Object.fromEntries(
-    found.map(([, name, value]) => [name, value?.replaceAll("&quot;", '"')]),
-  );
 }
 
 async function newLead(site: ScratchSite, number: number): Promise<string> {

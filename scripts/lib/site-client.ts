@@ -94,3 +94,11 @@ export async function postCall(
     redirect: "manual",
   });
 }
+
+/** What a page's form would send unseen. */
+export function hiddenFieldsOf(html: string): Record<string, string> {
+  const found = html.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g);
+  return Object.fromEntries(
+    [...found].map(([, name, value]) => [name, value?.replaceAll("&quot;", '"')]),
+  );
+}

@@ -1,4 +1,4 @@
-import { postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
+import { hiddenFieldsOf, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { expect } from "./test.ts";
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -49,14 +49,7 @@ export async function joinTeam(site, context, name, role = "specialist") {
 export async function issueOn(site, reference) {
   const headers = { Authorization: `Bearer ${site.staffKey}` };
   const path = `${site.origin}/staff/leads/${reference}/quote`;
-  const fields = [
-    ...(await (await fetch(path, { headers })).text()).matchAll(
-      /type="hidden" name="(\w+)" value="([^"]*)"/g,
-    ),
-  ];
-  const body = new URLSearchParams(
-    fields.map(([, name, value]) => [name, value.replaceAll("&quot;", '"')]),
-  );
+  const body = new URLSearchParams(hiddenFieldsOf(await (await fetch(path, { headers })).text()));
   return (
     site.origin +
     (await (await fetch(path, { method: "POST", headers, body })).text()).match(/\/quotes\/\w+/)[0]

@@ -57,8 +57,7 @@ function writeOf(
   const mayBeLeftBehind =
     set.assigneeId && (set.assigneeId !== lead.assigneeId || set.status !== lead.status);
   const statements = [
-    ...(events.some(({ type }) => type === "lead.call_requested") ||
-    happenings.some(({ kind }) => kind === "call_cancelled")
+    ...(events.some(({ type }) => type === "lead.call_requested" || type === "lead.call_cancelled")
       ? [dropUndeliveredCalls(db, isUnchanged)]
       : []),
     ...happenings.map((happening, index) =>

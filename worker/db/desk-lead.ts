@@ -1,52 +1,32 @@
 import { getTableColumns, sql } from "drizzle-orm";
+import { keysOf } from "#app/lib/objects.ts";
+import { pick } from "#app/lib/pick.ts";
 import type { DeskLead } from "#domain/staff/desk.ts";
-import type { Work } from "#domain/staff/work.ts";
+import { newWork, type Work } from "#domain/staff/work.ts";
+import type { Database } from "./database.ts";
+import { hasReference } from "./lead-filters.ts";
 import { leads, type LeadRow } from "./schema.ts";
 
 const assigneeName = sql<string | null>`(select name from people where people.id = assignee_id)`.as(
   "assignee_name",
 );
 
-const {
-  id,
-  data,
-  status,
-  heldReason,
-  version,
-  createdAt,
-  updatedAt,
-  assigneeId,
-  callDueAt,
-  nextActionAt,
-  firstContactAt,
-  wonAt,
-  wonCents,
-  lostReason,
-  setAside,
-  quoteDueAt,
-  latestQuote,
-} = leads;
+/** Each part of a lead's work is a column of the same name, but for the assignee. */
+const workNames = keysOf(newWork).filter((name) => name !== "assignee");
 
 /** The columns that `deskLead` needs. */
 export const deskColumns = {
-  id,
-  data,
-  status,
-  heldReason,
-  version,
-  createdAt,
-  updatedAt,
-  assigneeId,
+  ...pick(leads, [
+    "id",
+    "data",
+    "heldReason",
+    "version",
+    "createdAt",
+    "updatedAt",
+    "assigneeId",
+    ...workNames,
+  ]),
   assigneeName,
-  callDueAt,
-  nextActionAt,
-  firstContactAt,
-  wonAt,
-  wonCents,
-  lostReason,
-  setAside,
-  quoteDueAt,
-  latestQuote,
 };
 
 export const everyColumn = { ...getTableColumns(leads), assigneeName };
@@ -59,32 +39,8 @@ type WorkColumns = Pick<
 >;
 
 export function workOf(row: WorkColumns): Work {
-  const {
-    status,
-    callDueAt,
-    nextActionAt,
-    firstContactAt,
-    wonAt,
-    wonCents,
-    lostReason,
-    setAside,
-    quoteDueAt,
-    latestQuote,
-  } = row;
   const assignee = row.assigneeId ? { id: row.assigneeId, name: row.assigneeName ?? "" } : null;
-  return {
-    status,
-    assignee,
-    callDueAt,
-    nextActionAt,
-    firstContactAt,
-    wonAt,
-    wonCents,
-    lostReason,
-    setAside,
-    quoteDueAt,
-    latestQuote,
-  };
+  return { ...pick(row, workNames), assignee };
 }
 
 export function columnsOf({ assignee, ...work }: Work): WorkColumns {
@@ -102,4 +58,8 @@ export function deskLead(row: DeskRow): DeskLead {
     work: workOf(row),
     updatedAt: row.updatedAt ?? row.createdAt,
   };
+}
+
+export function findLead(db: Database, reference: string): Promise<StoredLead | undefined> {
+  return db.select(everyColumn).from(leads).where(hasReference(reference)).get();
 }

@@ -3,8 +3,6 @@ import { visitorEmailId } from "#domain/delivery/destination.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import { day } from "#domain/time/durations.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
-import { everyColumn, type StoredLead } from "./desk-lead.ts";
-import { hasReference } from "./lead-filters.ts";
 import { confirmations, requestLinks } from "./sale-tables.ts";
 import { destinations, leads, outbox, type OutboxRow } from "./schema.ts";
 /**
@@ -23,10 +21,6 @@ export function ensureVisitorEmail(db: Database, isLocal: boolean): Statement {
       events: isLocal ? ["lead.created", "quote.emailed"] : [],
     })
     .onConflictDoNothing();
-}
-
-export function findLead(db: Database, reference: string): Promise<StoredLead | undefined> {
-  return db.select(everyColumn).from(leads).where(hasReference(reference)).get();
 }
 
 export const confirmationLimits = { forOneLead: 3, toOneAddress: 3, inAll: 200 };

@@ -4,7 +4,7 @@ import type { LeadData } from "#domain/lead/record.ts";
 import { slotLength } from "#domain/time/call-slots.ts";
 import { refusal } from "#worker/api/refusal.ts";
 import { database } from "#worker/db/database.ts";
-import { findLead } from "#worker/db/visitor-mail.ts";
+import { findLead } from "#worker/db/desk-lead.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { siteOriginOf } from "#worker/settings.ts";

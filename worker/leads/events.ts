@@ -1,3 +1,4 @@
+import { pick } from "#app/lib/pick.ts";
 import type { QueuedType } from "#domain/delivery/delivery.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import { quoteMailSuffix, type Acceptance, type QuoteDocument } from "#domain/quotes/quote.ts";
@@ -44,19 +45,20 @@ export function acceptedEvent(
   acceptance: Acceptance,
 ): PlannedEvent {
   const { formSummary: _, ...rest } = listed(lead);
-  const { number, issuedOn, expiresOn, way, lines, listCents, savingCents, totalCents } = document;
   const quote = {
-    number,
-    issuedOn,
-    expiresOn,
-    way,
-    lines,
-    listCents,
-    savingCents,
-    totalCents,
+    ...pick(document, [
+      "number",
+      "issuedOn",
+      "expiresOn",
+      "way",
+      "lines",
+      "listCents",
+      "savingCents",
+      "totalCents",
+    ]),
     acceptance,
   };
-  return eventOf("quote.accepted", `accepted_${number}`, {
+  return eventOf("quote.accepted", `accepted_${quote.number}`, {
     reference: rest.reference,
     lead: rest,
     quote,

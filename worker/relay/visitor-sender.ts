@@ -3,14 +3,13 @@ import { quotePath } from "#domain/quotes/quote.ts";
 import type { Business } from "#domain/site/site.ts";
 import { day } from "#domain/time/durations.ts";
 import { database, type Database } from "#worker/db/database.ts";
-import type { StoredLead } from "#worker/db/desk-lead.ts";
+import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
 import { quoteThatIsOut } from "#worker/db/quotes.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import {
   claimConfirmation,
   confirmationLimits,
-  findLead,
   insertRequestLink,
   keepWording,
 } from "#worker/db/visitor-mail.ts";

@@ -1,4 +1,5 @@
 import { keysOf } from "#app/lib/objects.ts";
+import { pick } from "#app/lib/pick.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import {
@@ -80,7 +81,7 @@ export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown
       !(shown && isSameAnswer(asked[name], shown[name])),
   );
   if (names.length === 0) return nothingToDo;
-  const edit = Object.fromEntries(names.map((name) => [name, asked[name]]));
+  const edit = pick(asked, names);
   const data = withSummary(withEdit(prices, lead.data, edit));
   // One answer can move others, so it is the result that is compared.
   const result = answersOf(data);

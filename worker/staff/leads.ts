@@ -10,8 +10,7 @@ import { readStep, workRules } from "#domain/staff/step-form.ts";
 import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
-import type { StoredLead } from "#worker/db/desk-lead.ts";
-import { openLead } from "#worker/db/lead-file.ts";
+import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
 import { hasReference, isHeldLead } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
@@ -100,7 +99,7 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       });
       wakeRelaysSoon(invocation, queued);
       if (changed > 0) return done(actor, "delete", changed);
-      return (await openLead(db, reference)) ? notAllowed.owner : noSuchLead;
+      return (await findLead(db, reference)) ? notAllowed.owner : noSuchLead;
     },
   };
 }

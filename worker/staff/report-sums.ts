@@ -1,3 +1,4 @@
+import { median } from "#app/lib/median.ts";
 import type {
   DateRange,
   Grouping,
@@ -11,14 +12,6 @@ import { unknownTime } from "#domain/staff/work.ts";
 import { weekdayOf } from "#domain/time/business-hours.ts";
 import { day, hour } from "#domain/time/durations.ts";
 import { addDays, officeInstant } from "#domain/time/office-days.ts";
-function median(values: number[]): number | null {
-  const sorted = Float64Array.from(values).sort();
-  const [low, high] = [Math.floor, Math.ceil].map(
-    (round) => sorted[round((sorted.length - 1) / 2)],
-  );
-  return low === undefined || high === undefined ? null : (low + high) / 2;
-}
-
 function figuresOf(received: ReceivedLead[] = [], won: WonLead[] = []): Totals {
   return {
     leads: received.length,

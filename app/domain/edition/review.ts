@@ -80,8 +80,9 @@ export function problemsWith(values: Values): FieldErrors {
 }
 
 function tierWarnings({ id, name }: RowFacts, way: TieredWay, values: Values): string[] {
+  const amounts = amountsOf(values, id)[way];
   const priced = priceTiers.flatMap(({ label }, tier) => {
-    const cents = amountsOf(values, id)[way]?.[tier];
+    const cents = amounts?.[tier];
     return cents ? { label, cents } : [];
   });
   return priced.flatMap(({ label, cents }, index) => {

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
+import { pick } from "#app/lib/pick.ts";
 import { invalidInput, type FieldErrors, type Result } from "#app/lib/result.ts";
 import { formTypes, type FormType } from "#content/enquiry-form.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
@@ -119,14 +120,16 @@ function expanded(name: FieldName, answer: unknown): unknown {
 }
 
 /** A call that was asked for on a mistyped number follows that number's correction. */
-function correctedPhone(lead: Lead, phone: string, edit: Edit): string {
+function correctedCall(lead: Lead, edit: Edit): Lead["callRequest"] {
+  const { callRequest } = lead;
+  if (!callRequest) return undefined;
   const corrected = fieldNames.find(
     (name) =>
       leadFields[name].kind === "phone" &&
       edit[name] &&
-      telHref(textAnswer(lead, name) ?? "") === telHref(phone),
+      telHref(textAnswer(lead, name) ?? "") === telHref(callRequest.phone),
   );
-  return corrected ? String(edit[corrected]) : phone;
+  return corrected ? { ...callRequest, phone: String(edit[corrected]) } : callRequest;
 }
 
 export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
@@ -138,34 +141,21 @@ export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
     (name) => hasField(formType, name) && (isRepriced || name in edit),
   );
   const answers = Object.fromEntries(names.map((name) => [name, expanded(name, all[name])]));
-  const {
-    reference,
-    submittedAt,
-    revision,
-    attribution,
-    botCheck,
-    callRequest,
-    repeatOf,
-    addedBy,
-  } = lead;
-  const record = {
-    reference,
-    submittedAt,
-    revision,
-    attribution,
-    botCheck,
-    callRequest,
-    repeatOf,
-    addedBy,
-  };
+  const record = pick(lead, [
+    "reference",
+    "submittedAt",
+    "revision",
+    "attribution",
+    "botCheck",
+    "callRequest",
+    "repeatOf",
+    "addedBy",
+  ]);
   return {
     ...(isRepriced
       ? { ...record, ...completeAnswers(prices, { formType, ...answers } as Answers) }
       : { ...lead, ...answers }),
-    callRequest: callRequest && {
-      ...callRequest,
-      phone: correctedPhone(lead, callRequest.phone, edit),
-    },
+    callRequest: correctedCall(lead, edit),
     source: String(all.source) || undefined,
     consentWording: all.consent ? lead.consentWording : undefined,
     consentAt: all.consent ? lead.consentAt : undefined,
@@ -198,14 +188,11 @@ export function carriedOver(stored: Lead, corrected: Lead): Lead {
       ([name, answer]) => !isSameAnswer(answer, before[name as AnswerName]),
     ),
   );
-  const { quote, priceCents, shownCents, callRequest } = stored;
+  const { quote, priceCents, shownCents } = stored;
   return {
     ...corrected,
     ...(!orderFields.some((name) => name in edit) && { quote, priceCents, shownCents }),
-    callRequest: callRequest && {
-      ...callRequest,
-      phone: correctedPhone(stored, callRequest.phone, edit),
-    },
+    callRequest: correctedCall(stored, edit),
   };
 }
 
@@ -226,9 +213,7 @@ export function keepingStaffEdits(
       ? keysOf(editRules).filter(dependsOnType)
       : []),
   ];
-  const answers = answersOf(stored);
-  const edit = Object.fromEntries(kept.map((name) => [name, answers[name]]));
-  return carriedOver(stored, withEdit(prices, corrected, edit));
+  return carriedOver(stored, withEdit(prices, corrected, pick(answersOf(stored), kept)));
 }
 
 /** For a lead that is added with no type: the first that has all of its answers. */

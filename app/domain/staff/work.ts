@@ -82,7 +82,7 @@ export const followUpHour = 9;
 
 export const followUpOn = (date: string): number => officeInstant(date, followUpHour);
 
-const isClosed = (status: LeadStatus): boolean => status === "won" || status === "lost";
+export const isClosed = (status: LeadStatus): boolean => status === "won" || status === "lost";
 
 export const isoOf = (at: number | null): string | null => (at ? new Date(at).toISOString() : null);
 

@@ -3,6 +3,8 @@ import { useLayoutEffect, type ReactNode } from "react";
 import { href, Link, useLocation } from "react-router";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { BackLink } from "#app/ui/back-link.tsx";
+import { leadHref } from "./links.ts";
 
 type Place = { url: string; scrollY: number; isReturning?: boolean };
 
@@ -44,5 +46,13 @@ export function BackToList({
       <ArrowLeft size={16} />
       {url.startsWith(href("/staff/leads")) ? "Back to the inbox" : "Back to today"}
     </Link>
+  );
+}
+
+export function BackToLead({ reference }: { reference: string }): ReactNode {
+  return (
+    <div className="mb-1 py-1.5">
+      <BackLink to={leadHref(reference)}>Back to the lead</BackLink>
+    </div>
   );
 }

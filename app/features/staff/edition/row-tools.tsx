@@ -25,11 +25,10 @@ export function RowTools({ draft, ticked, setTicked }: Props): ReactNode {
     const controls = ticked.flatMap((id) =>
       columns.map((column) => draft.controlOf(`${id}.${column.id}`)),
     );
-    const filled = controls.flatMap((control) =>
-      fill(control) === null || fill(control) === control.text
-        ? []
-        : [[control.key, fill(control)]],
-    );
+    const filled = controls.flatMap((control) => {
+      const text = fill(control);
+      return text === null || text === control.text ? [] : [[control.key, text]];
+    });
     draft.set(Object.fromEntries(filled));
     setOutcome(
       ticked.length > 0

@@ -1,12 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { Form, useActionData, useNavigation } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
-import { leadHref } from "#app/features/staff/links.ts";
-import { BackToList } from "#app/features/staff/list-place.tsx";
+import { BackToLead, BackToList } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { keysOf } from "#app/lib/objects.ts";
-import { BackLink } from "#app/ui/back-link.tsx";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import type { FormType } from "#content/enquiry-form.ts";
 import { hasAnswer, type AnswerName, type Edit } from "#domain/lead/edit.ts";
@@ -57,13 +55,7 @@ export function AnswersForm({ answers, reference }: Props): ReactNode {
 
   return (
     <div className="mx-auto max-w-3xl">
-      {reference ? (
-        <div className="mb-1 py-1.5">
-          <BackLink to={leadHref(reference)}>Back to the lead</BackLink>
-        </div>
-      ) : (
-        <BackToList />
-      )}
+      {reference ? <BackToLead reference={reference} /> : <BackToList />}
       <h1 className="text-3xl">{reference ? "Edit the answers" : "Add a lead"}</h1>
       <p className="muted mt-1 mb-4">
         {reference

@@ -3,16 +3,13 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import type { Review } from "#app/features/staff/inbox/bulk-page.tsx";
 import { LeadList } from "#app/features/staff/inbox/lead-list.tsx";
-import { leadHref } from "#app/features/staff/links.ts";
-import { BackLink } from "#app/ui/back-link.tsx";
+import { BackToLead } from "#app/features/staff/list-place.tsx";
 
 export function PersonPage({ reference, count, leads }: Review & { reference: string }): ReactNode {
   const erasing = new URLSearchParams({ sameEmailAs: reference, all: "true", change: "delete" });
   return (
     <>
-      <div className="mb-1 py-1.5">
-        <BackLink to={leadHref(reference)}>Back to the lead</BackLink>
-      </div>
+      <BackToLead reference={reference} />
       <h1 className="text-3xl">Everything about this person</h1>
       <p className="mt-2 max-w-prose wrap-anywhere">
         {leads[0]?.email

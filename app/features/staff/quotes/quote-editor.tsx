@@ -3,11 +3,10 @@ import { useMemo, useState, type ReactNode, type SubmitEvent } from "react";
 import { Form, useNavigation } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
-import { leadHref } from "#app/features/staff/links.ts";
+import { BackToLead } from "#app/features/staff/list-place.tsx";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
-import { BackLink } from "#app/ui/back-link.tsx";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import {
@@ -82,9 +81,7 @@ export function QuoteEditor({
       data-holds-typing
       className="mx-auto max-w-5xl"
     >
-      <div className="mb-1 py-1.5">
-        <BackLink to={leadHref(reference)}>Back to the lead</BackLink>
-      </div>
+      <BackToLead reference={reference} />
       <h1 className="text-3xl wrap-anywhere">{`Quote for ${who}`}</h1>
       <p className="muted mt-1 mb-4">
         {[askedFor, last?.state === "issued" && `Issuing this replaces quote ${last.number}.`]

@@ -8,7 +8,7 @@ import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { markOfQuote, quotePath, stateOn, type QuoteRecord } from "#domain/quotes/quote.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
-import type { Work } from "#domain/staff/work.ts";
+import { isClosed, type Work } from "#domain/staff/work.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
 const mailInWords: Record<Exclude<DeliveryState, "delivered">, string> = {
   pending: "Its e-mail is waiting to be sent.",
@@ -109,7 +109,7 @@ export function QuotesPanel({ file, work }: { file: LeadFile; work: Work }): Rea
               {quote.state === "issued" && (
                 <p className="muted">{`Valid through ${formatCalendarDate(expiresOn)}`}</p>
               )}
-              {state === "issued" && (work.status === "won" || work.status === "lost") && (
+              {state === "issued" && isClosed(work.status) && (
                 <p className="font-semibold">
                   Until you withdraw it, the buyer can still accept it. The lead would then be won
                   at its amount.
