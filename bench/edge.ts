@@ -20,17 +20,27 @@ const types: Record<string, string> = {
 const compress = (body: string | Buffer): Buffer =>
   brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
 
+export async function fetchPage(url: string): Promise<Page> {
+  const response = await fetch(url);
+  return {
+    html: await response.text(),
+    headers: { "Content-Security-Policy": response.headers.get("Content-Security-Policy") ?? "" },
+  };
+}
+
+type Files = { folder?: string; extraFiles?: Record<string, string> };
+
 /** Stands in for Cloudflare's edge, the same for the site and its baselines: static files, and brotli. */
 export async function startEdge(
   pageAt: (path: string) => Promise<Page>,
-  extraFiles: Record<string, string> = {},
+  { folder = "build/client", extraFiles = {} }: Files = {},
 ): Promise<Edge> {
   const files = new Map(Object.entries(extraFiles).map(([path, text]) => [path, compress(text)]));
   const server = createServer(async ({ url: path = "/" }, response) => {
     const type = types[extname(path)];
     response.setHeader("Content-Encoding", "br");
     if (type) {
-      if (!files.has(path)) files.set(path, compress(readFileSync(`build/client${path}`)));
+      if (!files.has(path)) files.set(path, compress(readFileSync(folder + path)));
       response
         .writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=31536000" })
         .end(files.get(path));
@@ -46,4 +56,17 @@ export async function startEdge(
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     stop: () => server.close().closeAllConnections(),
   };
+}
+
+const anyScript = /<script[^]*?<\/script>|<link rel="(modulepreload|prefetch)"[^>]*>/g;
+
+/** The site's pages as static files with no scripts. Each is made at its first request. */
+export function startStaticEdge(siteOrigin: string): Promise<Edge> {
+  const pages = new Map<string, string>();
+  return startEdge(async (path) => {
+    const html =
+      pages.get(path) ?? (await fetchPage(siteOrigin + path)).html.replaceAll(anyScript, "");
+    pages.set(path, html);
+    return { html };
+  });
 }

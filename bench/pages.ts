@@ -1,3 +1,5 @@
+import { pick } from "#app/lib/pick.ts";
+
 export const pageKinds = {
   Home: "/",
   Catalogue: "/courses",
@@ -10,3 +12,6 @@ export const pageKinds = {
   Legal: "/terms-of-service",
   Form: "/contact-register",
 };
+
+/** The pages on which most visits begin. */
+export const journeyStarts = pick(pageKinds, ["Home", "Course", "Price chart"]);

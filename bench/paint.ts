@@ -1,20 +1,11 @@
 import type { Browser } from "playwright";
 import { startBareWorkers } from "./bare-workerd.ts";
-import { startEdge, type Page } from "./edge.ts";
+import { fetchPage, startEdge, startStaticEdge } from "./edge.ts";
 import { pageKinds } from "./pages.ts";
 import { entriesOf, launchBrowser, onPhone } from "./phone.ts";
 import { judged, median, medians, ms, printTable, ratio } from "./report.ts";
 
 const inlineStyle = /<style data-precedence[^>]*>([^]*?)<\/style>/;
-const anyScript = /<script[^]*?<\/script>|<link rel="modulepreload"[^>]*>/g;
-
-async function fetchPage(url: string): Promise<Page> {
-  const response = await fetch(url);
-  return {
-    html: await response.text(),
-    headers: { "Content-Security-Policy": response.headers.get("Content-Security-Policy") ?? "" },
-  };
-}
 
 function largestPaint(browser: Browser, url: string): Promise<number> {
   return onPhone(browser, url, 1, async (page) => {
@@ -41,14 +32,9 @@ function steadiness(browser: Browser, url: string): Promise<{ shift: number; blo
 
 export async function benchPaint(): Promise<void> {
   const [workers, browser] = await Promise.all([startBareWorkers(), launchBrowser()]);
-  const files = new Map<string, string>();
-  for (const path of Object.values(pageKinds))
-    files.set(path, (await fetchPage(workers.site + path)).html);
-
+  const home = await fetchPage(workers.site);
   const site = await startEdge((path) => fetchPage(workers.site + path));
-  const staticFile = await startEdge(async (path) => ({
-    html: files.get(path)?.replaceAll(anyScript, "") ?? "",
-  }));
+  const staticFile = await startStaticEdge(workers.site);
   const conventional = await startEdge(
     async (path) => ({
       html: (await fetchPage(workers.perRequest + path)).html.replace(
@@ -56,7 +42,7 @@ export async function benchPaint(): Promise<void> {
         '<link rel="stylesheet" href="/app.css">',
       ),
     }),
-    { "/app.css": files.get("/")?.match(inlineStyle)?.[1] ?? "" },
+    { extraFiles: { "/app.css": home.html.match(inlineStyle)?.[1] ?? "" } },
   );
 
   const rows = [];
@@ -77,7 +63,7 @@ export async function benchPaint(): Promise<void> {
       Site: ms(ours),
       Static: ms(floor),
       Linked: ms(linked),
-      "To static (1.15x or less)": judged(ratio(ours / floor), ours <= 1.15 * floor),
+      "To static (1.05x or less)": judged(ratio(ours / floor), ours <= 1.05 * floor),
       "Faster than linked (1.5x)": judged(ratio(linked / ours), linked >= 1.5 * ours),
       "Shift (0.01)": judged(shift.toFixed(3), shift < 0.01),
       "Blocking (100 ms)": judged(ms(blocking), blocking < 100),

@@ -1,4 +1,4 @@
-import { chromium, type Browser, type Page } from "playwright";
+import { chromium, type Browser, type CDPSession, type Page } from "playwright";
 import { browserOptions } from "#scripts/lib/browser.ts";
 
 export function launchBrowser(...extraArgs: string[]): Promise<Browser> {
@@ -6,14 +6,16 @@ export function launchBrowser(...extraArgs: string[]): Promise<Browser> {
   return chromium.launch({ ...options, args: [...(options.args ?? []), ...extraArgs] });
 }
 
-/** A first visit from a phone: nothing cached, 150 ms of latency, 1.5 Mbit/s. */
-export async function onPhone<Result>(
+export type Phone = { page: Page; devtools: CDPSession };
+
+/** A phone with nothing cached, 150 ms of latency and 1.5 Mbit/s. */
+export async function withPhone<Result>(
   browser: Browser,
-  url: string,
   cpuSlowdown: number,
-  measure: (page: Page) => Promise<Result>,
+  measure: (phone: Phone) => Promise<Result>,
 ): Promise<Result> {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, isMobile: true });
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ viewport, isMobile: true, hasTouch: true });
   const devtools = await page.context().newCDPSession(page);
   const bytesPerSecond = 1_500_000 / 8;
   await devtools.send("Network.enable");
@@ -26,10 +28,22 @@ export async function onPhone<Result>(
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
   // Lets the new tab finish starting, which would otherwise compete with the page for a core.
   await page.waitForTimeout(250);
-  await page.goto(url);
-  const result = await measure(page);
+  const result = await measure({ page, devtools });
   await page.close();
   return result;
+}
+
+/** Measures a first visit from that phone, once the page has loaded. */
+export function onPhone<Result>(
+  browser: Browser,
+  url: string,
+  cpuSlowdown: number,
+  measure: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  return withPhone(browser, cpuSlowdown, async ({ page }) => {
+    await page.goto(url);
+    return measure(page);
+  });
 }
 
 type Entry = { startTime: number; duration: number; value: number };

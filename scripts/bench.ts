@@ -11,12 +11,16 @@ import { benchRates } from "#bench/rates.ts";
 import { benchRelay } from "#bench/relay.ts";
 import { benchSales } from "#bench/sales.ts";
 import { benchSocket } from "#bench/socket.ts";
+import { benchTaps } from "#bench/taps.ts";
+import { benchVisit } from "#bench/visit.ts";
 import { installBrowser } from "./lib/browser.ts";
 import { build } from "./lib/prepare.ts";
 import { chosenStages } from "./lib/stages.ts";
 
 const stages = {
   paint: benchPaint,
+  visit: benchVisit,
+  taps: benchTaps,
   clicks: benchClicks,
   lighthouse: benchLighthouse,
   rates: benchRates,

@@ -1,0 +1,69 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Browser } from "playwright";
+import { startScratchSite } from "#scripts/lib/scratch-site.ts";
+import { fetchPage, startEdge } from "./edge.ts";
+import { buildFirstRelease } from "./first-release.ts";
+import { journeyStarts } from "./pages.ts";
+import { launchBrowser, withPhone } from "./phone.ts";
+import { quiet, withSite } from "./quiet-site.ts";
+import { judged, median, ms, printTable, ratio } from "./report.ts";
+
+type Costs = { kilobytes: number; requests: number; scriptTime: number };
+
+/** What the first five seconds cost a visitor who touches nothing. */
+function firstSeconds(browser: Browser, url: string): Promise<Costs> {
+  return withPhone(browser, 4, async ({ page, devtools }) => {
+    let [bytes, requests] = [0, 0];
+    devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      bytes += encodedDataLength;
+      // What the browser had already cached was not sent.
+      if (encodedDataLength > 0) requests++;
+    });
+    await devtools.send("Performance.enable");
+    await Promise.all([page.goto(url), pause(5000)]);
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const seconds = metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
+    return { kilobytes: bytes / 1024, requests, scriptTime: 1000 * seconds };
+  });
+}
+
+const medianOf = (runs: Costs[], cost: keyof Costs): number => median(runs.map((run) => run[cost]));
+
+export function benchVisit(): Promise<void> {
+  const release = buildFirstRelease();
+  return withSite(async ({ origin }) => {
+    const firstRelease = await startScratchSite({
+      ...quiet,
+      config: join(release, "build/server/wrangler.json"),
+    });
+    const site = await startEdge((path) => fetchPage(origin + path));
+    const baseline = await startEdge((path) => fetchPage(firstRelease.origin + path), {
+      folder: join(release, "build/client"),
+    });
+    const browser = await launchBrowser();
+    const rows = [];
+    for (const [kind, path] of Object.entries(journeyStarts)) {
+      const [ours, theirs]: [Costs[], Costs[]] = [[], []];
+      for (let round = 0; round < 5; round++) {
+        ours.push(await firstSeconds(browser, site.origin + path));
+        theirs.push(await firstSeconds(browser, baseline.origin + path));
+      }
+      const [kilobytes, requests] = [medianOf(ours, "kilobytes"), medianOf(ours, "requests")];
+      const [time, timeBefore] = [medianOf(ours, "scriptTime"), medianOf(theirs, "scriptTime")];
+      rows.push({
+        Page: kind,
+        "Sent (225 KB)": judged(`${Math.round(kilobytes)} KB`, kilobytes <= 225),
+        "Requests (30)": judged(String(requests), requests <= 30),
+        "Script time": ms(time),
+        "Release 1.0.0": `${Math.round(medianOf(theirs, "kilobytes"))} KB, ${medianOf(theirs, "requests")} requests, ${ms(timeBefore)}`,
+        "To its script time (0.75x)": judged(ratio(time / timeBefore), time <= 0.75 * timeBefore),
+      });
+    }
+    for (const edge of [site, baseline]) edge.stop();
+    await Promise.all([firstRelease.stop(), browser.close()]);
+    rmSync(release, { recursive: true });
+    printTable("The first five seconds of a visit", rows);
+  });
+}
