@@ -4,19 +4,44 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { stateDir } from "#scripts/lib/paths.ts";
 
-// Left alone, the bundler gives each shared module a file: fifty requests, each compressed apart.
+/** One script for the modules whose paths hold any of these, and for what they import that no earlier script has. */
+const group = (name: string, ...paths: string[]): { name: string; test: RegExp } => ({
+  name,
+  test: new RegExp(paths.join("|")),
+});
+
+// Left alone, the bundler gives each shared module a file: seventy requests, each compressed apart.
 const groups = [
   // Apart from our own code, so that browsers keep it across deploys.
-  { name: "framework", test: /node_modules\/(react|react-dom|react-router|scheduler)\// },
-  {
-    name: "shell",
-    test: /app\/shell\/|app\/ui\/(accordion|closing-call|dead-end|notice|page-hero|ticks)|app\/lib\/(double-tap|early-input|objects|translated-text|use-hydrated)|pricing\/(money|price-book)|site\/site|content\/(business|claims|prices|training)/,
-  },
-  {
-    name: "catalogue",
-    test: /domain\/catalogue\/(catalogue|course-facts)|content\/(courses|categories)/,
-  },
-  { name: "field", test: /app\/ui\/field|domain\/time\/(format|durations)/ },
+  group("framework", "node_modules/(react|react-dom|react-router|scheduler)/"),
+  group(
+    "shell",
+    "app/shell/|app/(root|routes/shell).tsx$",
+    "app/ui/(accordion|closing-call|hero-picture|page-hero|split-section|step-path|ticks)",
+    "app/lib/(double-tap|early-input|objects|translated-text|use-hydrated)",
+    "icons/(arrow-right|message-circle)\\.",
+    "pricing/money|site/site|content/(business|claims|training)",
+  ),
+  group(
+    "catalogue",
+    "domain/catalogue/(catalogue|course-facts)",
+    "features/catalogue/(key-facts|structured-data)",
+  ),
+  group("company", "content/(about|payment-methods)|employer-benefits"),
+  group("field", "app/ui/(field|notice|table-card)|domain/time/(format|durations)"),
+  group(
+    "pricing",
+    "domain/pricing/|content/(discounts|enquiry-form|form-courses|price-)|time/business-hours",
+    "features/pricing/(pricing-choices|quote/(quote-invitation|sample-quote))",
+    "app/ui/back-link|icons/(plus|printer)\\.",
+  ),
+  group("importer", "preload-helper"),
+  group(
+    "lead",
+    "domain/lead/(fields|quote-request|register-query|subject|submission)",
+    "features/contact/(booking-calendar|contact-layout|draft|schedule/schedule-href)",
+    "app/ui/(error-summary|toaster)|app/lib/request-json",
+  ),
 ];
 
 export default defineConfig({
@@ -46,7 +71,9 @@ export default defineConfig({
     client: {
       build: {
         target: ["safari16.4", "chrome111", "firefox128"],
-        rolldownOptions: { output: { codeSplitting: { groups } } },
+        rolldownOptions: {
+          output: { codeSplitting: { groups } },
+        },
       },
     },
   },

@@ -3,6 +3,7 @@ import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
 import { ignoreSecondTaps } from "#app/lib/double-tap.ts";
 import { watchEarlyInput } from "#app/lib/early-input.ts";
+import { prefetchLinkedPages } from "#app/lib/page-code.ts";
 import { surviveTranslation } from "#app/lib/translated-text.ts";
 import { rememberLanding } from "./shell/landing.ts";
 import { resumeClickAfterReload } from "./shell/resumed-click.ts";
@@ -11,6 +12,8 @@ import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 if (import.meta.env.DEV) void import("./styles/staff.css");
 
 function start(): void {
+  // First, so that the network is busy while React is.
+  prefetchLinkedPages();
   rememberLanding();
   watchEarlyInput();
   ignoreSecondTaps();

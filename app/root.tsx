@@ -1,4 +1,3 @@
-import displayFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2?url";
 import type { ReactNode } from "react";
 import {
   Meta,
@@ -8,9 +7,11 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from "react-router";
 import { hasEditionMoved } from "#app/shell/use-edition-check.ts";
+import { SiteContext } from "#app/shell/use-site.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Route } from "./+types/root.ts";
 import { servicesContext } from "./context.ts";
+import displayFont from "./styles/bricolage-english.woff2?url";
 import { DeadEnd } from "./ui/dead-end.tsx";
 
 export function loader({ context }: Route.LoaderArgs): Site {
@@ -42,8 +43,12 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export default function Root(): ReactNode {
-  return <Outlet />;
+export default function Root({ loaderData: site }: Route.ComponentProps): ReactNode {
+  return (
+    <SiteContext value={site}>
+      <Outlet />
+    </SiteContext>
+  );
 }
 
 /** Reached only when the shell itself cannot be shown, so it relies on no settings. */

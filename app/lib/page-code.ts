@@ -1,38 +1,34 @@
 import { preloadModule } from "react-dom";
 import { matchPath } from "react-router";
 
-type ManifestRoute = {
-  path?: string;
-  index?: boolean;
-  module: string;
-  clientLoaderModule?: string;
-  clientActionModule?: string;
-  imports?: string[];
-};
+type ManifestRoute = { path?: string; index?: boolean; module: string; imports?: string[] };
 
 // The router's one private global that we use. `tests/router.spec.ts` fails if its shape changes.
 declare const __reactRouterManifest: { routes: Record<string, ManifestRoute> };
 
-/** The scripts of each page that one of these paths leads to. */
-export function scriptsFor(paths: string[]): string[] {
-  return Object.values(__reactRouterManifest.routes).flatMap((route) => {
-    const pattern = route.index ? "/" : route.path;
-    if (!pattern || pattern === "*" || !paths.some((path) => matchPath(pattern, path))) return [];
-    return [
-      route.module,
-      route.clientLoaderModule ?? [],
-      route.clientActionModule ?? [],
-      route.imports ?? [],
-    ].flat();
-  });
+function serves({ path: pattern = "", index }: ManifestRoute, path: string): boolean {
+  if (pattern.includes(":")) return matchPath(pattern, path) !== null;
+  return pattern || index ? path === `/${pattern}` : false;
 }
 
-// Not the router's own prefetch, which runs each module, and reloads the page if one fails to load.
-export function prefetchLinkedPages(): void {
-  const links = [...document.querySelectorAll("a[href^='/'], [data-leads-to]")];
-  const addresses = links.map(
-    (link) => link.getAttribute("href") ?? link.getAttribute("data-leads-to") ?? "",
+/** The scripts of the page that this path leads to. */
+export function scriptsFor(path: string): string[] {
+  const route = Object.values(__reactRouterManifest.routes).find((other) => serves(other, path));
+  return route ? [route.module, ...(route.imports ?? [])] : [];
+}
+
+/**
+ * Fetches the code of the pages that are linked above this height, the content's links before the menu's.
+ * The router's own prefetch would run each module, and reload the page if one failed to load.
+ */
+export function prefetchLinkedPages(height = innerHeight): void {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  const links = ["main [href^='/'], [data-leads-to]", "a[href^='/']"]
+    .flatMap((selector) => [...document.querySelectorAll(selector)])
+    // The links of a closed menu count, because they measure 0.
+    .filter((link) => link.getBoundingClientRect().top < height);
+  const paths = links.map((link) =>
+    (link.getAttribute("href") ?? link.getAttribute("data-leads-to") ?? "").replace(/[?#].*/, ""),
   );
-  const paths = new Set(addresses.map((address) => address.replace(/[?#].*/, "")));
-  for (const url of scriptsFor([...paths])) preloadModule(url);
+  for (const url of new Set([...new Set(paths)].flatMap(scriptsFor))) preloadModule(url);
 }

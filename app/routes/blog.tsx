@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import type { Route } from "./+types/blog.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, Link, type MetaDescriptor } from "react-router";
+import { data, href, type MetaDescriptor } from "react-router";
 import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
 import { CourseCards } from "#app/features/catalogue/course-cards.tsx";
@@ -10,6 +10,7 @@ import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import {

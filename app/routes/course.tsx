@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, Link, type MetaDescriptor } from "react-router";
+import { data, href, type MetaDescriptor } from "react-router";
 import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { Combinations } from "#app/features/catalogue/combinations.tsx";
 import { CourseDetails } from "#app/features/catalogue/course-details.tsx";
@@ -12,6 +12,7 @@ import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { lookUpCourse, type CoursePage } from "#domain/catalogue/addresses.ts";
 import type { Route } from "./+types/course.ts";
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
 import { courseListData } from "#app/features/catalogue/structured-data.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { allCategories, allCourses } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/courses.ts";

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
 import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { claims } from "#content/claims.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { AboutTeaser } from "#app/features/home/about-teaser.tsx";
 import { CustomerService } from "#app/features/home/customer-service.tsx";
@@ -9,6 +9,7 @@ import { ScoutingBanner } from "#app/features/home/scouting-banner.tsx";
 import { Testimonials } from "#app/features/home/testimonials.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { Link } from "#app/ui/link.tsx";
 import type { Route } from "./+types/home.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

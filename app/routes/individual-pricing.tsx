@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, Link, useNavigate, type MetaDescriptor } from "react-router";
+import { href, useNavigate, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
@@ -10,6 +10,7 @@ import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { CoursesOffered } from "#app/features/offers/courses-offered.tsx";
 import { Figures } from "#app/features/offers/figures.tsx";
@@ -8,6 +8,7 @@ import { WaysToSave } from "#app/features/offers/ways-to-save.tsx";
 import { SampleQuote } from "#app/features/pricing/quote/sample-quote.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-site.ts";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { claims } from "#content/claims.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, Link, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
@@ -8,6 +8,7 @@ import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { Link, type MetaDescriptor } from "react-router";
+import { type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Route } from "./+types/sitemap.ts";
 

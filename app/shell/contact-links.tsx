@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { mailtoHref } from "#domain/input/mailto.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

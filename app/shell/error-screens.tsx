@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { PhoneLink } from "./contact-links.tsx";
 import { useSite } from "./use-site.ts";
 
@@ -27,9 +28,10 @@ export function UnexpectedError(): ReactNode {
       title="Something Went Wrong"
       text="We could not show this page. Please try again in a moment, or get in touch and we will help you directly."
     >
-      <Link to={href("/contact-register")} reloadDocument className="button button-main">
+      {/* A new document, since it may be our scripts that have failed. */}
+      <a href={href("/contact-register")} className="button button-main">
         Contact Us/Register
-      </Link>
+      </a>
       {phone && <PhoneLink className="button">Call {phone}</PhoneLink>}
     </DeadEnd>
   );

@@ -1,6 +1,7 @@
 import { Menu, X } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
-import { href, Link, useLocation } from "react-router";
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
+import { href, useLocation } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
 
@@ -37,6 +38,13 @@ function NavigationList({ className }: { className: string }): ReactNode {
 
 function MobileMenu(): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
+  const { key: visit } = useLocation();
+  const shownVisit = useRef(visit);
+
+  useLayoutEffect(() => {
+    if (ref.current && shownVisit.current !== visit) ref.current.open = false;
+    shownVisit.current = visit;
+  }, [visit]);
 
   useEffect(() => {
     function closeOnEscape({ key }: KeyboardEvent): void {
@@ -68,7 +76,6 @@ function MobileMenu(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const location = useLocation();
   return (
     <header className="on-navy relative print:hidden">
       <div className="bg-navy-950">
@@ -87,8 +94,7 @@ export function Header(): ReactNode {
         <Brand />
         <nav aria-label="Main">
           <NavigationList className="flex text-sm whitespace-nowrap max-lg:hidden xl:gap-2 xl:text-[0.9375rem]" />
-          {/* A new key closes the menu after each navigation. */}
-          <MobileMenu key={location.key} />
+          <MobileMenu />
         </nav>
       </div>
     </header>

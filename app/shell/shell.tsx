@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import { Link, useLocation, useMatches } from "react-router";
+import { useLocation, useMatches } from "react-router";
+import { Link, useLinkClicks } from "#app/ui/link.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { useEditionCheck } from "./use-edition-check.ts";
@@ -9,6 +10,10 @@ import { useSite } from "./use-site.ts";
 
 /** A route's `handle` may leave out the header. A bare page, such as the desk or a quote, has no footer or announcement either. */
 export type ShellHandle = { hideHeader?: boolean; isBare?: boolean };
+
+// Made once, so that React passes over them when only the page between them changes.
+const header = <Header />;
+const footer = <Footer />;
 
 /** Tells a screen reader that the page has changed, as a full page load would. */
 function useHeadingFocus(): void {
@@ -27,6 +32,7 @@ function useHeadingFocus(): void {
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const handle: ShellHandle = Object.assign({}, ...useMatches().map((match) => match.handle));
   const { name, announcement } = useSite();
+  useLinkClicks();
   useHeadingFocus();
   usePrefetch();
   useEditionCheck();
@@ -51,12 +57,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           )}
         </aside>
       )}
-      {!handle.hideHeader && <Header />}
+      {!handle.hideHeader && header}
       <main id="main" tabIndex={-1} className="flex-1">
         {!handle.hideHeader && <p className="wrap eyebrow hidden print:block">{name}</p>}
         {children}
       </main>
-      {!handle.isBare && <Footer />}
+      {!handle.isBare && footer}
     </div>
   );
 }

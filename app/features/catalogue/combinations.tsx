@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
+import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { combinationsOf, coursePath } from "#domain/catalogue/catalogue.ts";
 import { waterOf } from "#domain/catalogue/course-facts.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
+import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, isRenewal } from "#domain/catalogue/catalogue.ts";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Course } from "#content/courses.ts";
 import { tierMinimums } from "#content/prices.ts";

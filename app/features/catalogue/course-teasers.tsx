@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { coursePath, courseSummary, findCourse } from "#domain/catalogue/catalogue.ts";
 
 /** A short list of courses, by id. One that has left the catalogue is skipped. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { coursePath, findCourse, isRenewal, renewalOf } from "#domain/catalogue/catalogue.ts";
 import { ageFact, swimFact, timeFact, validityFact } from "#domain/catalogue/course-facts.ts";

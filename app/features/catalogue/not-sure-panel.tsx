@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 
 export function NotSurePanel(): ReactNode {

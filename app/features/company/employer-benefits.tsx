@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { useSite } from "#app/shell/use-site.ts";
+import { Link } from "#app/ui/link.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { employerBenefits } from "#content/about.ts";
 import { fillIn } from "#domain/site/site.ts";

@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
 import { FormProvider } from "react-hook-form";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { isRecord } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { useSite } from "#app/shell/use-site.ts";
+import { Link } from "#app/ui/link.tsx";
 import { consentWording, formTypes } from "#content/enquiry-form.ts";
 import { loadBotCheck } from "./bot-token.ts";
 import { Checkbox, Radios, TextFields } from "./controls.tsx";

@@ -1,6 +1,7 @@
 import { use, type ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { AccordionItem } from "#app/ui/accordion.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { Radios, TextFields } from "./controls.tsx";
 import { CourseChoice } from "./course-choice.tsx";

@@ -21,7 +21,7 @@ const nextStep = href("/contact-register/schedule");
 /** Whether a page's code could be loaded. If it could, opening that page needs no more. */
 async function loadPageCode(path: string): Promise<boolean> {
   const loads = await Promise.allSettled(
-    scriptsFor([path]).map((url) => import(/* @vite-ignore */ url)),
+    scriptsFor(path).map((url) => import(/* @vite-ignore */ url)),
   );
   return loads.every(({ status }) => status === "fulfilled");
 }

@@ -1,8 +1,9 @@
 import { CalendarDays, MessageCircle, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
+import { Link } from "#app/ui/link.tsx";
 import { chatHours } from "#content/business.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
+import { Link } from "#app/ui/link.tsx";
 
 export function BookingButton({ to }: { to: string }): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import { createElement, useEffect, type ReactNode } from "react";
 import { preinit } from "react-dom";
-import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { useSite } from "#app/shell/use-site.ts";
+import { Link } from "#app/ui/link.tsx";
 import type { SiteSettings } from "#domain/site/site.ts";
 import { listedTerms, offerTerms } from "./offer-terms.ts";
 import type { Offer } from "./use-offer.ts";

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { waysToSave } from "#content/info-page.ts";
 
 export function WaysToSave(): ReactNode {

@@ -1,8 +1,8 @@
 import { Phone, X } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
+import { Link } from "#app/ui/link.tsx";
 import { OpenBadge } from "./open-badge.tsx";
 import { useTimedPopup, type PopupTiming } from "./use-timed-popup.ts";
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { href, Link, useNavigate } from "react-router";
+import { href, useNavigate } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { optionsQuery, pricingOptions } from "#domain/pricing/options.ts";
 import type { TieredWay } from "#domain/pricing/price-book.ts";
 import { OptionsForm } from "./options-form.tsx";

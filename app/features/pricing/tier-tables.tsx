@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
+import { Link } from "#app/ui/link.tsx";
 import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";

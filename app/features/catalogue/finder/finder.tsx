@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import { Link } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { coursePicture } from "#domain/catalogue/catalogue.ts";
 import {
   finderHref,
@@ -18,7 +18,7 @@ function AnswerLink({
   answers,
   ...link
 }: Props & { className: string; children: ReactNode }): ReactNode {
-  return <Link to={finderHref(answers)} rel="nofollow" preventScrollReset {...link} />;
+  return <Link to={finderHref(answers)} rel="nofollow" keepsScroll {...link} />;
 }
 
 function Question({ question, answers }: Props & { question: FinderQuestion }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
 import { usePrices } from "#app/shell/use-prices.ts";
+import { Link } from "#app/ui/link.tsx";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";

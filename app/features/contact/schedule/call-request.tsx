@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Form, href, Link, useLocation, useNavigation } from "react-router";
+import { Form, href, useLocation, useNavigation } from "react-router";
 import type { Failure } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { officeTimeZone } from "#content/business.ts";
 import type { CallRequestInput, Receipt } from "#domain/lead/submission.ts";
 import { slotDay, slotTime } from "#domain/time/call-slots.ts";

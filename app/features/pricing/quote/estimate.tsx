@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { wayStyles } from "#app/features/pricing/way-styles.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Bar } from "#app/ui/bar.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { priceTerms } from "#content/price-terms.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { usePrices } from "#app/shell/use-prices.ts";
+import { Link } from "#app/ui/link.tsx";
 import { formatPrice } from "#domain/pricing/money.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { paymentMethods } from "#content/payment-methods.ts";
 import { tierRule } from "#content/price-terms.ts";
 

@@ -1,9 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { wayStyles } from "#app/features/pricing/way-styles.tsx";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
 import { requirePriceRow, wayTitles } from "#domain/pricing/price-book.ts";
 import { sampleQuoteHref } from "./sample-quote-href.ts";
