@@ -17,7 +17,7 @@ const groups = [
   group(
     "shell",
     "app/shell/|app/(root|routes/shell).tsx$",
-    "app/ui/(accordion|closing-call|hero-picture|page-hero|split-section|step-path|ticks)",
+    "app/ui/(accordion|after-heading|closing-call|hero-picture|page-hero|split-section|step-path|ticks)",
     "app/lib/(double-tap|early-input|objects|translated-text|use-hydrated)",
     "icons/(arrow-right|message-circle)\\.",
     "pricing/money|site/site|content/(business|claims|training)",

@@ -18,15 +18,15 @@ export function scriptsFor(path: string): string[] {
 }
 
 /**
- * Fetches the code of the pages that are linked above this height, the content's links before the menu's.
+ * Fetches the code behind the first screen's links and then the menu's, or behind all once the visitor has scrolled.
  * The router's own prefetch would run each module, and reload the page if one failed to load.
  */
-export function prefetchLinkedPages(height = innerHeight): void {
+export function prefetchLinkedPages(): void {
   if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
   const links = ["main [href^='/'], [data-leads-to]", "a[href^='/']"]
     .flatMap((selector) => [...document.querySelectorAll(selector)])
     // The links of a closed menu count, because they measure 0.
-    .filter((link) => link.getBoundingClientRect().top < height);
+    .filter((link) => scrollY > 0 || link.getBoundingClientRect().top < innerHeight);
   const paths = links.map((link) =>
     (link.getAttribute("href") ?? link.getAttribute("data-leads-to") ?? "").replace(/[?#].*/, ""),
   );

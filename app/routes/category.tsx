@@ -7,6 +7,8 @@ import { SpecialtyComparison } from "#app/features/catalogue/specialty-compariso
 import { courseListData } from "#app/features/catalogue/structured-data.ts";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { StaticPart } from "#app/shell/static-part.tsx";
+import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
@@ -64,7 +66,7 @@ export default function CategoryRoute({ loaderData: category }: Route.ComponentP
   }
   const courses = coursesIn(category);
   return (
-    <>
+    <StaticPart>
       <PageHero
         above={<Breadcrumb trail={trailTo(category)} />}
         title={categoryTitle(category)}
@@ -75,20 +77,22 @@ export default function CategoryRoute({ loaderData: category }: Route.ComponentP
           View All Categories
         </Link>
       </PageHero>
-      <SpecialtyComparison courses={courses} />
-      <CourseCards courses={courses} />
-      <CategoryAdvice category={category} />
-      <ClosingCall
-        title="Need Help Choosing?"
-        text="Tell us about the job, and we will point you to the course that fits it."
-      >
-        <Link to={href("/contact-register")} className="button button-main">
-          Contact Us
-        </Link>
-        <Link to={href("/course-selection")} className="button">
-          Try the Course Finder
-        </Link>
-      </ClosingCall>
-    </>
+      <AfterHeading>
+        <SpecialtyComparison courses={courses} />
+        <CourseCards courses={courses} />
+        <CategoryAdvice category={category} />
+        <ClosingCall
+          title="Need Help Choosing?"
+          text="Tell us about the job, and we will point you to the course that fits it."
+        >
+          <Link to={href("/contact-register")} className="button button-main">
+            Contact Us
+          </Link>
+          <Link to={href("/course-selection")} className="button">
+            Try the Course Finder
+          </Link>
+        </ClosingCall>
+      </AfterHeading>
+    </StaticPart>
   );
 }

@@ -14,6 +14,7 @@ import { sentBack } from "#app/features/contact/sent-back.server.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
+import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
@@ -62,12 +63,14 @@ export default function ContactRegister({ actionData }: Route.ComponentProps): R
   const choices = registerHref(context);
   return (
     <ContactLayout title="Contact & Register" step={0}>
-      <ContactFlow
-        key={choices}
-        chosen={valuesOfContext(context)}
-        link={choices}
-        posted={actionData as LastSubmit | undefined}
-      />
+      <AfterHeading>
+        <ContactFlow
+          key={choices}
+          chosen={valuesOfContext(context)}
+          link={choices}
+          posted={actionData as LastSubmit | undefined}
+        />
+      </AfterHeading>
     </ContactLayout>
   );
 }

@@ -10,6 +10,8 @@ import { courseData } from "#app/features/catalogue/structured-data.ts";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { StaticPart } from "#app/shell/static-part.tsx";
+import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { Link } from "#app/ui/link.tsx";
@@ -58,19 +60,21 @@ export default function CourseRoute({ loaderData }: Route.ComponentProps): React
   }
   const { course } = loaderData;
   return (
-    <>
+    <StaticPart>
       <CourseHero {...loaderData} />
-      <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
-      <Combinations course={course} />
-      <CourseDetails key={course.id} course={course} />
-      <TwoParts />
-      <JourneyAccordion />
-      <ClosingCall
-        title="Ready When You Are"
-        text="Tell us where you are and when you need your card."
-      >
-        <CourseActions course={course} />
-      </ClosingCall>
-    </>
+      <AfterHeading>
+        <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
+        <Combinations course={course} />
+        <CourseDetails key={course.id} course={course} />
+        <TwoParts />
+        <JourneyAccordion />
+        <ClosingCall
+          title="Ready When You Are"
+          text="Tell us where you are and when you need your card."
+        >
+          <CourseActions course={course} />
+        </ClosingCall>
+      </AfterHeading>
+    </StaticPart>
   );
 }

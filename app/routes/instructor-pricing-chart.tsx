@@ -9,6 +9,7 @@ import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
+import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -47,37 +48,39 @@ export default function InstructorPricingChartRoute(): ReactNode {
           Get an Instant Quote
         </Link>
       </PageHero>
-      <PriceSection
-        programsFirst={options.length > 0}
-        programs={
-          <DiscountPrograms
-            listed={pricingOptions}
-            chosen={options}
-            open={options.length > 0 ? options : pricingOptions}
-            categories={discounts.special.forPeople}
-            formType="employer"
-          />
-        }
-      >
-        <TierTables way="tickets" options={options} />
-        <div className="flex flex-wrap items-center gap-x-5 gap-y-2 print:hidden">
-          {order}
-          <p className="muted text-sm">
-            Teaching independently? Give your own name as the company.
-          </p>
-        </div>
-        <ImportantInformation way="tickets" />
-      </PriceSection>
-      <CallPanel
-        title="Talk to an account specialist"
-        text="Tell us what you teach and how many students you expect, and we will find your best rate."
-        consultationHref={formHref}
-        popup={{
-          name: "instructor",
-          title: "Ask about unpublished rates",
-          text: "An account specialist can check which discounts apply to your ticket order.",
-        }}
-      />
+      <AfterHeading>
+        <PriceSection
+          programsFirst={options.length > 0}
+          programs={
+            <DiscountPrograms
+              listed={pricingOptions}
+              chosen={options}
+              open={options.length > 0 ? options : pricingOptions}
+              categories={discounts.special.forPeople}
+              formType="employer"
+            />
+          }
+        >
+          <TierTables way="tickets" options={options} />
+          <div className="flex flex-wrap items-center gap-x-5 gap-y-2 print:hidden">
+            {order}
+            <p className="muted text-sm">
+              Teaching independently? Give your own name as the company.
+            </p>
+          </div>
+          <ImportantInformation way="tickets" />
+        </PriceSection>
+        <CallPanel
+          title="Talk to an account specialist"
+          text="Tell us what you teach and how many students you expect, and we will find your best rate."
+          consultationHref={formHref}
+          popup={{
+            name: "instructor",
+            title: "Ask about unpublished rates",
+            text: "An account specialist can check which discounts apply to your ticket order.",
+          }}
+        />
+      </AfterHeading>
     </>
   );
 }

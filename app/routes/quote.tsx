@@ -4,6 +4,7 @@ import { QuoteBuilder } from "#app/features/pricing/quote/quote-builder.tsx";
 import { QuoteNotes } from "#app/features/pricing/quote/quote-notes.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
+import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { quoteQuery } from "#domain/pricing/quote-query.ts";
 import type { Route } from "./+types/quote.ts";
@@ -29,8 +30,10 @@ export default function WayToBuy(): ReactNode {
           </span>
         }
       />
-      <QuoteBuilder key={`${key} ${query}`} query={query} />
-      <QuoteNotes />
+      <AfterHeading>
+        <QuoteBuilder key={`${key} ${query}`} query={query} />
+        <QuoteNotes />
+      </AfterHeading>
     </>
   );
 }

@@ -4,16 +4,17 @@ import { prefetchLinkedPages } from "#app/lib/page-code.ts";
 
 const settleTime = 500;
 
-/** Fetches the code behind the menu and the first screen's links, and behind the rest once the visitor scrolls. */
+/** Prefetches once a page has settled, and again at its first scroll. Clicks then need no request. */
 export function usePrefetch(): void {
   const { pathname, search } = useLocation();
   useEffect(() => {
-    const timer = setTimeout(prefetchLinkedPages, settleTime);
-    const prefetchAll = (): void => prefetchLinkedPages(Infinity);
-    addEventListener("scroll", prefetchAll, { once: true });
+    const timer = setTimeout(() => {
+      prefetchLinkedPages();
+      addEventListener("scroll", prefetchLinkedPages, { once: true });
+    }, settleTime);
     return () => {
       clearTimeout(timer);
-      removeEventListener("scroll", prefetchAll);
+      removeEventListener("scroll", prefetchLinkedPages);
     };
   }, [pathname, search]);
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { StaticPart } from "#app/shell/static-part.tsx";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { PriceRow } from "#content/prices.ts";
@@ -55,7 +56,7 @@ function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
   );
 }
 
-export function TierTables({ way, options }: Props): ReactNode {
+function Tables({ way, options }: Props): ReactNode {
   const hint = (
     <p className="muted -mt-2 mb-3 break-after-avoid text-sm first-letter:uppercase">
       {captions[way]}
@@ -82,4 +83,12 @@ export function TierTables({ way, options }: Props): ReactNode {
       </tbody>
     </PriceTable>
   ));
+}
+
+export function TierTables(props: Props): ReactNode {
+  return (
+    <StaticPart className="space-y-10 print:space-y-5">
+      <Tables {...props} />
+    </StaticPart>
+  );
 }
