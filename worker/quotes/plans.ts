@@ -133,12 +133,14 @@ export function acceptPlan(
   const now = Date.parse(acceptance.at);
   if (quote?.number !== number || stateOn(officeDay(now), quote) !== "issued") return null;
   const { name, purchaseOrder } = acceptance;
-  const won = withStatus({ ...workOf(lead), callDueAt: null }, now, "won", totalCents);
-  // It is due at once, so that staff who have no e-mail hear of it too.
+  // If staff have won the lead already, their amount stands: they may have agreed it after the quote.
+  const wonCents = lead.wonCents ?? totalCents;
+  const won = withStatus({ ...workOf(lead), callDueAt: null }, now, "won", wonCents);
   const set = columnsOf({
     ...ended(won.work, { ...quote, state: "accepted", purchaseOrder }),
+    // Due at once, so that staff who have no e-mail hear of it too.
     nextActionAt: now,
-    // Nobody has chosen to drop a call that was promised.
+    // Winning a lead clears its requested call, but this buyer still expects it.
     callDueAt: lead.callDueAt,
   });
   return {

@@ -233,3 +233,30 @@ test("an acceptance leaves a promised call due, and its total stays the value of
   await patchLead(lead, { status: "contacted" });
   expect(settledValue((await fileOf(lead)).work)).toBe(25 * 200_00);
 });
+
+test("an acceptance leaves the amount that staff entered, and tells them of both", async () => {
+  const { env, send, sendDue } = withEmail();
+  const lead = await submit(camp);
+  const quote = await issueQuote(lead);
+  const { lead: won } = await patchLead(lead, { status: "won", wonCents: 7000_00 });
+  expect(await accept(quote, { purchaseOrder: "PO-77" }, { env })).toEqual({ ok: true });
+  expect((await listed())[0]).toMatchObject({
+    status: "won",
+    wonAt: won.wonAt,
+    wonCents: 7000_00,
+    latestQuote: { state: "accepted", totalCents: 7475_00, purchaseOrder: "PO-77" },
+  });
+  expect(await dueLeads()).toEqual([lead.reference]);
+  await sendDue();
+  expect(send.mock.calls).toMatchObject([
+    [{ text: expect.stringMatching(/Total: \$7,475[^]*already won for \$7,000/) }],
+  ]);
+});
+
+test("an acceptance gives its total to a lead that was won with no amount", async () => {
+  const lead = await submit(camp);
+  const quote = await issueQuote(lead);
+  await patchLead(lead, { status: "won" });
+  await accept(quote);
+  expect((await listed())[0].wonCents).toBe(7475_00);
+});
