@@ -9,7 +9,7 @@ import {
 } from "#domain/staff/lead-query.ts";
 import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
 import { deskColumns, deskLead, type DeskRow } from "./desk-lead.ts";
-import { isSelected, matching } from "./lead-filters.ts";
+import { isPicked, matching } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
 const orders: Record<Order, { key: SQL; isRising?: true }> = {
@@ -91,7 +91,7 @@ export async function listLeads(
 const idsPerQuery = 10_000;
 const bytesPerQuery = 1_000_000;
 
-/** Every matching lead, in groups of about a megabyte, so that memory is flat whatever their size. */
+/** Every matching lead, in groups of about a megabyte, so that no query brings more than memory holds. */
 export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenerator<DeskLead[]> {
   const size = { bytes: sql`octet_length(data)`.as("bytes") };
   for (let { cursor } = query; ;) {
@@ -114,6 +114,9 @@ export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenera
 
 /** Highest first. */
 export async function selectedIds(db: Database, selection: LeadSelection): Promise<number[]> {
-  const rows = await db.select({ id: leads.id }).from(leads).where(isSelected(selection));
+  const rows = await db
+    .select({ id: leads.id })
+    .from(leads)
+    .where(and(matching(selection.query), isPicked(selection)));
   return rows.map(({ id }) => id).toSorted((a, b) => b - a);
 }

@@ -72,10 +72,10 @@ export function matching(query: LeadQuery): SQL | undefined {
 
 const isUnchangedSince = (asOf: number): SQL => sql`+${leadKeys.updated} <= ${asOf}`;
 
-export function isSelected({ query, ticked, asOf }: LeadSelection): SQL | undefined {
+/** What a selection asks of a lead besides matching its query. */
+export function isPicked({ ticked, asOf }: LeadSelection): SQL | undefined {
   return and(
     ticked.length > 0 ? isOneOf(leads.reference, ticked) : undefined,
-    matching(query),
     isUnchangedSince(asOf),
   );
 }

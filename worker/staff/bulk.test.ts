@@ -125,3 +125,20 @@ test("callers with no address are not one person", async () => {
     (await reviewed({ sameEmailAs: one.reference }))[1],
   ]).toEqual([[], 1]);
 });
+
+test("the longest search can be reviewed with every filter set", async () => {
+  const filters = {
+    q: Array.from({ length: 20 }, (_, index) => `${index}x1`).join(" "),
+    delivery: "undelivered",
+    assignee: "key",
+    campaign: "spring",
+    course: "lifeguard",
+    from: "2027-01-01",
+    to: "2027-12-31",
+    wonFrom: "2027-01-01",
+    wonTo: "2027-12-31",
+    sameEmailAs: "COPY-2",
+    updatedSince: "2027-01-01",
+  };
+  expect((await reviewed(filters, ["COPY-2"]))[1]).toBe(0);
+});

@@ -7,7 +7,7 @@ import { database } from "#worker/db/database.ts";
 import { countedInLog, deleteLeads } from "#worker/db/delete-leads.ts";
 import type { StoredLead } from "#worker/db/desk-lead.ts";
 import { listLeads, selectedIds } from "#worker/db/inbox.ts";
-import { isSelected, isStillAmong } from "#worker/db/lead-filters.ts";
+import { isPicked, isStillAmong } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { applyToEach, type Plan } from "#worker/leads/changes.ts";
@@ -35,7 +35,7 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
       const selection = { query: { ...query, cursor: "" }, ticked, asOf: Date.now() };
       const [ids, { leads }] = await Promise.all([
         selectedIds(db, selection),
-        listLeads(db, selection.query, previewed, isSelected(selection)),
+        listLeads(db, selection.query, previewed, isPicked(selection)),
       ]);
       return { ok: true, count: ids.length, asOf: selection.asOf, leads };
     },
