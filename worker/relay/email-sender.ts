@@ -16,6 +16,8 @@ function emailOf(
 }
 
 export const emailSender: Sender = {
+  subrequests: 1,
+
   addressOf(env) {
     const { notify, isEmailOn } = readSettings(env);
     return notify?.to ?? (isEmailOn ? "this page" : null);

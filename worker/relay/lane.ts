@@ -4,8 +4,9 @@ import { headLength, settleAndRead, type Outcome, type QueueHead } from "#worker
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { nextTurn, type Turn } from "./next-turn.ts";
-import { isSending, settlementOf, takeTurn } from "./outcome.ts";
-// The free plan allows an invocation 50 subrequests. A round is one query and up to six sends.
+import { isSending, senderOf, settlementOf, takeTurn } from "./outcome.ts";
+
+// The free plan allows an invocation 50 subrequests, and the last round may add seven.
 const subrequestsPerRun = 43;
 const longestIdleWait = 2 * second;
 
@@ -40,7 +41,7 @@ export class Lane {
       this.#news = Promise.withResolvers();
       const queue = await this.#settleAndRead();
       const { started, nextAt } = this.#startDue(queue);
-      used += started;
+      if (queue.destination) used += started * senderOf(queue.destination).subrequests;
       const wait = nextAt === null ? Infinity : nextAt - Date.now();
       if (this.#underWay.size + this.#outcomes.length === 0 && wait > idleWait) return nextAt;
 

@@ -23,6 +23,7 @@ const refusals: Record<
     reply: "Cloudflare no longer sends to this address, after a bounce or a complaint.",
     isFinal: true,
   },
+  E_DELIVERY_FAILED: { reply: "The recipient's mail server refused it." },
   E_VALIDATION_ERROR: {
     reply: "Cloudflare found the message or an address invalid.",
     isFinal: true,
@@ -59,6 +60,14 @@ export async function sendEmail(
   } catch (error) {
     const { code = "no code" }: { code?: string } = Object(error);
     const refusal = refusals[code] ?? { reply: "Cloudflare could not send it." };
-    return { ...refusal, wasAccepted: false, status: null, reply: `${refusal.reply} (${code})` };
+    // Staff can mend their own mailbox, but a visitor's that refuses mail would fail for seven days.
+    const isFinal = refusal.isFinal || (code === "E_DELIVERY_FAILED" && mail.to !== undefined);
+    return {
+      ...refusal,
+      isFinal,
+      wasAccepted: false,
+      status: null,
+      reply: `${refusal.reply} (${code})`,
+    };
   }
 }

@@ -17,6 +17,8 @@ export type Answer = Pick<Attempt, "status" | "reply" | "wasAccepted"> & {
 export type Outgoing = Pick<OutboxRow, "messageId" | "body">;
 
 export type Sender = {
+  /** The most that one `send` makes, counting its queries. */
+  subrequests: number;
   /** Where it sends, or `null` while it is not set up. */
   addressOf: (env: Env, destination: DestinationRow) => string | null;
   /** What the receiver is sent for a stored body. */

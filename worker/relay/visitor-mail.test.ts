@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { visitorEmailId } from "#domain/delivery/destination.ts";
+import { staffEmailId, visitorEmailId } from "#domain/delivery/destination.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { markOfQuote } from "#domain/quotes/quote.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
@@ -8,6 +8,7 @@ import { startingHours } from "#scripts/lib/starting-hours.ts";
 import {
   call,
   desk,
+  drain,
   dueLeads,
   employer,
   fileOf,
@@ -23,9 +24,11 @@ import {
   staffCall,
   submit,
   testEnv,
+  watchedDatabase,
   withEmail,
 } from "#tests/support/worker.ts";
 import { cancelCallByLink, readRequest, requestCallByLink } from "#worker/leads/request-link.ts";
+import { Lane } from "./lane.ts";
 
 /** Turned on as an owner does it. */
 async function withVisitorMail(send = vi.fn()) {
@@ -255,4 +258,29 @@ test("one lead cannot be corrected into writing to address after address, and no
   }
   expect(mails.map(({ to }) => to)).toEqual(["a@example.com", "b@example.com", "c@example.com"]);
   expect(JSON.stringify(await rows("outbox"))).not.toContain(tokenIn(mails[0]));
+});
+
+test("a visitor's mail server that refuses a message is not tried again, and raises no alarm", async () => {
+  const { env, send, sent } = await withVisitorMail();
+  send.mockRejectedValue(refusal("E_DELIVERY_FAILED"));
+  await submit({}, { env });
+  expect(await sent()).toHaveLength(1);
+  setClock(Date.now() + 2 * hour);
+  expect(await sent()).toEqual([]);
+  await drain(env, staffEmailId);
+  expect(await desk((staff) => staff.destinations(), { env })).toMatchObject({
+    visitorEmail: { health: "working", undelivered: 0 },
+    email: { health: "failing", undelivered: 1 },
+  });
+});
+
+test("one run stays within 50 subrequests, though each message makes queries of its own", async () => {
+  const { env, send } = await withVisitorMail();
+  for (let number = 0; number < 25; number++)
+    await submit({ email: `v${number}@example.com` }, { env });
+  const DB = watchedDatabase((run) => run());
+  expect(await new Lane({ ...env, DB }, visitorEmailId).run(0)).not.toBeNull();
+  // The run may end with one message still under way.
+  await scheduler.wait(200);
+  expect(DB.trips + send.mock.calls.length).toBeLessThanOrEqual(50);
 });

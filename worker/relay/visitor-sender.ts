@@ -90,6 +90,8 @@ const skipped = (reason: string): Answer => ({
 
 /** It goes by the lead as it is now, so nothing is sent to an address that has been corrected. One message is sent at a time, so the limits are exact. */
 export const visitorSender: Sender = {
+  subrequests: 6,
+
   addressOf: (env) => (readSettings(env).isEmailOn ? "each lead's own address" : null),
 
   wordingOf(_env, _destination, body) {

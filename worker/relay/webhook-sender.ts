@@ -84,6 +84,8 @@ function headersFor(
 }
 
 export const webhookSender: Sender = {
+  subrequests: 1,
+
   addressOf: (_, { url }) => url,
 
   wordingOf: (env, destination, body) =>
