@@ -26,9 +26,10 @@ function explainedAt(pageOf: (c: Context) => string): ReturnType<typeof createMi
   });
 }
 
-const backToExport = explainedAt(
-  (c) => `/staff/leads?${new URLSearchParams({ ...c.req.query(), export: "waiting" })}`,
-);
+const backToExport = explainedAt((c) => {
+  const reason = c.res.status === 413 ? "too-large" : "waiting";
+  return `/staff/leads?${new URLSearchParams({ ...c.req.query(), export: reason })}`;
+});
 const backToPerson = explainedAt(
   (c) => `/staff/leads/${encodeURIComponent(referenceIn(c))}/person`,
 );

@@ -127,12 +127,14 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       async exportLeads(query) {
         const ready = await readyFor(db, query);
         if (!ready.ok) return ready;
+        // Imported here, so that no other request loads the CSV library.
+        const { csvFile } = await import("./export.ts");
+        const file = await csvFile(eachMatching(db, query));
+        if (!file.ok) return file;
         // The words of a search are left out, since they may be a visitor's name.
         const which = isFiltered(query) ? "the leads that a search or filter matched" : "all leads";
         await writeLog(db, { by, text: `Exported ${which}` });
-        // Imported here, so that no other request loads the CSV library.
-        const { csvStream } = await import("./export.ts");
-        return { ok: true, csv: await csvStream(eachMatching(db, query)) };
+        return file;
       },
       async exportPerson(reference) {
         const leads = await readPerson(db, reference);

@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { largestLeads } from "#tests/support/largest-leads.ts";
 import {
+  fileOf,
   listed,
   multiplyLead,
   staffCall,
@@ -9,6 +10,7 @@ import {
   testEnv,
   watchedDatabase,
 } from "#tests/support/worker.ts";
+import { csvFile } from "./export.ts";
 
 async function exported(query = "", options = {}) {
   const bytes = Buffer.from(
@@ -63,7 +65,7 @@ test("every row comes, newest first, in few queries", async () => {
   expect(DB.trips).toBeLessThan(12);
 });
 
-test("however large the leads, no query brings much more than a megabyte, and none runs ahead of the reader", async () => {
+test("however large the leads, no query brings much more than a megabyte", async () => {
   await submit(largestLeads.individual);
   await multiplyLead(200);
   const sizes = [];
@@ -73,17 +75,39 @@ test("however large the leads, no query brings much more than a megabyte, and no
     return result;
   });
   const reply = await staffCall("/api/leads.csv", { env: testEnv({ DB }) });
-  await scheduler.wait(200);
-  expect(DB.trips).toBeLessThan(5);
   expect(parse(Buffer.from(await reply.arrayBuffer()), { bom: true })).toHaveLength(201);
   expect(Math.max(...sizes)).toBeLessThan(1_200_000);
 });
 
-test("a query that fails midway breaks the download, and never shortens it", async () => {
+test("whichever query fails, the reply is an error, never a short file", async () => {
   await submit();
   await multiplyLead(3000);
-  const DB = watchedDatabase((run, trip) =>
-    trip === 4 ? Promise.reject(new Error("Too many subrequests")) : run(),
-  );
-  await expect(exported("", { env: testEnv({ DB }) })).rejects.toThrow("The export broke off");
+  const whole = watchedDatabase((run) => run());
+  await exported("", { env: testEnv({ DB: whole }) });
+  expect(whole.trips).toBeGreaterThan(3);
+  for (let failing = 1; failing <= whole.trips; failing++) {
+    const DB = watchedDatabase((run, trip) =>
+      trip === failing ? Promise.reject(new Error("Too many subrequests")) : run(),
+    );
+    expect((await staffCall("/api/leads.csv", { env: testEnv({ DB }) })).status).toBe(503);
+  }
+});
+
+test("a file that would fill the isolate's memory is refused", async () => {
+  const lead = await fileOf(await submit());
+  // Random text, since it is the compressed size that counts.
+  const noise = () =>
+    Buffer.from(crypto.getRandomValues(new Uint8Array(50_000))).toString("base64");
+  let groupsRead = 0;
+  async function* endless() {
+    for (;;) {
+      groupsRead++;
+      yield Array.from({ length: 20 }, () => ({
+        ...lead,
+        data: { ...lead.data, message: noise() },
+      }));
+    }
+  }
+  expect((await csvFile(endless())).status).toBe(413);
+  expect(groupsRead).toBeLessThanOrEqual(33);
 });

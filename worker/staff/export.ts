@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { failure, type Result } from "#app/lib/result.ts";
 import { plainAmount } from "#domain/input/amount.ts";
 import {
   addedLines,
@@ -11,7 +12,6 @@ import { stateOn } from "#domain/quotes/quote.ts";
 import type { DeskLead } from "#domain/staff/desk.ts";
 import { isoOf, settledValue, unknownTime, valueOf } from "#domain/staff/work.ts";
 import { officeDay } from "#domain/time/office-days.ts";
-import { logError } from "#worker/log.ts";
 
 const utc = (at: number | null): string | undefined => isoOf(at)?.slice(0, 19).replace("T", " ");
 
@@ -77,24 +77,47 @@ function csv(rows: (string | null | undefined)[][], bom = false): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
-/** Reads a group only when the last has been sent. A failure breaks the download, never shortens it. */
-export async function csvStream(
-  groups: AsyncIterator<DeskLead[]>,
-): Promise<ReadableStream<Uint8Array>> {
-  // Read before the reply starts, so that a database that is down gives a 503.
-  let first: IteratorResult<DeskLead[]> | undefined = await groups.next();
-  return new ReadableStream({
-    start: (stream) => stream.enqueue(csv([columns.map(({ label }) => label)], true)),
+// An isolate has 128 MB, and serves visitors meanwhile.
+const maxCompressedBytes = 32_000_000;
+
+const tooLarge = failure(
+  413,
+  "These leads are too many for one file. Export them a range of dates at a time.",
+);
+
+function passedThrough(
+  bytes: BodyInit,
+  transform: CompressionStream | DecompressionStream,
+): Promise<Uint8Array> {
+  return new Response(new Response(bytes).body?.pipeThrough(transform)).bytes();
+}
+
+/**
+ * A stream that fails midway can reach the client as a short file that looks whole. So the file is finished
+ * before the reply starts, waits compressed in memory, and is sent with its length.
+ */
+export async function csvFile(
+  groups: AsyncIterable<DeskLead[]>,
+): Promise<Result<{ csv: ReadableStream<Uint8Array> }>> {
+  const header = csv([columns.map(({ label }) => label)], true);
+  const parts: Uint8Array[] = [];
+  let length = header.length;
+  let compressedBytes = 0;
+  for await (const leads of groups) {
+    const rows = csv(leads.map((lead) => columns.map(({ read }) => read(lead))));
+    const part = await passedThrough(rows, new CompressionStream("deflate"));
+    parts.push(part);
+    length += rows.length;
+    compressedBytes += part.length;
+    if (compressedBytes > maxCompressedBytes) return tooLarge;
+  }
+  const file = new ReadableStream<Uint8Array>({
+    start: (stream) => stream.enqueue(header),
     async pull(stream) {
-      try {
-        const group = first ?? (await groups.next());
-        first = undefined;
-        if (group.done) return stream.close();
-        stream.enqueue(csv(group.value.map((lead) => columns.map(({ read }) => read(lead)))));
-      } catch (error) {
-        logError("export_failed", error);
-        stream.error(new Error("The export broke off"));
-      }
+      const part = parts.shift();
+      if (part) stream.enqueue(await passedThrough(part, new DecompressionStream("deflate")));
+      else stream.close();
     },
   });
+  return { ok: true, csv: file.pipeThrough(new FixedLengthStream(length)) };
 }

@@ -131,6 +131,7 @@ export const calls: Record<string, Call> = {
   "GET /api/leads.csv": forOwners("Export every matching lead", {
     query: leadQuerySchema.shape,
     reply: "text/csv",
+    refusals: [413],
   }),
   "GET /api/destinations": forOwners("List the destinations", {
     reply: z.object({
