@@ -3,11 +3,11 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { failure } from "#app/lib/result.ts";
-import type { LeadData } from "#domain/lead/record.ts";
 import { jsonBody } from "./api/json-body.ts";
 import { publicApi } from "./api/public.ts";
 import { refusal } from "./api/refusal.ts";
 import { staffApi } from "./api/staff.ts";
+import type { OwnLead } from "./db/receipts.ts";
 import { serveLogo } from "./edition/logo.ts";
 import type { HonoEnv } from "./env.ts";
 import { invocationOf } from "./invocation.ts";
@@ -32,7 +32,7 @@ const securityHeaders = secureHeaders({
 });
 
 // Imported here, so that no other request loads the calendar library.
-async function calendarOf(c: Context<HonoEnv>, lead: LeadData | undefined): Promise<Response> {
+async function calendarOf(c: Context<HonoEnv>, lead: OwnLead | undefined): Promise<Response> {
   return (await import("./leads/calendar-file.ts")).calendarFile(invocationOf(c), lead);
 }
 
@@ -69,7 +69,7 @@ export const app = new Hono<HonoEnv>()
     return corrected.ok ? c.json({ success: true }) : refusal(corrected);
   })
   .get("/contact-register/call.ics", async (c) =>
-    calendarOf(c, (await findOwnLead(invocationOf(c), c.req.query("ref") ?? ""))?.data),
+    calendarOf(c, await findOwnLead(invocationOf(c), c.req.query("ref") ?? "")),
   )
   .get("/request/:token/call.ics", async (c) =>
     calendarOf(c, await findLinkedLead(invocationOf(c), c.req.param("token"))),

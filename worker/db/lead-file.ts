@@ -11,6 +11,7 @@ import { quoteColumns } from "./quotes.ts";
 import { quotes } from "./sale-tables.ts";
 import { attempts, destinations, leads, notes, outbox, timeline } from "./schema.ts";
 import { timelineOf } from "./timeline.ts";
+import { canEmailQuotes } from "./visitor-mail.ts";
 
 const quotesShown = 10;
 const deliveriesShown = 40;
@@ -115,10 +116,9 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
           reply: itsAttempts.find(({ deliveryId }) => deliveryId === mail.id)?.reply ?? "",
         }
       : null,
-    canEmailQuotes: Boolean(row.data.email && visitorEmail?.events.includes("quote.emailed")),
+    canEmailQuotes: canEmailQuotes(row.data, visitorEmail),
     sameEmail,
     botCheckFault: row.botCheckFault,
-
     sameAnswers: linked.map((other) => other.reference),
     actionIds: [...changes, ...itsNotes].flatMap(({ actionId }) => actionId ?? []),
     timeline: timelineOf(row.data, changes.slice(0, changesShown), itsNotes),

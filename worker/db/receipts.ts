@@ -5,10 +5,11 @@ import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, repeats, type NewLead } from "./schema.ts";
 export type ReceiptKey = { reference: string; secret: string };
 
-/** What a receipt opens: a lead, or a repeat that is not yet one. */
+/** What a visitor's receipt or link opens: a lead, or a repeat that is not yet one. */
 export type OwnLead = {
   data: LeadData;
   repeat?: NewLead;
+  callRevision?: number | null;
   isWon?: boolean;
   isEditedByStaff?: boolean;
 };
@@ -32,6 +33,7 @@ export async function findByReceipt(db: Database, key: ReceiptKey): Promise<OwnL
     db
       .select({
         data: leads.data,
+        callRevision: leads.callRevision,
         isWon: sql`status = 'won'`.mapWith(Boolean).as("is_won"),
         isEditedByStaff: sql`staff_edits is not null`.mapWith(Boolean).as("is_edited"),
       })

@@ -3,8 +3,9 @@ import { visitorEmailId } from "#domain/delivery/destination.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import { day } from "#domain/time/durations.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
+import type { OwnLead } from "./receipts.ts";
 import { confirmations, requestLinks } from "./sale-tables.ts";
-import { destinations, leads, outbox, type OutboxRow } from "./schema.ts";
+import { destinations, leads, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
 /**
  * Not made by a migration, since the release before would take it for staff e-mail. It starts on in local mode,
  * and otherwise asks for no events until an owner has shown that mail gets through.
@@ -21,6 +22,13 @@ export function ensureVisitorEmail(db: Database, isLocal: boolean): Statement {
       events: isLocal ? ["lead.created", "quote.emailed"] : [],
     })
     .onConflictDoNothing();
+}
+
+export function canEmailQuotes(
+  lead: LeadData,
+  visitorEmail: Pick<DestinationRow, "events"> | undefined,
+): boolean {
+  return Boolean(lead.email && visitorEmail?.events.includes("quote.emailed"));
 }
 
 export const confirmationLimits = { forOneLead: 3, toOneAddress: 3, inAll: 200 };
@@ -56,14 +64,17 @@ export async function insertRequestLink(
   await db.insert(requestLinks).values(link);
 }
 
-export async function findByRequestLink(db: Database, hash: string): Promise<LeadData | undefined> {
+/** A link opens its lead only while the lead has the address that the link was sent to. */
+export async function findByRequestLink(db: Database, hash: string): Promise<OwnLead | undefined> {
   const found = await db
-    .select({ data: leads.data, email: requestLinks.email })
+    .select({ data: leads.data, callRevision: leads.callRevision, sentTo: requestLinks.email })
     .from(requestLinks)
     .innerJoin(leads, eq(leads.id, requestLinks.leadId))
     .where(and(eq(requestLinks.hash, hash), gt(requestLinks.expiresAt, Date.now())))
     .get();
-  return found?.email.toLowerCase() === found?.data.email.toLowerCase() ? found?.data : undefined;
+  if (!found) return undefined;
+  const { sentTo, ...lead } = found;
+  return sentTo.toLowerCase() === lead.data.email.toLowerCase() ? lead : undefined;
 }
 
 /** An e-mail to a visitor is worded as it is sent. Its delivery then keeps those words, for an owner to read. */

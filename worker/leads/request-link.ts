@@ -1,8 +1,9 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import { phoneToCall, type LeadData } from "#domain/lead/record.ts";
+import { phoneToCall } from "#domain/lead/record.ts";
 import { askedFor, type RequestView } from "#domain/lead/request.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
 import { database } from "#worker/db/database.ts";
+import type { OwnLead } from "#worker/db/receipts.ts";
 import { findByRequestLink } from "#worker/db/visitor-mail.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { hashOf, tidySecret } from "#worker/secrets.ts";
@@ -17,7 +18,7 @@ const endedLink = failure(
 export async function findLinkedLead(
   { env }: Invocation,
   token: string,
-): Promise<LeadData | undefined> {
+): Promise<OwnLead | undefined> {
   return findByRequestLink(database(env), await hashOf(tidySecret(token)));
 }
 
@@ -26,7 +27,7 @@ export async function readRequest(
   invocation: Invocation,
   token: string,
 ): Promise<Result<RequestView>> {
-  const lead = await findLinkedLead(invocation, token);
+  const lead = (await findLinkedLead(invocation, token))?.data;
   if (!lead) return endedLink;
   const { reference, callRequest } = lead;
   return {
@@ -44,18 +45,18 @@ export async function requestCallByLink(
   token: string,
   input: CallRequestInput,
 ): Promise<Result> {
-  const data = await findLinkedLead(invocation, token);
-  if (!data) return endedLink;
+  const own = await findLinkedLead(invocation, token);
+  if (!own) return endedLink;
   return requestCall(
     invocation,
-    { ...input, phone: phoneToCall(data) ? "" : input.phone },
-    async () => ({ data }),
+    { ...input, phone: phoneToCall(own.data) ? "" : input.phone },
+    async () => own,
   );
 }
 
 export async function cancelCallByLink(invocation: Invocation, token: string): Promise<Result> {
-  const lead = await findLinkedLead(invocation, token);
-  return lead && (await applyPlan(invocation, lead.reference, cancelCall))
+  const own = await findLinkedLead(invocation, token);
+  return own && (await applyPlan(invocation, own.data.reference, cancelCall))
     ? { ok: true }
     : endedLink;
 }

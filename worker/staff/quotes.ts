@@ -1,5 +1,6 @@
 import type { QuotesDesk } from "#app/context.ts";
 import { failure } from "#app/lib/result.ts";
+import { visitorEmailId } from "#domain/delivery/destination.ts";
 import { maxCents } from "#domain/input/amount.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { defaultValidDays, draftFrom, draftSchema } from "#domain/quotes/draft.ts";
@@ -7,14 +8,22 @@ import { readyDraft, sumLines } from "#domain/quotes/pricing.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { database } from "#worker/db/database.ts";
+import { findDestination } from "#worker/db/destinations.ts";
 import { openLead } from "#worker/db/lead-file.ts";
 import { actionsOn } from "#worker/db/timeline.ts";
+import { canEmailQuotes } from "#worker/db/visitor-mail.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { emailPlan, issuePlan, withdrawPlan } from "#worker/quotes/plans.ts";
 import { hashOf, newSecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { changerFor, doneBefore, noSuchLead } from "./changer.ts";
+
+const cannotEmail = failure(
+  409,
+  "It cannot be e-mailed: the lead has no address, or an owner has not set up e-mail to visitors. Copy its link instead.",
+);
+
 export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
   const { env } = invocation;
   const db = database(env);
@@ -35,7 +44,7 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
     },
 
     async issueQuote(reference, { draft: typed, shown, shownCents, actionId: press }) {
-      // Pressed again with other lines, it is another action, and must not pass for the first.
+      // The draft is part of the id, so that a second press with other lines is not taken for a retry.
       const actionId = `${press} ${await hashOf(JSON.stringify([typed]))}`;
       if (await isDone(reference, actionId)) return doneBefore(change, reference);
       const { data: draft } = draftSchema.safeParse(typed);
@@ -61,13 +70,12 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
 
     async emailQuote(reference, shown, actionId) {
       if (await isDone(reference, actionId)) return doneBefore(change, reference);
-      const file = await openLead(db, reference);
-      if (file && !(file.canEmailQuotes && readSettings(env).isEmailOn))
-        return failure(
-          409,
-          "It cannot be e-mailed: the lead has no address, or an owner has not set up e-mail to visitors. Copy its link instead.",
-        );
-      return change("email_quote", reference, (lead) => emailPlan(lead, shown, actionId));
+      const visitorEmail = await findDestination(db, visitorEmailId);
+      return change("email_quote", reference, (lead) =>
+        readSettings(env).isEmailOn && canEmailQuotes(lead.data, visitorEmail)
+          ? emailPlan(lead, shown, actionId)
+          : cannotEmail,
+      );
     },
   };
 }
