@@ -6,11 +6,8 @@ import { selectRow, type Database, type Statement } from "./database.ts";
 import type { OwnLead } from "./receipts.ts";
 import { confirmations, requestLinks } from "./sale-tables.ts";
 import { destinations, leads, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
-/**
- * Not made by a migration, since the release before would take it for staff e-mail. It starts on in local mode,
- * and otherwise asks for no events until an owner has shown that mail gets through.
- */
-export function ensureVisitorEmail(db: Database, isLocal: boolean): Statement {
+
+export function insertVisitorEmail(db: Database, events: DestinationRow["events"]): Statement {
   return db
     .insert(destinations)
     .values({
@@ -19,7 +16,7 @@ export function ensureVisitorEmail(db: Database, isLocal: boolean): Statement {
       name: "E-mail to visitors",
       state: "on",
       signingSecret: "",
-      events: isLocal ? ["lead.created", "quote.emailed"] : [],
+      events,
     })
     .onConflictDoNothing();
 }

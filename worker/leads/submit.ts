@@ -11,7 +11,7 @@ import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { prepareLocalMail } from "#worker/relay/local-mail.ts";
+import { prepareLocalMail } from "#worker/relay/visitor-destination.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
 import { applyPlan, correct, release } from "./changes.ts";

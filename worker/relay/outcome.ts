@@ -8,7 +8,7 @@ import { noticesInPlaceOf, withEmailCounted } from "./email-cap.ts";
 import { emailSender } from "./email-sender.ts";
 import { isDown, paceAfter, paceOf } from "./pace.ts";
 import { retryTime } from "./retry-schedule.ts";
-import type { Answer, Outgoing, Sender } from "./sender.ts";
+import { unanswered, type Answer, type Outgoing, type Sender } from "./sender.ts";
 import { visitorSender } from "./visitor-sender.ts";
 import { webhookSender } from "./webhook-sender.ts";
 export function senderOf({ id, kind }: DestinationRow): Sender {
@@ -30,7 +30,7 @@ export async function sendOnce(
   const answer = await sender.send(env, destination, message).catch((error: unknown): Answer => {
     // One message that cannot be built must not stop the rest of the queue.
     logError("delivery_not_built", error);
-    return { wasAccepted: false, status: null, reply: "The message could not be prepared." };
+    return unanswered("The message could not be prepared.");
   });
   return {
     ...answer,

@@ -1,7 +1,8 @@
+import { failure } from "#app/lib/result.ts";
 import { hour } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
-import type { Answer } from "./sender.ts";
+import { unanswered, type Answer } from "./sender.ts";
 // What each of Cloudflare's error codes means for staff, and for the retry. Any other is retried.
 const refusals: Record<
   string,
@@ -30,6 +31,8 @@ const refusals: Record<
   },
 };
 
+export const emailNotSetUp = failure(409, "Set NOTIFY_EMAIL and NOTIFY_FROM first.");
+
 export type Mail = { subject: string; text: string; html?: string };
 
 /** With no `to`, it goes to staff. It is always from NOTIFY_FROM, under `fromName` if there is one. */
@@ -44,12 +47,7 @@ export async function sendEmail(
       status: null,
       reply: "Not sent anywhere: in local mode, mail is kept here to read.",
     };
-  if (!env.EMAIL)
-    return {
-      wasAccepted: false,
-      status: null,
-      reply: "No e-mail can be sent until the site is deployed again.",
-    };
+  if (!env.EMAIL) return unanswered("No e-mail can be sent until the site is deployed again.");
   try {
     await env.EMAIL.send({
       to: notify.to,
@@ -62,12 +60,6 @@ export async function sendEmail(
     const refusal = refusals[code] ?? { reply: "Cloudflare could not send it." };
     // Staff can mend their own mailbox, but a visitor's that refuses mail would fail for seven days.
     const isFinal = refusal.isFinal || (code === "E_DELIVERY_FAILED" && mail.to !== undefined);
-    return {
-      ...refusal,
-      isFinal,
-      wasAccepted: false,
-      status: null,
-      reply: `${refusal.reply} (${code})`,
-    };
+    return { ...refusal, ...unanswered(`${refusal.reply} (${code})`), isFinal };
   }
 }

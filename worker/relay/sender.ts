@@ -14,6 +14,9 @@ export type Answer = Pick<Attempt, "status" | "reply" | "wasAccepted"> & {
   requestedWait?: number;
 };
 
+/** A failure that has no HTTP status. */
+export const unanswered = (reply: string): Answer => ({ wasAccepted: false, status: null, reply });
+
 export type Outgoing = Pick<OutboxRow, "messageId" | "body">;
 
 export type Sender = {

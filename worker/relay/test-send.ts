@@ -8,6 +8,7 @@ import { day } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { senderOf, sendOnce } from "./outcome.ts";
+import { emailNotSetUp } from "./send-email.ts";
 
 const sampleVisitor = {
   firstName: "Test",
@@ -42,12 +43,7 @@ export async function sendTest(
 ): Promise<Result<{ test: TestResult }>> {
   const isEmail = destination.kind === "email";
   if (senderOf(destination).addressOf(env, destination) === null)
-    return failure(
-      409,
-      isEmail
-        ? "Set NOTIFY_EMAIL and NOTIFY_FROM first."
-        : "No webhook URL is set. Save one first.",
-    );
+    return isEmail ? emailNotSetUp : failure(409, "No webhook URL is set. Save one first.");
 
   const timestamp = new Date().toISOString();
   const certificationDate = new Date(Date.now() + 30 * day).toISOString().slice(0, 10);

@@ -17,7 +17,7 @@ import { editionOf } from "#worker/edition/edition.ts";
 import { hashOf, newSecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { sendEmail, type Mail } from "./send-email.ts";
-import type { Answer, Sender } from "./sender.ts";
+import { unanswered, type Answer, type Sender } from "./sender.ts";
 import { confirmationMail, quoteMail, senderLines } from "./visitor-letters.ts";
 import { originFor } from "./wording.ts";
 /** The stored body. It starts as a lead's event, and is cut down to this, with the words sent, at its first attempt. */
@@ -81,11 +81,9 @@ async function quote(db: Database, lead: StoredLead, { data }: Stored): Promise<
 }
 
 const skipped = (reason: string): Answer => ({
-  wasAccepted: false,
-  status: null,
+  ...unanswered(`Not sent: ${reason}.`),
   isSkipped: true,
   url: "",
-  reply: `Not sent: ${reason}.`,
 });
 
 /** It goes by the lead as it is now, so nothing is sent to an address that has been corrected. One message is sent at a time, so the limits are exact. */
@@ -111,12 +109,7 @@ export const visitorSender: Sender = {
     if (typeof draft === "string") return skipped(draft);
 
     const origin = originFor(env, destination);
-    if (!origin)
-      return {
-        wasAccepted: false,
-        status: null,
-        reply: "The site's address is not known yet. Set SITE_URL.",
-      };
+    if (!origin) return unanswered("The site's address is not known yet. Set SITE_URL.");
     const { business } = editionOf(env, await readLatestEdition(env));
     const mail = await draft(business, origin);
     // The link is a secret, so it is kept only where this is the one place to read it.

@@ -4,7 +4,7 @@ import { second } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import { readSettings } from "#worker/settings.ts";
 import { requestedWait } from "./retry-schedule.ts";
-import type { Answer, Sender } from "./sender.ts";
+import { unanswered, type Answer, type Sender } from "./sender.ts";
 import { isSlackUrl, slackMessage } from "./slack.ts";
 import { webhookUrlProblem } from "./url-rule.ts";
 import { originFor } from "./wording.ts";
@@ -12,8 +12,6 @@ import { originFor } from "./wording.ts";
 const timeout = 15 * second;
 const bodyPatience = 100;
 const excerptLength = 300;
-
-const unanswered = (reply: string): Answer => ({ wasAccepted: false, status: null, reply });
 
 /** Only a first chunk that comes promptly: the status has settled the attempt, and a body may never come or end. */
 async function startOfReply({ body }: Response): Promise<string> {

@@ -21,7 +21,7 @@ import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
-import { prepareLocalMail } from "#worker/relay/local-mail.ts";
+import { prepareLocalMail } from "#worker/relay/visitor-destination.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
 import { bulkWork } from "./bulk.ts";

@@ -30,13 +30,13 @@ import {
 } from "#worker/db/destinations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { LogEntry } from "#worker/db/staff-log.ts";
-import { ensureVisitorEmail } from "#worker/db/visitor-mail.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
 import { senderOf } from "#worker/relay/outcome.ts";
 import { sendTest } from "#worker/relay/test-send.ts";
 import { webhookUrlProblem } from "#worker/relay/url-rule.ts";
+import { ensureVisitorEmail } from "#worker/relay/visitor-destination.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
 import { visitorEmailDesk } from "./visitor-email.ts";
@@ -90,7 +90,7 @@ function stateAfter(
 
 async function listDestinations({ env }: Invocation): Promise<Destinations> {
   const db = database(env);
-  await ensureVisitorEmail(db, readSettings(env).site.localMode);
+  await ensureVisitorEmail(env);
   const standings = await readDestinations(db, countCeiling);
   const recent = await recentAttempts(
     db,

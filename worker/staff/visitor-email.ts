@@ -5,12 +5,11 @@ import { email } from "#domain/input/rules.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import { database } from "#worker/db/database.ts";
 import { editDestination, findDestination, type DestinationEdit } from "#worker/db/destinations.ts";
-import type { DestinationRow } from "#worker/db/schema.ts";
-import { ensureVisitorEmail } from "#worker/db/visitor-mail.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { newReference } from "#worker/leads/reference.ts";
-import { sendEmail } from "#worker/relay/send-email.ts";
+import { emailNotSetUp, sendEmail } from "#worker/relay/send-email.ts";
+import { ensureVisitorEmail } from "#worker/relay/visitor-destination.ts";
 import { senderLines, testMail } from "#worker/relay/visitor-letters.ts";
 import { readSettings } from "#worker/settings.ts";
 type VisitorEmailDesk = Pick<DestinationsDesk, "testVisitorEmail" | "setConfirmations">;
@@ -19,12 +18,8 @@ type VisitorEmailDesk = Pick<DestinationsDesk, "testVisitorEmail" | "setConfirma
 export function visitorEmailDesk(invocation: Invocation, actor: Actor): VisitorEmailDesk {
   const { env } = invocation;
   const db = database(env);
-  const { notify, isEmailOn, site } = readSettings(env);
+  const { notify, isEmailOn } = readSettings(env);
 
-  async function stored(): Promise<DestinationRow | undefined> {
-    await ensureVisitorEmail(db, site.localMode);
-    return findDestination(db, visitorEmailId);
-  }
   const save = (edit: DestinationEdit, text: string): Promise<void> =>
     editDestination(db, visitorEmailId, edit, false, { by: actor.name, text });
 
@@ -32,13 +27,13 @@ export function visitorEmailDesk(invocation: Invocation, actor: Actor): VisitorE
     async testVisitorEmail(typed) {
       const { data: to, error } = email("Enter an address to send the test to").safeParse(typed);
       if (!to) return failure(400, `${error?.issues[0]?.message}.`);
-      if (!notify) return failure(409, "Set NOTIFY_EMAIL and NOTIFY_FROM first.");
+      if (!notify) return emailNotSetUp;
       if (to.toLowerCase() === notify.to.toLowerCase())
         return failure(
           400,
           "Cloudflare has verified that address, so it proves nothing. Use another of yours.",
         );
-      await stored();
+      await ensureVisitorEmail(env);
       const code = newReference().slice(0, 5);
       const { business } = await freshEdition(invocation);
       const { wasAccepted, reply } = await sendEmail(env, {
@@ -47,15 +42,17 @@ export function visitorEmailDesk(invocation: Invocation, actor: Actor): VisitorE
         ...senderLines(business),
       });
       if (!wasAccepted) return failure(409, `The test was not sent. ${reply}`);
+      // E-mail is not signed, so this column is free to hold the code.
       await save({ signingSecret: code }, "Sent a test of the e-mail to visitors");
       return { ok: true };
     },
 
     async setConfirmations(isOn, code) {
-      const { events = [], signingSecret } = (await stored()) ?? {};
+      await ensureVisitorEmail(env);
+      const { events = [], signingSecret } = (await findDestination(db, visitorEmailId)) ?? {};
       const isProven = events.includes("quote.emailed");
       if (!isOn && !isProven) return { ok: true };
-      if (isOn && !isEmailOn) return failure(409, "Set NOTIFY_EMAIL and NOTIFY_FROM first.");
+      if (isOn && !isEmailOn) return emailNotSetUp;
       if (!isProven && (!signingSecret || code.trim().toUpperCase() !== signingSecret))
         return failure(400, "That is not the code from the latest test.");
       await save(
