@@ -27,6 +27,15 @@ export function isOneOf(column: SQLiteColumn, values: (string | number)[]): SQL 
   return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
 }
 
+/** Stops at `ceiling`, since D1 bills for every row that a count reads. */
+export function countUpTo(
+  table: SQLiteTable,
+  condition: SQL | undefined,
+  ceiling: number,
+): SQL<number> {
+  return sql`(select count(*) from (select 1 from ${table} where ${condition} limit ${ceiling}))`;
+}
+
 type Row<Table extends SQLiteTable> = {
   [Name in keyof Table["$inferInsert"]]: Table["$inferInsert"][Name] | SQL | SQLiteColumn;
 };

@@ -3,9 +3,6 @@ import type { Database } from "./database.ts";
 import { queueEvent, type Queued } from "./outbox.ts";
 import { leads } from "./schema.ts";
 import { logIfChanged, type LogEntry } from "./staff-log.ts";
-/** In the staff log, "Deleted 2 held leads" for the noun "held lead". */
-export const countedInLog = (verb: string, noun: string): SQL =>
-  sql`${verb} || ' ' || changes() || ' ' || ${noun} || iif(changes() = 1, '', 's')`;
 
 /** Their timelines, notes, deliveries and attempts go with them, by cascade. Nobody is told of a lead that was held. */
 export async function deleteLeads(

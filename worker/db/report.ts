@@ -2,8 +2,7 @@ import { and, isNull, sql } from "drizzle-orm";
 import { tallyCeiling } from "#domain/staff/desk.ts";
 import { nobody } from "#domain/staff/lead-query.ts";
 import type { DateRange, ReceivedLead, SalesReport, WonLead } from "#domain/staff/report.ts";
-import { count } from "./backlog.ts";
-import type { Database } from "./database.ts";
+import { countUpTo, type Database } from "./database.ts";
 import { isInRange } from "./lead-filters.ts";
 import { isNotHeld, isWon, leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
@@ -30,7 +29,7 @@ export async function readReportRows(db: Database, { from, to }: DateRange): Pro
       .from(leads)
       .where(and(isWon, isInRange(leads.wonAt, from, to))),
     db
-      .select({ wins: count(leads, and(isWon, isNull(leads.wonAt)), tallyCeiling).as("wins") })
+      .select({ wins: countUpTo(leads, and(isWon, isNull(leads.wonAt)), tallyCeiling).as("wins") })
       .from(sql`(select 1)`),
     db.select({ id: people.id, name: people.name }).from(people),
   ]);

@@ -17,6 +17,10 @@ export function logIfChanged(db: Database, entry: LogEntry): Statement {
   return db.insert(staffLog).select(sql`${row} where changes() > 0`);
 }
 
+/** A text with the number of rows just changed, such as "Deleted 2 held leads". */
+export const countedInLog = (verb: string, noun: string): SQL =>
+  sql`${verb} || ' ' || changes() || ' ' || ${noun} || iif(changes() = 1, '', 's')`;
+
 /** Newest first. */
 export async function readLog(db: Database, cursor?: number): Promise<LogPage> {
   const rows = await db
