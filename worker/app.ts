@@ -40,7 +40,7 @@ export const app = new Hono<HonoEnv>()
   .use(securityHeaders)
   .use(async (c, next) => {
     await next();
-    // Only a logo and the page cache lift this, the latter for the pages that it knows to be public.
+    // Nothing but a logo may be cached. The page cache replaces this header on public pages.
     if (!(c.res.ok && c.req.path.startsWith("/logo/")))
       c.res.headers.set("Cache-Control", "no-store");
     // Each rate limit counts over one minute.

@@ -1,6 +1,6 @@
 import { sha256 } from "hono/utils/crypto";
 
-/** A secret this long and random needs no slow hash. */
+/** SHA-256, in hex. Our secrets are long and random, so they need no slow hash. */
 export const hashOf = async (secret: string): Promise<string> => String(await sha256(secret));
 
 export async function newSecret(prefix = ""): Promise<{ secret: string; hash: string }> {

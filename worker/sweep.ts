@@ -5,6 +5,10 @@ import { refold } from "./db/refold.ts";
 import type { Env } from "./env.ts";
 import { queueDigest } from "./relay/digest.ts";
 import { wakeRelay } from "./relay/wake.ts";
+
+// A round is two queries, and the whole sweep must fit the free plan's 50 subrequests.
+const foldingRounds = 15;
+
 /** Wakes each relay that has work, in case a wake-up was lost, erases what has expired, and makes old leads searchable. */
 export async function sweep(env: Env, withDigest: boolean): Promise<void> {
   const db = database(env);
@@ -13,6 +17,6 @@ export async function sweep(env: Env, withDigest: boolean): Promise<void> {
   await Promise.all([
     ...waiting.map(({ destinationId }) => wakeRelay(env, destinationId)),
     deleteExpired(db),
-    refold(db, 15),
+    refold(db, foldingRounds),
   ]);
 }

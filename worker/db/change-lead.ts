@@ -54,12 +54,14 @@ function writeOf(
     })
     .where(isUnchanged)
     .returning({ id: leads.id });
-  const mayBeLeftBehind =
+  // The assignee may have been removed since they were chosen, or while this lead was closed.
+  const mayBelongToLeaver =
     set.assigneeId && (set.assigneeId !== lead.assigneeId || set.status !== lead.status);
+  const changesCall = events.some(
+    ({ type }) => type === "lead.call_requested" || type === "lead.call_cancelled",
+  );
   const statements = [
-    ...(events.some(({ type }) => type === "lead.call_requested" || type === "lead.call_cancelled")
-      ? [dropUndeliveredCalls(db, isUnchanged)]
-      : []),
+    ...(changesCall ? [dropUndeliveredCalls(db, isUnchanged)] : []),
     ...happenings.map((happening, index) =>
       addToTimeline(db, by, happening, isUnchanged, index === 0 ? action : undefined),
     ),
@@ -70,7 +72,7 @@ function writeOf(
       : []),
     // After the statements that test the old version.
     update,
-    ...(mayBeLeftBehind ? unassignFromLeavers(db, by, eq(leads.id, lead.id)) : []),
+    ...(mayBelongToLeaver ? unassignFromLeavers(db, by, eq(leads.id, lead.id)) : []),
   ];
   return { statements, queueing, update };
 }

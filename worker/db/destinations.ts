@@ -33,7 +33,7 @@ export async function insertDestination(
   return added?.id;
 }
 
-/** `restarts` is for a change that may be what its stuck deliveries were waiting for. */
+/** With `restarts`, its undelivered messages are tried again, since the edit may have mended their fault. */
 export async function editDestination(
   db: Database,
   id: number,

@@ -51,7 +51,7 @@ async function findMatches<Row>(
   const isAfterId = lastId ? isPast(sql`${leads.id}`, Number(lastId)) : undefined;
   if (order === "newest") return find(isAfterId);
   if (!lastKey) return find(undefined, key);
-  // Leads that tie are asked for apart, or SQLite would read every tie before the cursor.
+  // Leads that tie with the cursor get a query of their own, or SQLite would read every earlier tie too.
   const last = order === "deadline" ? lastKey : Number(lastKey);
   const found = await runBatch(db, [
     find(and(eq(key, last), isAfterId)),

@@ -19,7 +19,7 @@ export function isInRange(column: SQLiteColumn, from: string, to: string): SQL |
   );
 }
 
-/** `null` for a lead that has none. */
+/** A lead's e-mail address, or `null` if it has none. */
 export const emailOf = (reference: string): SQL =>
   sql`(select nullif(${leadKeys.email}, '') from leads where reference = ${reference})`;
 
@@ -31,7 +31,7 @@ export const sharesEmailWith = (reference: string): SQL | undefined =>
  * With any of these filters, every column of `leads_by_filters` is given its possible values.
  * SQLite then reads at most one page from each combination, however rare the matches are.
  */
-function hasStanding({
+function byIndexedFilters({
   status,
   type,
   delivery,
@@ -57,7 +57,7 @@ export function matching(query: LeadQuery): SQL | undefined {
   const isAssigned =
     assignee === nobody ? isNull(leads.assigneeId) : eq(leads.assigneeId, assignee);
   return and(
-    hasStanding(query),
+    byIndexedFilters(query),
     assignee ? isAssigned : undefined,
     campaign ? eq(leadKeys.campaign, campaign) : undefined,
     course ? eq(leadKeys.course, course) : undefined,
@@ -89,5 +89,5 @@ export const hasReference = (reference: string): SQL => eq(leads.reference, refe
 export const isHeldLead = (reference: string): SQL | undefined =>
   and(hasReference(reference), sql`+status = 'held'`);
 
-/** Which leads, for code that writes no queries to pass on. */
+/** A condition on leads, which code outside this folder passes on without importing Drizzle. */
 export type LeadChoice = SQL | undefined;

@@ -7,6 +7,7 @@ import { links, passwords, people, sessions } from "./team-tables.ts";
 export type NewLink = { hash: string; madeById: string; expiresAt: number };
 export type FoundLink = Colleague & { email: string; expiresAt: number; isUsed: boolean };
 
+/** Gives the person this link, in place of any that they had. */
 export function putLink(
   db: Database,
   link: NewLink,

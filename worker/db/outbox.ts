@@ -85,7 +85,7 @@ export function queueNotice(db: Database, { id, at, ...words }: Notice): Stateme
 /** Blocks each of these pending messages that has an earlier one pending, and frees the rest. */
 export function orderThreads(db: Database, which: SQL | undefined): Statement {
   const earlier = alias(outbox, "earlier");
-  // The plus signs keep SQLite on the index of threads.
+  // A unary plus stops SQLite from using an index for that column, so it uses the index of threads.
   const hasEarlier = exists(
     db
       .select({ id: earlier.id })

@@ -67,7 +67,7 @@ export async function addPerson(
     .from(people)
     .where(and(eq(people.email, invite.email), eq(people.isRemoved, true)));
   const [, added] = await db.batch([
-    // A sign-in that was under way as they were removed may have left one.
+    // A sign-in that was under way as they were removed may have left a session.
     db.delete(sessions).where(inArray(sessions.userId, asRemoved)),
     db
       .insert(people)
@@ -84,7 +84,7 @@ export async function addPerson(
   return added.length > 0;
 }
 
-/** The links that they made end, since one of those could make them an owner again. */
+/** Also deletes the links that they made, since one could let a former owner back in as an owner. */
 export async function setRole(
   db: Database,
   id: string,
@@ -119,7 +119,7 @@ export function unassignFromLeavers(db: Database, by: string, whichLeads: SQL): 
   ];
 }
 
-/** Ends every way in that they have or have seen: their sessions and password, and the links and tokens that they made. */
+/** Ends their sessions and password, and the links and tokens that they made, since they may have kept copies. */
 export async function removePerson(db: Database, id: string, entry: LogEntry): Promise<number> {
   const [removed] = await db.batch([
     db

@@ -5,7 +5,7 @@ import { quotes } from "./sale-tables.ts";
 import { leads } from "./schema.ts";
 /** A quote only ever changes with its lead, in the same batch. */
 export type QuoteChange = {
-  /** What becomes of the quote that is out, if one is. */
+  /** What becomes of the lead's issued quote, if it has one. */
   ending?: { state: Exclude<QuoteState, "issued">; acceptance?: Acceptance };
   issuing?: Pick<QuoteRecord, "token" | "document" | "draft">;
 };
@@ -15,12 +15,12 @@ export function quoteStatements(
   { ending, issuing }: QuoteChange,
   whichLead: SQL | undefined,
 ): Statement[] {
-  const isOut = and(
+  const isIssued = and(
     eq(quotes.leadId, db.select({ id: leads.id }).from(leads).where(whichLead)),
     eq(quotes.state, "issued"),
   );
   return [
-    ...(ending ? [db.update(quotes).set(ending).where(isOut)] : []),
+    ...(ending ? [db.update(quotes).set(ending).where(isIssued)] : []),
     ...(issuing
       ? [
           db
@@ -53,7 +53,7 @@ export function findQuote(
     .get();
 }
 
-export function quoteThatIsOut(db: Database, leadId: number): Promise<QuoteRecord | undefined> {
+export function findIssuedQuote(db: Database, leadId: number): Promise<QuoteRecord | undefined> {
   return db
     .select(quoteColumns)
     .from(quotes)

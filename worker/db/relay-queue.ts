@@ -11,7 +11,7 @@ export type Outcome = {
   version: number;
   /** Missing if nothing was sent. */
   attempt?: Attempt;
-  /** The state that it rests in, when to try again, or `in-turn` to keep its place in the queue. */
+  /** Its final state, the time of its next try, or `in-turn` to keep its place in the queue. */
   next: Exclude<DeliveryState, "pending"> | number | "in-turn";
   /** How long the receiver asked all deliveries to wait. */
   requestedWait?: number;
@@ -28,7 +28,7 @@ export type QueueHead = {
 
 export type Settlement = {
   outcomes: Outcome[];
-  /** The destination as it was read, with what the outcomes make of it. */
+  /** The destination, with the pace and state that follow from the outcomes. */
   destination: Pick<DestinationRow, "id" | "version" | "pace" | "state">;
   /** Whether the receiver is back after an outage, so that no retry need wait. */
   hasRecovered: boolean;
@@ -49,7 +49,7 @@ function statementsFor(
     eq(outbox.destinationId, destinationId),
     eq(outbox.messageId, messageId),
   );
-  const isUntouched = and(isIt, eq(outbox.startedAt, startedAt), eq(outbox.state, "pending"));
+  const isAsItWasRead = and(isIt, eq(outbox.startedAt, startedAt), eq(outbox.state, "pending"));
   const statements = notices.map((notice) => queueNotice(db, notice));
 
   if (attempt) {
@@ -72,14 +72,14 @@ function statementsFor(
       db
         .update(outbox)
         .set({ failures: failures + 1, nextAttemptAt: next })
-        .where(isUntouched),
+        .where(isAsItWasRead),
     );
   } else if (next !== "in-turn") {
     statements.push(
       db
         .update(outbox)
         .set({ state: next })
-        .where(next === "parked" ? isUntouched : isIt),
+        .where(next === "parked" ? isAsItWasRead : isIt),
       orderThreads(db, eq(outbox.thread, thread)),
     );
   }

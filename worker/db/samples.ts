@@ -6,7 +6,7 @@ import { columnsOf } from "./desk-lead.ts";
 import { leads, timeline, type NewLead } from "./schema.ts";
 export type SampleLead = { lead: NewLead; work: Work; updatedAt: number; entries: TimelineEntry[] };
 
-/** Into an empty desk only, so that a second press adds nothing. Gives how many it added. */
+/** Adds to an empty desk only, so that a second press adds nothing. Gives how many it added. */
 export async function insertSamples(db: Database, samples: SampleLead[]): Promise<number> {
   const rows = samples.map(({ lead, work, updatedAt }) => {
     const { assigneeName: _, ...columns } = columnsOf(work);

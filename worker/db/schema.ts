@@ -52,7 +52,7 @@ export const leads = sqliteTable(
     repeatOf: text("repeat_of"),
     /** The hash of the `submissionId` that sent it, which is the sender's proof. */
     submissionHash: text("submission_hash"),
-    /** Whether any of its deliveries is pending or parked. Triggers keep it true. */
+    /** Whether any of its deliveries is pending or parked. Triggers keep it up to date. */
     undelivered: integer("undelivered", { mode: "boolean" }).notNull().default(false),
     /** Not a foreign key: a backup creates `leads` before `people`. */
     assigneeId: text("assignee_id"),
@@ -215,7 +215,7 @@ export const destinations = sqliteTable("destinations", {
   authorization: text("authorization"),
   /** When the URL was last saved. */
   changedAt: integer("changed_at"),
-  /** Where staff saved it: the relay has no request to take a link's origin from. */
+  /** The site's origin when staff saved it. The relay has no request to build a link from. */
   savedFromOrigin: text("saved_from_origin"),
   /** Rises whenever staff restart it, so that an attempt from before then cannot slow or pause it. */
   version: integer("version").notNull().default(0),

@@ -17,7 +17,10 @@ const plainLetters: Record<string, string> = {
   ς: "σ",
 };
 
-// If this changes, a migration must mark every lead and note to be folded again.
+/**
+ * Folding removes case, accents and some punctuation, so that a search ignores them.
+ * If this changes, a migration must mark every lead and note to be folded again.
+ */
 function fold(text: string): string {
   const withoutAccents = text.normalize("NFKD").replaceAll(/\p{M}/gu, "");
   // Upper case first, so that "ß" meets "ss".
@@ -57,7 +60,7 @@ function otherWords(lead: LeadData): string {
   return [...new Set(fold(texts.join(" ")).split(" "))].join(" ");
 }
 
-/** What a search looks through: folded once, when the lead is written. */
+/** The text that a search looks through. It is folded once, when the lead is written. */
 export function searchTextOf(lead: LeadData): string {
   const answers = searchedFields.map((name) => {
     const text = textAnswer(lead, name);

@@ -29,7 +29,7 @@ export function addToTimeline(
 
 export type PastAction = Action & { kind: Happening["kind"] };
 
-/** A lead's actions, with its latest first and its notes last. */
+/** What staff have done to a lead: its changes, latest first, and then its notes. */
 export async function actionsOn(db: Database, reference: string): Promise<PastAction[]> {
   const leadId = db.select({ id: leads.id }).from(leads).where(eq(leads.reference, reference));
   const [changes, written] = await db.batch([
@@ -55,7 +55,7 @@ export async function actionsOn(db: Database, reference: string): Promise<PastAc
 
 type Stamp = { at: number; by: string };
 
-/** One list, newest first, as each of the two given is. */
+/** Merges a lead's changes and notes, newest first, and ends with its arrival. */
 export function timelineOf(
   { submittedAt, addedBy }: LeadData,
   changes: (Stamp & { happening: Happening })[],

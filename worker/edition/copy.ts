@@ -32,7 +32,7 @@ function heldFor({ env }: Invocation): Held {
   return state;
 }
 
-/** A slow read must not replace a later one. */
+/** Keeps the newer of this copy and the isolate's, so that a slow read cannot replace a later one. */
 function hold(invocation: Invocation, copy: Copy): Copy {
   const state = heldFor(invocation);
   if (!state.copy || state.copy.readAt <= copy.readAt || state.copy.readAt > Date.now())
@@ -40,7 +40,7 @@ function hold(invocation: Invocation, copy: Copy): Copy {
   return state.copy;
 }
 
-async function takeShared(invocation: Invocation): Promise<Copy | undefined> {
+async function readFromCache(invocation: Invocation): Promise<Copy | undefined> {
   const shared = await caches.default.match(sharedKey(invocation)).catch(() => undefined);
   return shared ? hold(invocation, await shared.json()) : heldFor(invocation).copy;
 }
@@ -61,7 +61,7 @@ export async function rereadEdition(invocation: Invocation): Promise<Copy> {
 async function copyYoungerThan(age: number, invocation: Invocation): Promise<Copy> {
   const own = heldFor(invocation).copy;
   if (own && isYoungerThan(age, own)) return own;
-  const shared = await takeShared(invocation);
+  const shared = await readFromCache(invocation);
   return shared && isYoungerThan(age, shared) ? shared : rereadEdition(invocation);
 }
 
@@ -82,7 +82,7 @@ export async function freshCopyIfQuick(invocation: Invocation): Promise<Copy> {
   return copy ?? state.copy ?? unreadable;
 }
 
-/** Lets one request in every few seconds ask D1, so that an outage is not asked about by all. */
+/** Lets one request in every few seconds ask D1, so that an outage does not bring a query from each. */
 function mayTry(invocation: Invocation): boolean {
   const state = heldFor(invocation);
   if (Math.abs(Date.now() - state.triedAt) < pauseBetweenTries) return false;
@@ -90,7 +90,7 @@ function mayTry(invocation: Invocation): boolean {
   return true;
 }
 
-function refreshedBehind(invocation: Invocation, copy: Copy): Copy {
+function refreshIfOld(invocation: Invocation, copy: Copy): Copy {
   if (!isYoungerThan(refreshAfter, copy) && mayTry(invocation))
     afterReply(invocation, "edition_not_read", () => copyYoungerThan(refreshAfter, invocation));
   return copy;
@@ -99,13 +99,13 @@ function refreshedBehind(invocation: Invocation, copy: Copy): Copy {
 /** For a page: any copy, however old, with no wait for D1. A warm isolate gives it without a promise. */
 export function copyAtHand(invocation: Invocation): Copy | Promise<Copy> {
   const own = held.get(invocation.env)?.copy;
-  if (own) return refreshedBehind(invocation, own);
-  return takeShared(invocation).then((shared) =>
-    shared ? refreshedBehind(invocation, shared) : freshCopyIfQuick(invocation),
+  if (own) return refreshIfOld(invocation, own);
+  return readFromCache(invocation).then((shared) =>
+    shared ? refreshIfOld(invocation, shared) : freshCopyIfQuick(invocation),
   );
 }
 
-/** Tells the page's scripts to check the edition once. A cached body cannot, but they can read this header. */
+/** Tells the page's scripts to check the edition once. It is a header because the cached body cannot change. */
 export function markIfStale(headers: Headers, copy: Copy): void {
   if (!isYoungerThan(freshFor, copy)) headers.set("Server-Timing", "stale");
 }

@@ -13,7 +13,7 @@ import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import {
-  addressed,
+  withEmailFlag,
   callEvent,
   cancelledEvent,
   createdEvent,
@@ -51,7 +51,7 @@ export async function applyToEach(
       action,
       quote,
       happenings,
-      events: after.status === "held" ? [] : sent.map((event) => addressed(env, event)),
+      events: after.status === "held" ? [] : sent.map((event) => withEmailFlag(env, event)),
     };
   });
   wakeRelaysSoon(
@@ -115,13 +115,14 @@ export function cancelCall(lead: StoredLead): Plan | null {
   };
 }
 
-/** The sender has posted again: their answers replace the lead's, but for any that staff have edited, and their receipt lasts anew. */
+/** The sender has posted again. Their answers replace any that staff have not edited, and their receipt is extended. */
 export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): Plan | null {
   // A receipt that has ended gets a new secret, so that an old cookie stays dead.
   const { receiptSecret } = lead.receiptExpiresAt > Date.now() ? lead : posted;
   const receipt = { receiptSecret, receiptExpiresAt: posted.receiptExpiresAt };
-  const isFresh = posted.receiptExpiresAt - lead.receiptExpiresAt < minute;
-  if (lead.fingerprint === posted.fingerprint) return isFresh ? null : { set: receipt };
+  // The same answers change only the receipt, and a minute's extension is not worth a write.
+  const isReceiptRecent = posted.receiptExpiresAt - lead.receiptExpiresAt < minute;
+  if (lead.fingerprint === posted.fingerprint) return isReceiptRecent ? null : { set: receipt };
 
   const { reference, submittedAt, attribution, botCheck, repeatOf, revision = 1 } = lead.data;
   const sent = carriedOver(lead.data, {
@@ -137,7 +138,8 @@ export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): P
   const data = withSummary(
     lead.staffEdits ? keepingStaffEdits(prices, lead.data, sent, lead.staffEdits) : sent,
   );
-  const [changes, declined] = [changedAnswers(lead.data, data), changedAnswers(data, sent)];
+  const changes = changedAnswers(lead.data, data);
+  const declined = changedAnswers(data, sent);
   const set = { ...receipt, fingerprint: posted.fingerprint };
   const record: Happening[] =
     declined.length > 0 ? [{ kind: "edit_declined", changes: declined }] : [];

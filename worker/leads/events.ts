@@ -33,7 +33,7 @@ export function cancelledEvent(data: LeadData, callRevision: number): PlannedEve
   return eventOf("lead.call_cancelled", `cancelled_${callRevision}`, data);
 }
 
-/** `lead` has its change made, but the version that it was read at. */
+/** `lead` has the new values, but still the version from before the change. */
 export function updatedEvent(lead: DeskLead): PlannedEvent {
   return eventOf("lead.updated", `updated_${lead.version + 1}`, listed(lead));
 }
@@ -69,6 +69,6 @@ export function quoteMailEvent({ reference, version }: StoredLead, number: strin
   return eventOf("quote.emailed", quoteMailSuffix(number) + version, { reference, number });
 }
 
-export function addressed(env: Env, event: PlannedEvent): LeadEvent {
+export function withEmailFlag(env: Env, event: PlannedEvent): LeadEvent {
   return { ...event, isEmailed: readSettings(env).isEmailOn };
 }

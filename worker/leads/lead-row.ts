@@ -1,4 +1,3 @@
-import { sha256 } from "hono/utils/crypto";
 import { isRecord, keysOf } from "#app/lib/objects.ts";
 import { consentWording } from "#content/enquiry-form.ts";
 import { maxLineLength } from "#domain/input/rules.ts";
@@ -10,6 +9,7 @@ import { comparableText, type Answers } from "#domain/lead/schema.ts";
 import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
+import { hashOf } from "#worker/secrets.ts";
 import type { Verdict } from "./bot-check.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
@@ -63,17 +63,17 @@ export async function leadRow(
     status: heldReason ? "held" : "new",
     heldReason,
     botCheckFault: verdict.result === "unverified" ? verdict.reason : null,
-    fingerprint: String(await sha256(comparableText(answers))),
+    fingerprint: await hashOf(comparableText(answers)),
     receiptSecret: crypto.randomUUID(),
     receiptExpiresAt: now + receiptLifetime,
     searchText: searchTextOf(data),
     data,
     repeatOf: null,
-    submissionHash: extras.submissionId ? await sha256(extras.submissionId) : null,
+    submissionHash: extras.submissionId ? await hashOf(extras.submissionId) : null,
   };
 }
 
-/** A lead that no visitor sent, so that no receipt opens it. `identity` is what makes a second one a repeat. */
+/** For a lead that no visitor sent, so no receipt opens it. A second one with the same `identity` is a repeat. */
 export async function rowWithoutSender(lead: Lead, identity: unknown): Promise<NewLead> {
   const data = withSummary(lead);
   return {
@@ -82,7 +82,7 @@ export async function rowWithoutSender(lead: Lead, identity: unknown): Promise<N
     status: "new",
     heldReason: null,
     botCheckFault: null,
-    fingerprint: String(await sha256(JSON.stringify(["staff", identity]))),
+    fingerprint: await hashOf(JSON.stringify(["staff", identity])),
     receiptSecret: crypto.randomUUID(),
     receiptExpiresAt: 0,
     searchText: searchTextOf(data),
@@ -93,16 +93,12 @@ export async function rowWithoutSender(lead: Lead, identity: unknown): Promise<N
 }
 
 export function blankLead(addedBy: string, at: number): Lead {
-  const submittedAt = new Date(at).toISOString();
-  const record = {
+  return {
     reference: newReference(),
-    submittedAt,
+    submittedAt: new Date(at).toISOString(),
     revision: 1,
     source: "Added by staff",
     addedBy,
-  };
-  return {
-    ...record,
     botCheck: "off",
     formType: "contact",
     firstName: "",

@@ -19,7 +19,7 @@ export const receiptLifetime = 2 * hour;
 const kinds = ["receipt", "repeat"] as const;
 type Kind = (typeof kinds)[number];
 
-// Whatever a caller passes as a reference, this is a valid name.
+// The reference comes from the URL, so it is cut down to what a cookie's name may hold.
 const cookieName = (kind: Kind, reference: string): string =>
   `${kind}_${reference.replaceAll(/\W/g, "").slice(0, 20)}`;
 

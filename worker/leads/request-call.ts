@@ -15,7 +15,7 @@ import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { applyPlan, setCall } from "./changes.ts";
-import { addressed, createdEvent } from "./events.ts";
+import { withEmailFlag, createdEvent } from "./events.ts";
 import { findOwnLead } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
@@ -29,7 +29,7 @@ function slotProblem(hours: OfficeHours, slot: string): string | undefined {
 const expired = failure(400, "This page has expired, so that time was not saved. Please call us.");
 
 export async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
-  const created = addressed(invocation.env, createdEvent(repeat.data));
+  const created = withEmailFlag(invocation.env, createdEvent(repeat.data));
   wakeRelaysSoon(invocation, await promoteRepeat(database(invocation.env), repeat, created));
 }
 

@@ -15,7 +15,7 @@ import { prepareLocalMail } from "#worker/relay/visitor-destination.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
 import { applyPlan, correct, release } from "./changes.ts";
-import { addressed, createdEvent } from "./events.ts";
+import { withEmailFlag, createdEvent } from "./events.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
 import { receiptCookie, repeatCookie } from "./receipt.ts";
@@ -38,7 +38,7 @@ async function store(
   prices: PriceBook,
   posted: NewLead,
 ): Promise<Submitted> {
-  const created = addressed(invocation.env, createdEvent(posted.data, posted.createdAt));
+  const created = withEmailFlag(invocation.env, createdEvent(posted.data, posted.createdAt));
   await prepareLocalMail(invocation.env);
   const standing = await storeLead(database(invocation.env), posted, created);
   const { reference } = standing;

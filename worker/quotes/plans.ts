@@ -28,8 +28,8 @@ function withStatus(work: Work, now: number, status: FollowUpStatus, wonCents?: 
   return moved.ok ? moved : { work, happenings: [] };
 }
 
-/** Nothing is left to chase, now or if the lead is reopened. */
-function ended(work: Work, latestQuote: QuoteStanding): Work {
+/** Clears the reminder to chase the quote, and the copy that reopening the lead would bring back. */
+function withQuoteEnded(work: Work, latestQuote: QuoteStanding): Work {
   return {
     ...work,
     latestQuote,
@@ -96,7 +96,7 @@ export function withdrawPlan(lead: StoredLead, shown: string): Planned {
   return {
     ok: true,
     plan: {
-      set: columnsOf(ended(workOf(lead), { ...quote, state: "withdrawn" })),
+      set: columnsOf(withQuoteEnded(workOf(lead), { ...quote, state: "withdrawn" })),
       quote: { ending: { state: "withdrawn" } },
       happenings: [{ kind: "quote_withdrawn", number, totalCents }],
       isUpdate: true,
@@ -137,7 +137,7 @@ export function acceptPlan(
   const wonCents = lead.wonCents ?? totalCents;
   const won = withStatus({ ...workOf(lead), callDueAt: null }, now, "won", wonCents);
   const set = columnsOf({
-    ...ended(won.work, { ...quote, state: "accepted", purchaseOrder }),
+    ...withQuoteEnded(won.work, { ...quote, state: "accepted", purchaseOrder }),
     // Due at once, so that staff who have no e-mail hear of it too.
     nextActionAt: now,
     // Winning a lead clears its requested call, but this buyer still expects it.

@@ -23,7 +23,7 @@ export class Lane {
   #destination: DestinationRow | undefined;
   #lastStartAt = 0;
   #newestStarted = 0;
-  #news = Promise.withResolvers<void>();
+  #nudged = Promise.withResolvers<void>();
 
   constructor(env: Env, destinationId: number) {
     this.#env = env;
@@ -32,13 +32,13 @@ export class Lane {
 
   /** Tells a run that is waiting to look at the queue again. */
   nudge(): void {
-    this.#news.resolve();
+    this.#nudged.resolve();
   }
 
   /** Works for one invocation, and says when the next is needed, if ever. */
   async run(idleWait: number = longestIdleWait): Promise<number | null> {
     for (let used = 0; used < subrequestsPerRun; used++) {
-      this.#news = Promise.withResolvers();
+      this.#nudged = Promise.withResolvers();
       const queue = await this.#settleAndRead();
       const { started, nextAt } = this.#startDue(queue);
       if (queue.destination) used += started * senderOf(queue.destination).subrequests;
@@ -46,7 +46,7 @@ export class Lane {
       if (this.#underWay.size + this.#outcomes.length === 0 && wait > idleWait) return nextAt;
 
       const timer = setTimeout(() => this.nudge(), Math.min(wait, minute));
-      await this.#news.promise;
+      await this.#nudged.promise;
       clearTimeout(timer);
     }
     return Date.now();
@@ -59,7 +59,7 @@ export class Lane {
     const queue = await settleAndRead(database(this.#env), this.#id, settlement, [
       ...this.#underWay.keys(),
     ]);
-    // Only now, so that after a D1 error they are recorded by the next run.
+    // They are dropped only once D1 has them, so that after an error the next run records them.
     this.#outcomes = this.#outcomes.slice(outcomes.length);
     // A restart by staff ends any wait.
     if (queue.destination?.version !== this.#destination?.version) this.#lastStartAt = 0;
@@ -69,11 +69,11 @@ export class Lane {
 
   #startDue(queue: QueueHead): { started: number; nextAt: number | null } {
     const { destination } = queue;
-    // An outcome that came during the read may ask for a wait, so it is settled first.
-    const hasBadNews = this.#outcomes.some(
+    // An outcome that came during the read is settled first if it may ask for a wait, or counts towards an e-mail cap.
+    const mustSettleFirst = this.#outcomes.some(
       ({ next }) => next !== "delivered" || destination?.kind === "email",
     );
-    if (!destination || hasBadNews || !isSending(this.#env, destination))
+    if (!destination || mustSettleFirst || !isSending(this.#env, destination))
       return { started: 0, nextAt: null };
 
     const waiting = [...queue.fresh, ...queue.backlog];

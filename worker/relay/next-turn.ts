@@ -39,7 +39,7 @@ export function nextTurn(
   if (traffic.shared < (isEmail ? 1 : connectionsAt(pace)))
     return { delivery, at, isOnKeptConnection: false };
 
-  // A burst of events is a backlog too, and must not tie the kept connection up. Only its last may use it.
+  // In a burst or an outage only the newest event may use the kept connection, or the rest would fill it.
   const isBurst = traffic.isBurst || isDown(pace);
   if (isEmail || traffic.isKeptBusy || !isFresh || (isBurst && !isNewest)) return null;
   return {

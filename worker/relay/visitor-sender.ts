@@ -5,7 +5,7 @@ import { day } from "#domain/time/durations.ts";
 import { database, type Database } from "#worker/db/database.ts";
 import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
-import { quoteThatIsOut } from "#worker/db/quotes.ts";
+import { findIssuedQuote } from "#worker/db/quotes.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import {
   claimConfirmation,
@@ -20,7 +20,7 @@ import { sendEmail, type Mail } from "./send-email.ts";
 import { unanswered, type Answer, type Sender } from "./sender.ts";
 import { confirmationMail, quoteMail, senderLines } from "./visitor-letters.ts";
 import { originFor } from "./wording.ts";
-/** The stored body. It starts as a lead's event, and is cut down to this, with the words sent, at its first attempt. */
+/** A delivery's body starts as a lead's event. Its first attempt cuts it down to this, and adds the words sent. */
 type Stored = {
   type: QueuedType;
   data: { reference: string; revision?: number; number?: string };
@@ -73,11 +73,11 @@ async function confirmation(
 }
 
 async function quote(db: Database, lead: StoredLead, { data }: Stored): Promise<string | Draft> {
-  const out = await quoteThatIsOut(db, lead.id);
-  if (!out || out.document.number !== data.number)
+  const issued = await findIssuedQuote(db, lead.id);
+  if (!issued || issued.document.number !== data.number)
     return "that quote has been accepted, replaced or withdrawn";
   return async (business, origin) =>
-    quoteMail(business, out.document, origin + quotePath(out.token));
+    quoteMail(business, issued.document, origin + quotePath(issued.token));
 }
 
 const skipped = (reason: string): Answer => ({
@@ -86,7 +86,10 @@ const skipped = (reason: string): Answer => ({
   url: "",
 });
 
-/** It goes by the lead as it is now, so nothing is sent to an address that has been corrected. One message is sent at a time, so the limits are exact. */
+/**
+ * Reads the lead afresh for each message, so that none goes to an address that has been corrected.
+ * The lane sends one at a time, so the limits are exact.
+ */
 export const visitorSender: Sender = {
   subrequests: 6,
 
@@ -112,7 +115,7 @@ export const visitorSender: Sender = {
     if (!origin) return unanswered("The site's address is not known yet. Set SITE_URL.");
     const { business } = editionOf(env, await readLatestEdition(env));
     const mail = await draft(business, origin);
-    // The link is a secret, so it is kept only where this is the one place to read it.
+    // The link is a secret, so it is stored only in local mode, where the desk is the one place to read it.
     const text = readSettings(env).notify
       ? mail.text.replace(/(?<=\/request\/)\w+/, "…")
       : mail.text;

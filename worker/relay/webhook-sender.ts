@@ -10,13 +10,13 @@ import { webhookUrlProblem } from "./url-rule.ts";
 import { originFor } from "./wording.ts";
 
 const timeout = 15 * second;
-const bodyPatience = 100;
+const longestBodyWait = 100;
 const excerptLength = 300;
 
 /** Only a first chunk that comes promptly: the status has settled the attempt, and a body may never come or end. */
 async function startOfReply({ body }: Response): Promise<string> {
   const reader = body?.getReader();
-  const timer = setTimeout(() => void reader?.cancel().catch(() => {}), bodyPatience);
+  const timer = setTimeout(() => void reader?.cancel().catch(() => {}), longestBodyWait);
   const chunk = await reader?.read().catch(() => undefined);
   clearTimeout(timer);
   await reader?.cancel().catch(() => {});

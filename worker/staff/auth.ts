@@ -46,7 +46,7 @@ export type Accounts = {
 export function accountsFor({ request, env }: Invocation, staffKey: string): Accounts {
   const { api } = betterAuth({
     baseURL: new URL(request.url).origin,
-    // So a new key ends every session, and there is no other secret to set.
+    // With the key as the secret, a new key ends every session, and there is nothing else to set.
     secret: staffKey,
     database: authAdapter(database(env)),
     emailAndPassword: { enabled: true, disableSignUp: true, maxPasswordLength },

@@ -15,7 +15,7 @@ import { applyToEach, type Plan } from "#worker/leads/changes.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { done } from "./changer.ts";
 import { stepPlan } from "./lead-plans.ts";
-import { readyFor } from "./search-ready.ts";
+import { prepareSearch } from "./prepare-search.ts";
 const previewed = 50;
 const deletedPerBatch = 20_000;
 const changedPerBatch = 25;
@@ -31,7 +31,7 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
 
   return {
     async review(query, ticked) {
-      const ready = await readyFor(db, query);
+      const ready = await prepareSearch(db, query);
       if (!ready.ok) return ready;
       const selection = { query: { ...query, cursor: "" }, ticked, asOf: Date.now() };
       const [ids, { leads }] = await Promise.all([

@@ -7,6 +7,7 @@ import { applyPlan, type Plan, type Planned } from "#worker/leads/changes.ts";
 import { log } from "#worker/log.ts";
 export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
 
+/** Logs an action, and gives its result. */
 export function done(actor: Actor, action: string, changed: number): { ok: true; changed: number } {
   log("desk_action", { action, changed, by: actor.id });
   return { ok: true, changed };
@@ -34,7 +35,7 @@ export function changerFor(invocation: Invocation, actor: Actor): Changer {
 }
 
 /** A page sends an action again when its reply was lost. It is answered as the first one was. */
-export async function doneBefore(change: Changer, reference: string): ChangedLead {
+export async function replyToRetry(change: Changer, reference: string): ChangedLead {
   const same = await change("repeat", reference, () => ({ ok: true, plan: null }));
   return same.ok ? { ...same, changed: 1 } : same;
 }

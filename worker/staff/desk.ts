@@ -30,10 +30,10 @@ import { destinationsDesk } from "./destinations.ts";
 import { editionsDesk } from "./editions.ts";
 import { identify } from "./identify.ts";
 import { leadWork } from "./leads.ts";
+import { prepareSearch } from "./prepare-search.ts";
 import { quotesDesk } from "./quotes.ts";
 import { summarize } from "./report-sums.ts";
 import { sampleLeads } from "./samples.ts";
-import { readyFor } from "./search-ready.ts";
 import { teamDesk } from "./team.ts";
 const pageSize = 50;
 
@@ -95,7 +95,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       };
     },
     async listLeads(query) {
-      const ready = await readyFor(db, query);
+      const ready = await prepareSearch(db, query);
       return ready.ok ? { ok: true, ...(await listLeads(db, query, pageSize)) } : ready;
     },
     async openLead(reference) {
@@ -125,7 +125,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
 
     ...needing<OwnerDesk>("owner", actor, {
       async exportLeads(query) {
-        const ready = await readyFor(db, query);
+        const ready = await prepareSearch(db, query);
         if (!ready.ok) return ready;
         // Imported here, so that no other request loads the CSV library.
         const { csvFile } = await import("./export.ts");

@@ -1,4 +1,3 @@
-import { sha256 } from "hono/utils/crypto";
 import { decodeBase64 } from "hono/utils/encode";
 import type { EditionsDesk } from "#app/context.ts";
 import { keysOf } from "#app/lib/objects.ts";
@@ -23,12 +22,13 @@ import { rereadEdition } from "#worker/edition/copy.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 import { officeDate } from "#worker/pages/office-date.ts";
+import { hashOf } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 
 const editionsPerPage = 20;
 const noSuchEdition = failure(404, "There is no such edition. Reload the page.");
 
-/** By how each format's files begin. A drawing such as an SVG could hold a script, so none is taken. */
+/** How each format's files begin, in base 64. SVG is left out because it can hold a script. */
 const pictureTypes = {
   "image/png": /^iVBORw0KGgo/,
   "image/jpeg": /^\/9j\//,
@@ -56,7 +56,7 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
     return changes && valuesOf(entries(), changes);
   }
 
-  /** Lays the owner's own changes over the edition in force, so that another owner's stand. */
+  /** Lays the owner's own changes over the edition in force, so that another owner's changes are kept. */
   async function merge({
     base,
     typed,
@@ -165,7 +165,7 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
       if (!type) return failure(400, "Choose a PNG, JPEG or WebP picture.");
       if (decodeBase64(base64).length > maxLogoBytes)
         return failure(413, "The logo must be 40 KB or less.");
-      const hash = String(await sha256(base64)).slice(0, 32);
+      const hash = (await hashOf(base64)).slice(0, 32);
       await insertLogo(db, { hash, type, base64 });
       return { ok: true, hash };
     },

@@ -22,7 +22,7 @@ const ofAnswers = ({ label, read }: LeadLine): Column => ({
   read: ({ data }) => read(data),
 });
 
-/** These two were released before the columns of staff's work. */
+/** The first two added fields were released before the columns of staff's work, and stay ahead of them. */
 const earlyAdditions = 2;
 
 // Spreadsheets depend on the order of these columns, so new ones go last.

@@ -38,7 +38,7 @@ async function openLink(
   if (link.isUsed) return linkRefusals.used;
   if (link.expiresAt <= Date.now()) return linkRefusals.expired;
 
-  // The key is nobody's, and its holder opens their own link this way.
+  // Someone signed in with the key may open any link, since that is how the first owner joins.
   const present = await identify(invocation);
   if (present.ok && ![link.id, keyHolder.id].includes(present.actor.id))
     return failure(

@@ -83,7 +83,7 @@ export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown
   if (names.length === 0) return nothingToDo;
   const edit = pick(asked, names);
   const data = withSummary(withEdit(prices, lead.data, edit));
-  // One answer can move others, so it is the result that is compared.
+  // Editing one answer can change others, so every answer of the result is checked for a clash.
   const result = answersOf(data);
   const overtaken = keysOf(result).filter(
     (name) =>
@@ -143,14 +143,13 @@ export function workPlans({
 
 /** One change made of several, each planned on the lead as the last left it. Any refusal stops them all. */
 export function together(lead: StoredLead, planners: ((lead: StoredLead) => Planned)[]): Planned {
-  let [set, happenings]: [Plan["set"], Happening[]] = [{}, []];
+  const set: Plan["set"] = {};
+  const happenings: Happening[] = [];
   for (const planner of planners) {
     const result = planner({ ...lead, ...set });
     if (!result.ok) return result;
-    [set, happenings] = [
-      { ...set, ...result.plan?.set },
-      [...happenings, ...(result.plan?.happenings ?? [])],
-    ];
+    Object.assign(set, result.plan?.set);
+    happenings.push(...(result.plan?.happenings ?? []));
   }
   return happenings.length > 0
     ? { ok: true, plan: { set, happenings, isUpdate: true } }

@@ -18,10 +18,10 @@ import { actionsOn } from "#worker/db/timeline.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import type { Planned } from "#worker/leads/changes.ts";
-import { addressed, createdEvent } from "#worker/leads/events.ts";
+import { withEmailFlag, createdEvent } from "#worker/leads/events.ts";
 import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { changerFor, done, doneBefore, noSuchLead } from "./changer.ts";
+import { changerFor, done, replyToRetry, noSuchLead } from "./changer.ts";
 import { editPlan, stepPlan, together, undoPlan, workPlans } from "./lead-plans.ts";
 
 const longestWait = 7 * day;
@@ -40,7 +40,7 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
     async act(reference, fields) {
       const actionId = String(fields.actionId ?? crypto.randomUUID()).slice(0, 40);
       const past = await actionsOn(db, reference);
-      if (past.some(({ id }) => id === actionId)) return doneBefore(change, reference);
+      if (past.some(({ id }) => id === actionId)) return replyToRetry(change, reference);
       if (fields.intent === "undo")
         return change("undo", reference, (lead) => undoPlan(lead, past[0], fields.of, actionId));
 
@@ -85,7 +85,7 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       const { reference, queued } = await storeLead(
         db,
         row,
-        addressed(env, createdEvent(row.data, row.createdAt)),
+        withEmailFlag(env, createdEvent(row.data, row.createdAt)),
       );
       wakeRelaysSoon(invocation, queued);
       return { ...done(actor, "add", Number(reference === row.reference)), reference };

@@ -17,7 +17,7 @@ import type { Invocation } from "#worker/invocation.ts";
 import { emailPlan, issuePlan, withdrawPlan } from "#worker/quotes/plans.ts";
 import { hashOf, newSecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
-import { changerFor, doneBefore, noSuchLead } from "./changer.ts";
+import { changerFor, replyToRetry, noSuchLead } from "./changer.ts";
 
 const cannotEmail = failure(
   409,
@@ -46,7 +46,7 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
     async issueQuote(reference, { draft: typed, shown, shownCents, actionId: press }) {
       // The draft is part of the id, so that a second press with other lines is not taken for a retry.
       const actionId = `${press} ${await hashOf(JSON.stringify([typed]))}`;
-      if (await isDone(reference, actionId)) return doneBefore(change, reference);
+      if (await isDone(reference, actionId)) return replyToRetry(change, reference);
       const { data: draft } = draftSchema.safeParse(typed);
       if (!draft) return failure(400, "The quote could not be read. Reload the page.");
       const { prices, business } = await freshEdition(invocation);
@@ -69,7 +69,7 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
       change("withdraw_quote", reference, (lead) => withdrawPlan(lead, shown)),
 
     async emailQuote(reference, shown, actionId) {
-      if (await isDone(reference, actionId)) return doneBefore(change, reference);
+      if (await isDone(reference, actionId)) return replyToRetry(change, reference);
       const visitorEmail = await findDestination(db, visitorEmailId);
       return change("email_quote", reference, (lead) =>
         readSettings(env).isEmailOn && canEmailQuotes(lead.data, visitorEmail)

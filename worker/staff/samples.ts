@@ -47,11 +47,11 @@ function seededRandom(): Random {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-const pick = <Item>(random: Random, items: readonly Item[]): Item =>
+const oneOf = <Item>(random: Random, items: readonly Item[]): Item =>
   items[Math.floor(random() * items.length)] as Item;
 
 function sampleAnswers(prices: PriceBook, random: Random, number: number, at: number): Edit {
-  const [city, state] = pick(random, places);
+  const [city, state] = oneOf(random, places);
   const person = {
     firstName: "Sample",
     lastName: `Lead ${number}`,
@@ -69,17 +69,17 @@ function sampleAnswers(prices: PriceBook, random: Random, number: number, at: nu
     return {
       ...person,
       formType: "individual",
-      exactCourse: pick(random, prices.slice(0, 24)).id,
+      exactCourse: oneOf(random, prices.slice(0, 24)).id,
       certificationDate,
     };
   return {
     ...person,
     formType: "employer",
-    companyName: `Example ${pick(random, groups)}`,
+    companyName: `Example ${oneOf(random, groups)}`,
     certificationDate,
     trainingMethod: "instructor_to_you",
     pricingMethod: "published_instructor_to_you",
-    quoteLines: { [pick(random, rowIds)]: 4 + Math.floor(random() * 24) },
+    quoteLines: { [oneOf(random, rowIds)]: 4 + Math.floor(random() * 24) },
   };
 }
 
@@ -90,11 +90,11 @@ function sampleSteps(random: Random, lead: Lead, people: Colleague[]): [number, 
   const closing: Step =
     random() < 0.45 && valueOf(lead)
       ? { intent: "status", status: "won", wonCents: valueOf(lead) }
-      : { intent: "status", status: "lost", lostReason: pick(random, commonReasons) };
+      : { intent: "status", status: "lost", lostReason: oneOf(random, commonReasons) };
   const followUp = followUpOn(officeDay(Date.parse(lead.submittedAt) + closedAfter - day));
   return [
-    [calledAfter, { intent: "assign", to: pick(random, people) }],
-    [calledAfter, { intent: "called", outcome: pick(random, keysOf(callOutcomes)) }],
+    [calledAfter, { intent: "assign", to: oneOf(random, people) }],
+    [calledAfter, { intent: "called", outcome: oneOf(random, keysOf(callOutcomes)) }],
     [
       calledAfter,
       { intent: "nextAction", at: Math.max(followUp, Date.parse(lead.submittedAt) + calledAfter) },
@@ -109,7 +109,7 @@ export function sampleLeads(prices: PriceBook, people: Colleague[]): Promise<Sam
   return Promise.all(
     Array.from({ length: total }, async (_, index) => {
       const at = Math.round(now - daysCovered * day * ((total - index) / total) ** 1.3);
-      const campaign = pick(random, campaigns);
+      const campaign = oneOf(random, campaigns);
       const blank = {
         ...blankLead("", at),
         source: undefined,

@@ -11,7 +11,7 @@ import { hashOf } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { checkKey, isFromAnotherOrigin, openAccounts } from "./identify.ts";
 
-async function logged({ env }: Invocation, by: string, headers: Headers): Promise<SignedIn> {
+async function logSignIn({ env }: Invocation, by: string, headers: Headers): Promise<SignedIn> {
   await writeLog(database(env), { by, text: "Signed in" });
   return { ok: true, headers };
 }
@@ -22,7 +22,7 @@ export async function signInWithKey(invocation: Invocation, given: string): Prom
   const checked = await checkKey(invocation, staffKey, given);
   if (!checked.ok) return checked;
   const accounts = await openAccounts(invocation, staffKey);
-  return logged(invocation, keyHolder.name, await accounts.startSession(keyHolder.id));
+  return logSignIn(invocation, keyHolder.name, await accounts.startSession(keyHolder.id));
 }
 
 /** A password can be guessed, unlike the key, so every try is counted first: by where it is from, and by whose it is. */
@@ -44,9 +44,9 @@ export async function signIn(
   const db = database(env);
   const hash = await passwordHashOf(db, email);
   const signedIn = await (await openAccounts(invocation, staffKey)).signIn(email, password.trim());
-  // A reset that came while the password was being checked has ended it.
+  // The hash is read again, since a reset during the check makes the old password wrong.
   if (signedIn && hash === (await passwordHashOf(db, email)))
-    return logged(invocation, signedIn.name, signedIn.headers);
+    return logSignIn(invocation, signedIn.name, signedIn.headers);
   log("password_refused");
   return denials.wrongPassword;
 }

@@ -31,7 +31,8 @@ export function teamDesk(invocation: Invocation, actor: Actor): TeamDesk {
     { name, email }: Invite,
     lifetime: number,
   ): Promise<{ link: NewLink; issued: Issued }> {
-    const [{ secret, hash }, expiresAt] = [await newSecret(), Date.now() + lifetime];
+    const { secret, hash } = await newSecret();
+    const expiresAt = Date.now() + lifetime;
     return {
       link: { hash, expiresAt, madeById: actor.id },
       issued: {
