@@ -1,4 +1,5 @@
 import type { Failure } from "#app/lib/result.ts";
+
 /** Every error of the HTTP interface has this shape. */
 export function refusal({
   status,

@@ -15,6 +15,7 @@ import { quoteStatements, type QuoteChange } from "./quotes.ts";
 import { leads, outbox } from "./schema.ts";
 import { searchTextOf } from "./search.ts";
 import { addToTimeline, type Action } from "./timeline.ts";
+
 export type LeadChange = {
   set: Partial<Omit<StoredLead, "id" | "reference" | "version" | "searchText" | "undelivered">>;
   events: LeadEvent[];

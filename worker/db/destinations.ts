@@ -6,6 +6,7 @@ import { isUndelivered, type Queued } from "./outbox.ts";
 import { restartBacklog } from "./replay.ts";
 import { attempts, destinations, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
 import { logIfChanged, type LogEntry } from "./staff-log.ts";
+
 export type DestinationEdit = Partial<Omit<DestinationRow, "id" | "kind" | "version" | "pace">>;
 
 export function findDestination(db: Database, id: number): Promise<DestinationRow | undefined> {

@@ -3,6 +3,7 @@ import type { Values } from "#domain/edition/entries.ts";
 import type { Database } from "./database.ts";
 import { editions, logos } from "./edition-tables.ts";
 import { logIfChanged, type LogEntry } from "./staff-log.ts";
+
 export type EditionRow = typeof editions.$inferSelect;
 
 /** Edition 0 is the starting values. */

@@ -4,6 +4,7 @@ import type { Database } from "./database.ts";
 import { confirmations, requestLinks } from "./sale-tables.ts";
 import { repeats } from "./schema.ts";
 import { sessions } from "./team-tables.ts";
+
 export async function deleteExpired(db: Database): Promise<void> {
   const now = Date.now();
   await db.batch([

@@ -12,6 +12,7 @@ import { deskColumns, deskLead, type DeskRow } from "./desk-lead.ts";
 import { isPicked, matching } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
+
 const orders: Record<Order, { key: SQL; isRising?: true }> = {
   newest: { key: sql`${leads.id}` },
   received: { key: sql`${leads.createdAt}` },

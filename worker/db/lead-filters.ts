@@ -9,6 +9,7 @@ import { isOneOf } from "./database.ts";
 import { isNotHeld, isWon, leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
 import { matchesSearch } from "./search.ts";
+
 const everyStatus = [...followUpStatuses];
 
 /** Both days count, and either may be blank. */

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { noCampaign, noCourse, severalCourses } from "#domain/staff/lead-query.ts";
+
 // SQLite uses an index on an expression, or a partial one, only for a query that has the same text with
 // nothing bound. So the indexes and the queries both take theirs from here. Changing one needs a migration.
 

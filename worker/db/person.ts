@@ -7,6 +7,7 @@ import { sharesEmailWith } from "./lead-filters.ts";
 import { quotes } from "./sale-tables.ts";
 import { destinations, leads, notes, outbox, timeline } from "./schema.ts";
 import { timelineOf } from "./timeline.ts";
+
 /** Everything stored about whoever sent this lead: each lead with their address, its whole timeline, and where it was sent. */
 export async function readPerson(db: Database, reference: string): Promise<PersonFile> {
   const isTheirs = sharesEmailWith(reference);

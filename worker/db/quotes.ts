@@ -3,6 +3,7 @@ import type { Acceptance, QuoteRecord, QuoteState } from "#domain/quotes/quote.t
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { quotes } from "./sale-tables.ts";
 import { leads } from "./schema.ts";
+
 /** A quote only ever changes with its lead, in the same batch. */
 export type QuoteChange = {
   /** What becomes of the lead's issued quote, if it has one. */

@@ -3,6 +3,7 @@ import type { LeadData } from "#domain/lead/record.ts";
 import { runBatch, selectRow, type Database } from "./database.ts";
 import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, repeats, type NewLead } from "./schema.ts";
+
 export type ReceiptKey = { reference: string; secret: string };
 
 /** What a visitor's receipt or link opens: a lead, or a repeat that is not yet one. */

@@ -3,6 +3,7 @@ import { runBatch, type Database } from "./database.ts";
 import { isUnfolded } from "./lead-keys.ts";
 import { leads, notes } from "./schema.ts";
 import { searchTextOf, searchTextOfNote } from "./search.ts";
+
 const rowsPerRound = 250;
 
 /**

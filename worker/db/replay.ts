@@ -3,6 +3,7 @@ import type { Database, Statement } from "./database.ts";
 import { isUndelivered, orderThreads, type Queued } from "./outbox.ts";
 import { destinations, outbox } from "./schema.ts";
 import { logIfChanged } from "./staff-log.ts";
+
 /** Makes deliveries due, with a fresh seven days. An undelivered one keeps `queuedAt`, so it still counts as stuck. */
 function restart(
   db: Database,

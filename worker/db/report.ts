@@ -7,6 +7,7 @@ import { isInRange } from "./lead-filters.ts";
 import { isNotHeld, isWon, leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
 import { people } from "./team-tables.ts";
+
 type ReportRows = Pick<SalesReport, "undatedWins" | "people"> & {
   received: ReceivedLead[];
   won: WonLead[];

@@ -4,6 +4,7 @@ import type { Work } from "#domain/staff/work.ts";
 import { selectRow, type Database } from "./database.ts";
 import { columnsOf } from "./desk-lead.ts";
 import { leads, timeline, type NewLead } from "./schema.ts";
+
 export type SampleLead = { lead: NewLead; work: Work; updatedAt: number; entries: TimelineEntry[] };
 
 /** Adds to an empty desk only, so that a second press adds nothing. Gives how many it added. */

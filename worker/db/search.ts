@@ -4,6 +4,7 @@ import { telHref } from "#domain/input/phone.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
 import { subjectTitle } from "#domain/lead/subject.ts";
+
 /** Letters that Unicode does not take apart, as people type them on an English keyboard. */
 const plainLetters: Record<string, string> = {
   ł: "l",

@@ -5,6 +5,7 @@ import type { Database, Statement } from "./database.ts";
 import { deskColumns, deskLead, type DeskRow } from "./desk-lead.ts";
 import { hasWorkDue, isUntouched, leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
+
 /** With no `assigneeId`, everyone's. */
 export async function readToday(db: Database, assigneeId?: string): Promise<Today> {
   const tonight = endOfDay(officeDay(Date.now()));

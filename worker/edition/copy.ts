@@ -4,6 +4,7 @@ import { readLatestEdition } from "#worker/db/latest-edition.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
+
 /** The edition as it was at `readAt`. The isolate holds one, and so does the data centre's cache. */
 export type Copy = StoredEdition & { readAt: number };
 

@@ -20,6 +20,7 @@ import {
   updatedEvent,
   type PlannedEvent,
 } from "./events.ts";
+
 export type Plan = Partial<Pick<LeadChange, "happenings" | "action" | "quote">> &
   Pick<LeadChange, "set"> & {
     /** Whether `lead.updated` is sent, ahead of any other events. */

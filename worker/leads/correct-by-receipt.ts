@@ -10,6 +10,7 @@ import { pricingFor } from "./pricing.ts";
 import { findOwnLead } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 import { makeSeparateLead } from "./request-call.ts";
+
 const expired = failure(
   400,
   "This page has expired, so nothing was changed. Please send the form again, or call us.",

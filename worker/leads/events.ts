@@ -7,6 +7,7 @@ import type { StoredLead } from "#worker/db/desk-lead.ts";
 import type { LeadEvent } from "#worker/db/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
+
 /** An event, before the settings have said whether staff are e-mailed. */
 export type PlannedEvent = Omit<LeadEvent, "isEmailed">;
 

@@ -8,6 +8,7 @@ import { rereadEdition } from "#worker/edition/copy.ts";
 import { editionOf } from "#worker/edition/edition.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
+
 /**
  * The edition that prices a lead, and what the visitor's page showed if that was different. The page sends
  * its edition's id and not an amount, so that nobody can claim a price that was never published.

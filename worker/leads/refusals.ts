@@ -1,4 +1,5 @@
 import { failure, type Failure, type FieldErrors } from "#app/lib/result.ts";
+
 export function invalid(errors: FieldErrors): Failure {
   return failure(400, "Some answers need correcting.", errors);
 }

@@ -15,6 +15,7 @@ import { applyPlan } from "#worker/leads/changes.ts";
 import { log } from "#worker/log.ts";
 import { tidySecret } from "#worker/secrets.ts";
 import { acceptPlan } from "./plans.ts";
+
 const noSuchQuote = failure(
   404,
   "This link is not valid. It may be cut short. Ask us to send it again.",

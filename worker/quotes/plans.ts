@@ -16,6 +16,7 @@ import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { columnsOf, deskLead, workOf, type StoredLead } from "#worker/db/desk-lead.ts";
 import type { Plan, Planned } from "#worker/leads/changes.ts";
 import { acceptedEvent, quoteMailEvent } from "#worker/leads/events.ts";
+
 const chaseDaysAhead = 3;
 
 const overtaken = failure(

@@ -7,6 +7,7 @@ import { queueNotice } from "#worker/db/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
 import { originFor } from "./wording.ts";
+
 /** Silent on a day when nothing is waiting. */
 export async function queueDigest(env: Env): Promise<void> {
   const db = database(env);

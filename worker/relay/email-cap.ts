@@ -6,6 +6,7 @@ import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { paceOf, type Pace } from "./pace.ts";
 import { originFor } from "./wording.ts";
+
 const maxPerHour = 20;
 
 function thisHour(pace: Pace): Pick<Pace, "hourBeganAt" | "countThisHour"> {

@@ -4,6 +4,7 @@ import { readSettings } from "#worker/settings.ts";
 import { sendEmail } from "./send-email.ts";
 import type { Sender } from "./sender.ts";
 import { newsOf, originFor } from "./wording.ts";
+
 function emailOf(
   env: Env,
   destination: DestinationRow,

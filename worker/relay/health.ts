@@ -3,6 +3,7 @@ import type { DestinationStanding } from "#worker/db/backlog.ts";
 import type { Env } from "#worker/env.ts";
 import { senderOf } from "./outcome.ts";
 import { connectionsAt, paceOf } from "./pace.ts";
+
 export function healthOf(env: Env, standing: DestinationStanding): Health {
   const { state, undelivered, hasRetry, hasParked } = standing;
   if (state === "unused" || standing.events.length === 0) return "unused";

@@ -2,6 +2,7 @@ import { second } from "#domain/time/durations.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import { connectionsAt, isDown, paceOf, probeWait } from "./pace.ts";
 import { isSlackUrl } from "./slack.ts";
+
 export type Traffic = {
   /** Attempts under way on the shared connections, and on the one that is kept for fresh events. */
   shared: number;

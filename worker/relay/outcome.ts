@@ -11,6 +11,7 @@ import { retryTime } from "./retry-schedule.ts";
 import { unanswered, type Answer, type Outgoing, type Sender } from "./sender.ts";
 import { visitorSender } from "./visitor-sender.ts";
 import { webhookSender } from "./webhook-sender.ts";
+
 export function senderOf({ id, kind }: DestinationRow): Sender {
   if (id === visitorEmailId) return visitorSender;
   return kind === "email" ? emailSender : webhookSender;

@@ -1,6 +1,7 @@
 import { minute, second } from "#domain/time/durations.ts";
 import type { Outcome } from "#worker/db/relay-queue.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
+
 /** What a destination's recent attempts have shown of its receiver. */
 export type Pace = {
   /** Failed attempts in a row, and when the first of them was. */

@@ -3,6 +3,7 @@ import { hour } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
 import { unanswered, type Answer } from "./sender.ts";
+
 // What each of Cloudflare's error codes means for staff, and for the retry. Any other is retried.
 const refusals: Record<
   string,

@@ -1,6 +1,7 @@
 import type { Attempt } from "#domain/delivery/delivery.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
+
 /** What a sender makes of one attempt. Failure is a result, never an exception. */
 export type Answer = Pick<Attempt, "status" | "reply" | "wasAccepted"> & {
   /** The receiver is busy: nothing is wrong with this message. */

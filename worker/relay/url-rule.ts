@@ -1,4 +1,5 @@
 import { loopbackHost } from "#worker/https.ts";
+
 const maxLength = 2048;
 const ipAddress = /^([\d.]+|\[.*\])$/;
 const privateName =

@@ -20,6 +20,7 @@ import { sendEmail, type Mail } from "./send-email.ts";
 import { unanswered, type Answer, type Sender } from "./sender.ts";
 import { confirmationMail, quoteMail, senderLines } from "./visitor-letters.ts";
 import { originFor } from "./wording.ts";
+
 /** A delivery's body starts as a lead's event. Its first attempt cuts it down to this, and adds the words sent. */
 type Stored = {
   type: QueuedType;

@@ -1,6 +1,7 @@
 import type { Queued } from "#worker/db/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
+
 const gatherTime = 25;
 
 /** When this isolate will next wake each destination's relay, which then finds whatever was stored before that. */

@@ -16,6 +16,7 @@ import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { done } from "./changer.ts";
 import { stepPlan } from "./lead-plans.ts";
 import { prepareSearch } from "./prepare-search.ts";
+
 const previewed = 50;
 const deletedPerBatch = 20_000;
 const changedPerBatch = 25;

@@ -5,6 +5,7 @@ import { deskLead, type StoredLead } from "#worker/db/desk-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { applyPlan, type Plan, type Planned } from "#worker/leads/changes.ts";
 import { log } from "#worker/log.ts";
+
 export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
 
 /** Logs an action, and gives its result. */

@@ -35,6 +35,7 @@ import { quotesDesk } from "./quotes.ts";
 import { summarize } from "./report-sums.ts";
 import { sampleLeads } from "./samples.ts";
 import { teamDesk } from "./team.ts";
+
 const pageSize = 50;
 
 function settingProblems(env: Env): string[] {

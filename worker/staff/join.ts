@@ -10,6 +10,7 @@ import { isWithinLimit } from "#worker/rate-limit.ts";
 import { hashOf, tidySecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 import { identify } from "./identify.ts";
+
 const askAgain = "Ask an owner for a new one.";
 const linkRefusals = {
   unknown: failure(

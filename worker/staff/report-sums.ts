@@ -12,6 +12,7 @@ import { unknownTime } from "#domain/staff/work.ts";
 import { weekdayOf } from "#domain/time/business-hours.ts";
 import { day, hour } from "#domain/time/durations.ts";
 import { addDays, officeInstant } from "#domain/time/office-days.ts";
+
 function figuresOf(received: ReceivedLead[] = [], won: WonLead[] = []): Totals {
   return {
     leads: received.length,

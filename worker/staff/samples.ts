@@ -17,6 +17,7 @@ import { day, hour } from "#domain/time/durations.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
 import type { SampleLead } from "#worker/db/samples.ts";
 import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
+
 const total = 300;
 const daysCovered = 84;
 

@@ -14,6 +14,7 @@ import { addToken, deleteToken, listTokens } from "#worker/db/tokens.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { newSecret, tokenPrefix } from "#worker/secrets.ts";
 import { siteOriginOf } from "#worker/settings.ts";
+
 const invitationLifetime = 7 * day;
 const resetLifetime = day;
 

@@ -12,6 +12,7 @@ import { emailNotSetUp, sendEmail } from "#worker/relay/send-email.ts";
 import { ensureVisitorEmail } from "#worker/relay/visitor-destination.ts";
 import { senderLines, testMail } from "#worker/relay/visitor-letters.ts";
 import { readSettings } from "#worker/settings.ts";
+
 type VisitorEmailDesk = Pick<DestinationsDesk, "testVisitorEmail" | "setConfirmations">;
 
 /** Cloudflare sends to an address that it has not verified only on some plans. A code that came in a test proves that it does. */
