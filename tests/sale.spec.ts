@@ -8,6 +8,7 @@ import {
   linkMailed,
   publishOn,
   send,
+  signInWithKey,
   staffLink,
 } from "./support/desk.ts";
 import { field, fillDetails, submitButton } from "./support/form.ts";
@@ -227,4 +228,29 @@ test("what staff have typed into a lead is not shown to its visitor, whose corre
   expect(await allLeads(site)).toMatchObject([{ city: "Waco", message: "Sounds unsure" }]);
   expect(await (await visit(page, correction)).text()).not.toContain("Sounds unsure");
   await expect(heading(page)).toHaveText("This Page Has Expired");
+});
+
+test.describe("at the desk", () => {
+  test("a gateway's error page leaves a form as it was typed", async ({
+    page,
+    startSite,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 502/);
+    const site = await startSite();
+    await signInWithKey(page, site, "/staff/leads/new");
+    await hydrated(page);
+    await page.getByLabel("First name").fill("Sample");
+    await page.getByLabel("Cell phone").fill("202-555-0100");
+    await page.route("**/new.data*", (route) => route.fulfill({ status: 502, body: "Down" }), {
+      times: 1,
+    });
+    await button(page, "Add Lead").click();
+    await expect(page.getByText("so that may not be saved")).toBeVisible();
+    await expect(page.getByLabel("First name")).toHaveValue("Sample");
+    await button(page, "Close").click();
+    await page.waitForTimeout(550);
+    await button(page, "Add Lead").click();
+    await expect(heading(page)).toHaveText("Sample");
+  });
 });

@@ -1,13 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
-import {
-  useLocation,
-  type ClientActionFunctionArgs,
-  type ShouldRevalidateFunctionArgs,
-} from "react-router";
-import { failure } from "#app/lib/result.ts";
+import { useLocation } from "react-router";
 import type { Actor } from "#domain/staff/access.ts";
 import type { Colleague } from "#domain/staff/team.ts";
-import type { DeskReply } from "./desk-action.server.ts";
 import { useActor } from "./use-actor.ts";
 
 // A change that an ended session refused waits here through the sign-in, and is then sent again. It is
@@ -38,29 +32,4 @@ export function useWorkOf({ id, name }: Actor): void {
   useEffect(() => {
     [held, lastActor] = [undefined, { id, name }];
   }, [id, name]);
-}
-
-const unreachable = failure(
-  503,
-  "The desk did not answer, so that may not be saved. Check the connection, and try again.",
-);
-
-/** Every staff page's client action. A lost connection leaves the page, and what is typed in it, as it is. */
-export async function holdIfSignedOut({
-  request,
-  serverAction,
-}: ClientActionFunctionArgs): Promise<DeskReply> {
-  const form = await request.clone().formData();
-  const reply = (await serverAction().catch((thrown: unknown) => {
-    // A redirect is thrown too.
-    if (thrown instanceof Error && !request.signal.aborted) return unreachable;
-    throw thrown;
-  })) as DeskReply;
-  if (!reply.ok && reply.status === 401) holdWork("form", form);
-  return reply;
-}
-
-/** After a refusal too, which usually means that a colleague got there first. */
-export function reloadIfReachable({ actionResult }: ShouldRevalidateFunctionArgs): boolean {
-  return actionResult !== unreachable;
 }

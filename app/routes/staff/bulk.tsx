@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { BulkPage, type Review } from "#app/features/staff/inbox/bulk-page.tsx";
 import { chosenIn } from "#app/features/staff/inbox/bulk.server.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
@@ -18,7 +18,7 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<Review>> {
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

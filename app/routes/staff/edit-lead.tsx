@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { AnswersForm } from "#app/features/staff/lead/answers-form.tsx";
 import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
@@ -20,7 +20,7 @@ export function loader(
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

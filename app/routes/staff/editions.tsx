@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import {
   HistoryPage,
   RestorePage,
   type Restoring,
 } from "#app/features/staff/edition/history-page.tsx";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { OwnersOnly } from "#app/features/staff/owners-only.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
@@ -28,7 +28,7 @@ export function loader(
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

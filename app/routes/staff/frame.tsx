@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Outlet, useLocation, type MetaDescriptor } from "react-router";
 import { deskContext, servicesContext } from "#app/context.ts";
+import { reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { DeskFrame } from "#app/features/staff/frame/desk-frame.tsx";
 import { DeskUnavailable } from "#app/features/staff/frame/desk-unavailable.tsx";
-import { reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import type { Failure } from "#app/lib/result.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { Inbox } from "#app/features/staff/inbox/inbox.tsx";
 import { summaryOf, type LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
@@ -19,7 +19,7 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<PageOfLeads<Lea
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { LeadNotFound, LeadPage } from "#app/features/staff/lead/lead-page.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
@@ -13,7 +13,7 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<{ file: LeadFil
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

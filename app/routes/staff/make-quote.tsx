@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
 import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
@@ -24,7 +24,7 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<QuoteStart>> {
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

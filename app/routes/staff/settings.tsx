@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation, type MetaDescriptor } from "react-router";
+import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { SettingsPage } from "#app/features/staff/edition/settings-page.tsx";
-import { holdIfSignedOut, reloadIfReachable } from "#app/features/staff/held-work.ts";
 import { OwnersOnly } from "#app/features/staff/owners-only.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
@@ -14,7 +14,7 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<EditionForm>> {
 }
 
 export const action = deskAction;
-export const clientAction = holdIfSignedOut;
+export const clientAction = deskClientAction;
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
