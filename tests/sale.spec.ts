@@ -5,6 +5,7 @@ import {
   heading,
   issueOn,
   joinTeam,
+  leadLinks,
   linkMailed,
   publishOn,
   send,
@@ -252,5 +253,19 @@ test.describe("at the desk", () => {
     await page.waitForTimeout(550);
     await button(page, "Add Lead").click();
     await expect(heading(page)).toHaveText("Sample");
+  });
+
+  test("one person's leads can be changed together when the newest is held", async ({
+    page,
+    startSite,
+  }) => {
+    const site = await startSite();
+    const { reference } = await send(site, 1);
+    await send(site, 1, { city: "Waco", name: "A filled honeypot" });
+    await signInWithKey(page, site, `/staff/leads?sameEmailAs=${reference}`);
+    await expect(leadLinks(page)).toHaveText([/held/, /new/]);
+    await page.getByLabel("Change many leads").selectOption("Follow up tomorrow");
+    await button(page, "All That Match").click();
+    await expect(heading(page)).toHaveText("Follow up tomorrow: 2 leads");
   });
 });

@@ -42,7 +42,7 @@ export function TickableList({
 }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { keep, tickAll } = useKeptTicks(form);
-  const changes = bulkChanges(useAssignable(), leads[0]?.work.status === "held", useIsOwner());
+  const changes = bulkChanges(useAssignable(), filters.get("status") === "held", useIsOwner());
   const tickFor = ({ reference, who }: LeadSummary): ReactNode => (
     <label className="flex cursor-pointer pt-3 pl-3 md:items-center md:pt-0">
       <input type="checkbox" name="ticked" value={reference} aria-label={`Tick ${who}`} />
