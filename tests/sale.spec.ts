@@ -232,6 +232,63 @@ test("what staff have typed into a lead is not shown to its visitor, whose corre
 });
 
 test.describe("at the desk", () => {
+  test("edits to a quote outlive a colleague's quote and a reload, and can then be issued", async ({
+    page,
+    startSite,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 409/);
+    const site = await startSite();
+    const { reference } = await send(site, 1, { exactCourse: "junior-lifeguard" });
+    const [count, notice] = [page.getByLabel("Count", { exact: true }), page.getByRole("alert")];
+    await signInWithKey(page, site, `/staff/leads/${reference}/quote`);
+    await hydrated(page);
+    await count.fill("3");
+    await issueOn(site, reference);
+    await button(page, "Issue Quote").click();
+    await expect(notice).toContainText(`Quote ${reference}-1 was issued, for $125.`);
+    await expect(count).toHaveValue("3");
+    await expectAccessible(page);
+
+    await visit(page, page.url());
+    await expect(notice).toContainText(`Quote ${reference}-1 was issued`);
+    await expect(count).toHaveValue("3");
+
+    // The notice lets staff replace only the quote that it names.
+    await issueOn(site, reference);
+    await button(page, "Issue Quote").click();
+    await expect(notice).toContainText(`Quote ${reference}-2 was issued`);
+    await page.waitForTimeout(550);
+    await button(page, "Issue Quote").click();
+    await expect(page.getByRole("link", { name: `${reference}-3` })).toBeVisible();
+    expect(await allLeads(site)).toMatchObject([{ latestQuote: { totalCents: 375_00 } }]);
+
+    await page.waitForTimeout(550);
+    await page.getByRole("link", { name: "Revise Quote" }).click();
+    await expect(count).toHaveValue("3");
+    await expect(notice).toHaveCount(0);
+
+    await count.fill("4");
+    await issueOn(site, reference);
+    await visit(page, page.url());
+    await button(page, "Discard My Edits").click();
+    await expect(count).toHaveValue("3");
+    await expect(notice).toHaveCount(0);
+  });
+
+  test("edits to one lead's quote outlive work on another's", async ({ page, startSite }) => {
+    const site = await startSite();
+    const leads = [await send(site, 1), await send(site, 2)];
+    const editors = leads.map(({ reference }) => `${site.origin}/staff/leads/${reference}/quote`);
+    await signInWithKey(page, site);
+    for (const editor of editors) {
+      await visit(page, editor);
+      await page.getByLabel("Count", { exact: true }).fill("7");
+    }
+    await visit(page, editors[0]);
+    await expect(page.getByLabel("Count", { exact: true })).toHaveValue("7");
+  });
+
   test("a gateway's error page leaves a form as it was typed", async ({
     page,
     startSite,

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
-import { deskAction } from "#app/features/staff/desk-action.server.ts";
+import { deskAction, type DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
 import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { QuoteEditor, type QuoteStart } from "#app/features/staff/quotes/quote-editor.tsx";
+import { forgetQuoteDraft } from "#app/features/staff/quotes/use-quote-draft.ts";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
 import { describeLead } from "#domain/lead/describe.ts";
@@ -24,7 +25,15 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<QuoteStart>> {
 }
 
 export const action = deskAction;
-export const clientAction = deskClientAction;
+
+export function clientAction(args: Route.ClientActionArgs): Promise<DeskReply> {
+  return deskClientAction(args).catch((redirect: unknown) => {
+    // Only a quote that was issued leads away from this page.
+    if (redirect instanceof Response) forgetQuoteDraft(args.params.reference);
+    throw redirect;
+  });
+}
+
 export const shouldRevalidate = reloadIfReachable;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -35,7 +44,7 @@ export default function MakeQuoteRoute({ loaderData }: Route.ComponentProps): Re
   if (!loaderData.ok) return <LeadNotFound />;
   return (
     <>
-      <QuoteEditor {...loaderData} />
+      <QuoteEditor key={loaderData.lead.reference} {...loaderData} />
       <ActionReply />
     </>
   );

@@ -19,6 +19,7 @@ import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#doma
 import { priceDraft, readyDraft, sumLines } from "#domain/quotes/pricing.ts";
 import { markOfQuote } from "#domain/quotes/quote.ts";
 import { LineEditor } from "./line-editor.tsx";
+import { QuoteChanged } from "./quote-changed.tsx";
 import { useQuoteDraft } from "./use-quote-draft.ts";
 
 export type QuoteStart = {
@@ -44,9 +45,14 @@ export function QuoteEditor({
 }: QuoteStart): ReactNode {
   const { reference, who, work } = lead;
   const last = work.latestQuote;
-  // Fixed at first, so that a refresh cannot make a stale page look fresh, and a second try is the same action.
-  const [{ shown, actionId }] = useState({ shown: markOfQuote(last), actionId: newId });
-  const [draft, change] = useQuoteDraft(reference, shown, starting);
+  // This follows the page's data, so that a refused quote can be issued again. `QuoteChanged` says when it has moved.
+  const shown = markOfQuote(last);
+  const { draft, basedOn, change, discard } = useQuoteDraft(reference, {
+    draft: starting,
+    basedOn: shown,
+  });
+  // Fixed at first, so that a second try after a lost reply is the same action.
+  const [actionId] = useState(newId);
   const [tries, setTries] = useState(0);
   const [removed, setRemoved] = useState<{ line: DraftLine; index: number }>();
   const { today } = useDeskClock();
@@ -91,6 +97,7 @@ export function QuoteEditor({
       <noscript>
         <p className="mb-4">Changing the lines needs JavaScript.</p>
       </noscript>
+      {last && basedOn !== shown && <QuoteChanged key={shown} quote={last} onDiscard={discard} />}
       {keysOf(errors).length > 0 && <ErrorSummary key={tries} errors={errors} />}
       {/* A disabled first button keeps Enter in a box from issuing a quote that is half done. */}
       <button disabled hidden>
