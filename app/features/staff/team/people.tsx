@@ -10,7 +10,7 @@ import { IssuedSecret } from "./issued-secret.tsx";
 
 const roleMeanings: Record<Role, string> = {
   specialist: "Works leads, and releases or deletes held ones.",
-  owner: "Also exports and deletes leads, and runs the team and the destinations.",
+  owner: "Also exports and deletes leads, and runs the prices, settings, team and destinations.",
 };
 
 function standing({ hasPassword, linkExpiresAt }: Person): string {

@@ -9,7 +9,7 @@ import { IssuedSecret } from "./issued-secret.tsx";
 
 const kindMeanings: Record<TokenKind, string> = {
   read: "Lists and reads leads.",
-  write: "Also changes a lead's status.",
+  write: "Also adds leads, edits their answers and changes their status.",
 };
 
 export function Tokens({ tokens }: Team): ReactNode {
