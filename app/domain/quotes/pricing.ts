@@ -44,6 +44,7 @@ const shareOf = (cents: number, hundredths: number): number =>
 
 const maxSeatCents = 100_000_00;
 
+/** A seat's price in cents, or a message that says what is wrong with `amount`. */
 function programPrice(program: Program, amount: string, listCents: number | null): number | string {
   if (program === "unpublished" && amount.includes("%")) {
     const off =
@@ -142,18 +143,19 @@ export function sumLines(lines: PricedLine[]): QuoteSums {
 }
 
 /** The lines and the last day of a draft that is fit to issue. */
-export function readyDraft(
-  prices: PriceBook,
-  draft: QuoteDraft,
-  today: string,
-): Result<{ lines: PricedLine[]; expiresOn: string }> {
-  const results = priceDraft(prices, draft);
+type Ready = Result<{ lines: PricedLine[]; expiresOn: string }>;
+
+export function readyDraft(prices: PriceBook, draft: QuoteDraft, today: string): Ready {
+  return readyLines(priceDraft(prices, draft), draft.expiresOn, today);
+}
+
+export function readyLines(results: LineResult[], lastDay: string, today: string): Ready {
   const errors: FieldErrors = Object.fromEntries(
     results.flatMap(({ problem }, index) =>
       problem ? [[`${problem.field}-${index}`, `Line ${index + 1}: ${problem.message}`]] : [],
     ),
   );
-  const { data: expiresOn = "" } = calendarDate().safeParse(draft.expiresOn);
+  const { data: expiresOn = "" } = calendarDate().safeParse(lastDay);
   if (expiresOn < today || expiresOn > addDays(today, maxValidDays))
     errors.expiresOn = "Choose a last day from today to a year ahead";
   if (results.length === 0) errors.way = "Add a line first";

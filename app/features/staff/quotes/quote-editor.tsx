@@ -16,7 +16,7 @@ import {
   type WayToBuy,
 } from "#domain/pricing/price-book.ts";
 import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#domain/quotes/draft.ts";
-import { priceDraft, readyDraft, sumLines } from "#domain/quotes/pricing.ts";
+import { priceDraft, readyLines, sumLines } from "#domain/quotes/pricing.ts";
 import { markOfQuote } from "#domain/quotes/quote.ts";
 import { LineEditor } from "./line-editor.tsx";
 import { QuoteChanged } from "./quote-changed.tsx";
@@ -59,7 +59,7 @@ export function QuoteEditor({
   const isBusy = useNavigation().formMethod === "POST";
   const prices = useMemo(() => priceBookWith(changes), [changes]);
   const results = priceDraft(prices, draft);
-  const ready = readyDraft(prices, draft, today);
+  const ready = readyLines(results, draft.expiresOn, today);
   const { totalCents, savingCents } = sumLines(results.flatMap(({ line }) => line ?? []));
   const errors = (tries > 0 && !ready.ok && ready.errors) || {};
 
