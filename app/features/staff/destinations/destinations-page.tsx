@@ -14,17 +14,12 @@ import {
 } from "#domain/delivery/destination.ts";
 import { formatCount } from "#domain/staff/desk.ts";
 import { second } from "#domain/time/durations.ts";
+import { AddDestination } from "./add-destination.tsx";
+import { MainUrlForm, NoWebhook } from "./main-webhook.tsx";
 import { RecentAttempts } from "./recent.tsx";
-import {
-  AddDestination,
-  ChangeButton,
-  MainUrlForm,
-  NoWebhook,
-  pathOf,
-  Settings,
-} from "./settings.tsx";
+import { WebhookSettings } from "./settings.tsx";
 import { DestinationTests } from "./tests.tsx";
-import { useChange } from "./use-change.tsx";
+import { ChangeButton, pathOf, useChange } from "./use-change.tsx";
 import { VisitorEmailSettings } from "./visitor-email.tsx";
 const healthInWords: Record<Health, string> = {
   working: "",
@@ -102,7 +97,7 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
           )}
           {change.notice}
           {id === mainWebhookId && health === "unset" && <NoWebhook {...parts} />}
-          {kind === "webhook" && <Settings {...parts} />}
+          {kind === "webhook" && <WebhookSettings {...parts} />}
         </div>
         <div className="min-w-0">
           {id !== visitorEmailId && <DestinationTests destination={destination} />}

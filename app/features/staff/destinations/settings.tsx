@@ -1,94 +1,10 @@
-import type { ComponentProps, ReactNode, SubmitEvent } from "react";
+import type { ReactNode, SubmitEvent } from "react";
 import { Confirm } from "#app/features/staff/parts.tsx";
-import { TextBox } from "#app/features/staff/text-box.tsx";
-import {
-  emptyWebhookUrlMessage,
-  mainWebhookId,
-  type Destination,
-} from "#domain/delivery/destination.ts";
-import { formatOfficeTime } from "#domain/time/format.ts";
+import { mainWebhookId } from "#domain/delivery/destination.ts";
 import { DestinationFields, enteredIn } from "./fields.tsx";
-import { useChange, type Change } from "./use-change.tsx";
+import { ChangeButton, pathOf, type CardPart } from "./use-change.tsx";
 
-type Props = { destination: Destination; change: Change };
-
-export const pathOf = ({ id }: Destination): string => `/api/destinations/${id}`;
-
-export function ChangeButton({
-  change,
-  className = "",
-  ...button
-}: { change: Change } & ComponentProps<"button">): ReactNode {
-  return (
-    <button
-      type="button"
-      disabled={change.disabled}
-      className={`button button-small ${className}`}
-      {...button}
-    />
-  );
-}
-
-export function MainUrlForm({ destination, change }: Props): ReactNode {
-  const { url, changedAt, health } = destination;
-  function save(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get("url")).trim();
-    if (typed) void change.send("POST", "/api/webhook-url", { url: typed });
-    else change.refuse(emptyWebhookUrlMessage);
-  }
-  return (
-    <form onSubmit={save} noValidate>
-      <TextBox
-        key={url}
-        id="url"
-        name="url"
-        type="url"
-        label="Webhook URL"
-        hint="From Zapier, Make, Slack, Google Apps Script or your own server."
-        defaultValue={url}
-        placeholder="https://"
-      />
-      <div className="mt-3 flex flex-wrap gap-2">
-        <ChangeButton change={change} type="submit" className="button-main">
-          Update Webhook URL
-        </ChangeButton>
-        {url && (
-          <ChangeButton change={change} onClick={() => change.send("DELETE", "/api/webhook-url")}>
-            Turn Webhook Off
-          </ChangeButton>
-        )}
-      </div>
-      <p className="muted mt-3">
-        {changedAt && `Last changed ${formatOfficeTime(changedAt)}. `}
-        {health === "unused"
-          ? "You use no main webhook. Saving a URL starts it, from the next lead."
-          : "Saving a URL sends it everything that is undelivered."}
-      </p>
-    </form>
-  );
-}
-
-export function NoWebhook({ destination, change }: Props): ReactNode {
-  return (
-    <div className="mt-3">
-      <Confirm
-        label="We Use No Webhook"
-        warning="Leads stay in the inbox, and other destinations go on. What waits for this one is dismissed, and the warning ends."
-      >
-        <ChangeButton
-          change={change}
-          className="button-solid"
-          onClick={() => change.send("PATCH", pathOf(destination), { unused: true })}
-        >
-          Yes, Do Without It
-        </ChangeButton>
-      </Confirm>
-    </div>
-  );
-}
-
-export function Settings({ destination, change }: Props): ReactNode {
+export function WebhookSettings({ destination, change }: CardPart): ReactNode {
   const { id, signingSecret, hasAuthorization } = destination;
   const path = pathOf(destination);
   async function save(event: SubmitEvent<HTMLFormElement>): Promise<void> {
@@ -155,36 +71,6 @@ export function Settings({ destination, change }: Props): ReactNode {
           </Confirm>
         </div>
       )}
-    </div>
-  );
-}
-
-export function AddDestination(): ReactNode {
-  const change = useChange("new destination");
-  async function add(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const form = event.currentTarget;
-    if (!(await change.send("POST", "/api/destinations", enteredIn(form)))) return;
-    form.reset();
-    form.closest("details")?.removeAttribute("open");
-  }
-  return (
-    <div>
-      <details>
-        <summary className="button button-small list-none bg-white">Add a Destination</summary>
-        <form
-          aria-label="New destination"
-          onSubmit={add}
-          noValidate
-          className="card mt-3 max-w-xl rounded-xl p-4 sm:p-5"
-        >
-          <DestinationFields />
-          <ChangeButton change={change} type="submit" className="button-solid mt-4">
-            Add
-          </ChangeButton>
-        </form>
-      </details>
-      {change.notice}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import {
   type TestResult,
   type TestSample,
 } from "#domain/delivery/test-samples.ts";
-import { pathOf } from "./settings.tsx";
+import { pathOf } from "./use-change.tsx";
 
 type Card = TestResult | TestInstructions | { error: string };
 

@@ -1,9 +1,11 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ComponentProps, type ReactNode } from "react";
 import { useRevalidator } from "react-router";
 import { holdWork, useHeldWork } from "#app/features/staff/held-work.ts";
 import { NoticeBar, NoticeTray } from "#app/features/staff/notice-bar.tsx";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
+import type { Destination } from "#domain/delivery/destination.ts";
+
 type Reply = { success: boolean; message?: string };
 
 export type Change = {
@@ -14,6 +16,11 @@ export type Change = {
   disabled: boolean;
   notice: ReactNode;
 };
+
+/** The props of each part of a destination's card. */
+export type CardPart = { destination: Destination; change: Change };
+
+export const pathOf = ({ id }: Destination): string => `/api/destinations/${id}`;
 
 /** Changes made from one card, with a notice of what the last one did. */
 export function useChange(card: string): Change {
@@ -61,4 +68,19 @@ export function useChange(card: string): Change {
     </NoticeTray>
   );
   return { send, refuse, disabled: isBusy || !hydrated, notice };
+}
+
+export function ChangeButton({
+  change,
+  className = "",
+  ...button
+}: { change: Change } & ComponentProps<"button">): ReactNode {
+  return (
+    <button
+      type="button"
+      disabled={change.disabled}
+      className={`button button-small ${className}`}
+      {...button}
+    />
+  );
 }
