@@ -3,7 +3,7 @@ import type { MetaDescriptor } from "react-router";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { AnswersForm } from "#app/features/staff/lead/answers-form.tsx";
-import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
+import { LeadNotFound } from "#app/features/staff/lead/lead-not-found.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
 import { answersOf, type Edit } from "#domain/lead/edit.ts";

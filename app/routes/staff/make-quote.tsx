@@ -3,7 +3,7 @@ import type { MetaDescriptor } from "react-router";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction, type DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
-import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
+import { LeadNotFound } from "#app/features/staff/lead/lead-not-found.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { QuoteEditor, type QuoteStart } from "#app/features/staff/quotes/quote-editor.tsx";
 import { forgetQuoteDraft } from "#app/features/staff/quotes/use-quote-draft.ts";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import type { Review } from "#app/features/staff/inbox/bulk-page.tsx";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
-import { LeadNotFound } from "#app/features/staff/lead/lead-page.tsx";
+import { LeadNotFound } from "#app/features/staff/lead/lead-not-found.tsx";
 import { PersonPage } from "#app/features/staff/lead/person-page.tsx";
 import { OwnersOnly } from "#app/features/staff/owners-only.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";

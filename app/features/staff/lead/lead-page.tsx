@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { href, Link, useActionData, useParams } from "react-router";
+import { href, Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/features/staff/contact-buttons.tsx";
-import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { useDeskClock, useRefreshOnChange } from "#app/features/staff/frame/use-pulse.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
 import { inboxHref, leadHref } from "#app/features/staff/links.ts";
@@ -9,10 +8,9 @@ import { BackToList, useWayBack } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionForm, Confirm, Panel, StatusTag } from "#app/features/staff/parts.tsx";
 import { QuotesPanel } from "#app/features/staff/quotes/quotes-panel.tsx";
-import { useActor, useIsOwner } from "#app/features/staff/use-actor.ts";
+import { useIsOwner } from "#app/features/staff/use-actor.ts";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
 import type { Target } from "#app/features/staff/work/step-form.tsx";
-import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { leadHeadline, priceChangeLine } from "#domain/lead/describe.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
@@ -22,7 +20,6 @@ import { formatDay, officeDay } from "#domain/time/office-days.ts";
 import { AnswersPanel } from "./answers.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { Timeline } from "./timeline.tsx";
-import { unsavedNote } from "./unsaved-note.ts";
 import { WorkPanel } from "./work-panel.tsx";
 function RelatedLeads({ data: { reference }, sameEmail, sameAnswers }: LeadFile): ReactNode {
   if (sameEmail.length + sameAnswers.length === 0) return null;
@@ -145,26 +142,6 @@ export function LeadPage({ file }: { file: LeadFile }): ReactNode {
         </div>
       </div>
       <ActionReply />
-    </>
-  );
-}
-
-export function LeadNotFound(): ReactNode {
-  const { reference } = useParams();
-  const draft = `${useActor().id} ${reference?.toUpperCase()}`;
-  const refused = useActionData<DeskReply>()?.typed?.text;
-  const note = (useHydrated() && unsavedNote(draft)) || refused;
-  return (
-    <>
-      <BackToList />
-      <h1 className="text-3xl">Lead not found</h1>
-      <p className="muted mt-2">No lead has this reference. It may have been deleted.</p>
-      {note && (
-        <Notice tone="error" className="mt-4">
-          <p className="font-semibold">Your note was not saved. Here it is, to copy:</p>
-          <p className="wrap-anywhere whitespace-pre-wrap select-all">{note}</p>
-        </Notice>
-      )}
     </>
   );
 }

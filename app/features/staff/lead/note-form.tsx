@@ -1,21 +1,19 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useActionData } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
-import { useActor } from "#app/features/staff/use-actor.ts";
 import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
 import { Field } from "#app/ui/field.tsx";
-import { keepUnsavedNote, unsavedNote } from "./unsaved-note.ts";
+import { keepUnsavedNote, unsavedNote, useNoteKey } from "./unsaved-note.ts";
 export function NoteForm({ lead }: { lead: Target }): ReactNode {
-  // By person too, since the next to sign in may use the same tab.
-  const draft = `${useActor().id} ${lead.reference}`;
+  const noteKey = useNoteKey(lead.reference);
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    if (box.current) box.current.value ||= unsavedNote(draft) ?? "";
-  }, [draft]);
+    if (box.current) box.current.value ||= unsavedNote(noteKey) ?? "";
+  }, [noteKey]);
 
   // The note is in the queue from here on, so the box is free for the next one.
   function clear(): void {
-    keepUnsavedNote(draft, "");
+    keepUnsavedNote(noteKey, "");
     if (box.current) box.current.value = "";
   }
 
@@ -27,7 +25,7 @@ export function NoteForm({ lead }: { lead: Target }): ReactNode {
           <textarea
             {...control}
             ref={box}
-            onChange={(event) => keepUnsavedNote(draft, event.target.value)}
+            onChange={(event) => keepUnsavedNote(noteKey, event.target.value)}
             name="text"
             rows={2}
             defaultValue={refused}
