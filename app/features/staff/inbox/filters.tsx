@@ -3,19 +3,22 @@ import type { ReactNode, SubmitEvent } from "react";
 import { href, useNavigate, useSearchParams } from "react-router";
 import { filtersIn, inboxHref } from "#app/features/staff/links.ts";
 import { submitted } from "#app/features/staff/submitted.ts";
-import { SelectBox, TextBox, titlesOf, type Options } from "#app/features/staff/text-box.tsx";
+import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { formTypes } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
-import { leadStatuses } from "#domain/staff/desk.ts";
-import { nobody, noCourse, severalCourses } from "#domain/staff/lead-query.ts";
+import type { LeadStatus } from "#domain/staff/desk.ts";
+import { assigneeOptions, courseOptions } from "./filter-options.ts";
 
-const capitalized = (id: string): [string, string] => [
-  id,
-  id.charAt(0).toUpperCase() + id.slice(1),
-];
+const statusLabels: Record<"open" | LeadStatus, string> = {
+  open: "Open",
+  new: "New",
+  contacted: "Contacted",
+  won: "Won",
+  lost: "Lost",
+  held: "Held",
+};
 
 const dateLabels = {
   from: "Received from",
@@ -32,12 +35,6 @@ const linkedLabels = {
 };
 
 const inPlainView = ["q", "status", "sort"];
-
-export const courseOptions: Options = [
-  ...formCourses.map(({ id, title }) => [id, title] as const),
-  [severalCourses, "Several courses"],
-  [noCourse, "No course"],
-];
 
 export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNode {
   const [query] = useSearchParams();
@@ -85,13 +82,13 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
         {...control("status")}
         label="Status"
         blank="All but held"
-        options={["open", ...leadStatuses].map(capitalized)}
+        options={titlesOf(statusLabels)}
       />
       <SelectBox
         {...control("sort")}
         label="Sort by"
         blank="Newest"
-        options={["deadline", "value"].map(capitalized)}
+        options={titlesOf({ deadline: "Deadline", value: "Value" })}
       />
       <details open={keysOf(errors).length > 0} className="col-span-full">
         <summary className="link w-fit py-2">
@@ -102,7 +99,7 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
             {...control("assignee")}
             label="Assigned to"
             blank="Anyone"
-            options={[[nobody, "Nobody"], ...people.map(({ id, name }) => [id, name] as const)]}
+            options={assigneeOptions(people)}
           />
           <TextBox {...control("campaign")} label="Campaign or source" />
           <SelectBox {...control("course")} label="Course" blank="Any" options={courseOptions} />
@@ -114,7 +111,7 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
             {...control("delivery")}
             label="Delivery"
             blank="Any"
-            options={[capitalized("undelivered")]}
+            options={[["undelivered", "Undelivered"]]}
           />
           <button className="button button-small button-solid">Apply Filters</button>
           {Object.entries(linkedLabels).map(

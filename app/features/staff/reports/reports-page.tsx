@@ -2,14 +2,14 @@ import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, href, Link, useSearchParams } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
-import { courseOptions } from "#app/features/staff/inbox/filters.tsx";
+import { assigneeOptions, courseOptions } from "#app/features/staff/inbox/filter-options.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
 import { EmptyState, Panel } from "#app/features/staff/parts.tsx";
 import { TextBox, type Options } from "#app/features/staff/text-box.tsx";
 import type { FieldErrors, Result } from "#app/lib/result.ts";
 import { withQuery } from "#domain/site/page-query.ts";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
-import { nobody, noCampaign } from "#domain/staff/lead-query.ts";
+import { noCampaign } from "#domain/staff/lead-query.ts";
 import {
   groupings,
   type DateRange,
@@ -84,7 +84,7 @@ function Tables({ range, tables, people }: SalesReport): ReactNode {
   const titles: Record<Grouping, Options> = {
     campaign: [[noCampaign, "No campaign"]],
     course: courseOptions,
-    assignee: [[nobody, "Nobody"], ...people.map(({ id, name }) => [id, name] as const)],
+    assignee: assigneeOptions(people),
   };
   return groupings.map((grouping) => (
     <Panel key={grouping} title={`By ${headings[grouping].toLowerCase()}`}>
