@@ -1,11 +1,12 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Form, useNavigation } from "react-router";
+import { Form } from "react-router";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import type { Health } from "#domain/delivery/destination.ts";
 import type { QuoteState } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Intent } from "./desk-action.server.ts";
+import { useIsPosting } from "./posting.ts";
 
 const tones: Record<LeadStatus | DeliveryState | Health | QuoteState | "expired", string> = {
   issued: "",
@@ -64,7 +65,7 @@ type ActionProps = {
 };
 
 export function ActionForm({ intent, fields, className, children }: ActionProps): ReactNode {
-  const isBusy = useNavigation().formMethod === "POST";
+  const isBusy = useIsPosting();
   return (
     <Form
       method="post"

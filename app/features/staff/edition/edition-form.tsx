@@ -1,7 +1,8 @@
 import { useState, type MouseEvent, type ReactNode } from "react";
-import { Form, href, Link, useActionData, useNavigation } from "react-router";
+import { Form, href, Link, useActionData } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
+import { errorsIn, useIsPosting } from "#app/features/staff/posting.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import type { EditionForm } from "#domain/edition/review.ts";
 import { PublishedNotice, ReviewStep } from "./review-step.tsx";
@@ -22,8 +23,8 @@ export function EditionEditor({ title, intro, edition, children }: Props): React
     setKept({ latest, reply: latest.entered ? latest : kept.reply });
   const { reply } = kept;
   const draft = useDraft(edition, reply);
-  const isBusy = useNavigation().formMethod === "POST";
-  const errors = Object.entries((reply?.ok === false && reply.errors) || {});
+  const isBusy = useIsPosting();
+  const errors = Object.entries(errorsIn(reply));
   const review = reply?.review;
 
   function keepEditing(event: MouseEvent): void {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { useNavigation, useSearchParams } from "react-router";
+import { useSearchParams } from "react-router";
+import { useIsPosting } from "#app/features/staff/posting.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { EditionReview } from "#domain/edition/review.ts";
 import { ChangeTable } from "./change-table.tsx";
@@ -14,7 +15,7 @@ export function ReviewStep({
   back: ReactNode;
 }): ReactNode {
   const { against, changes, warnings, charges } = review;
-  const isBusy = useNavigation().formMethod === "POST";
+  const isBusy = useIsPosting();
   return (
     <section className="panel mx-auto grid max-w-3xl grid-cols-1 gap-4 p-4 sm:p-6">
       <h2 ref={takeFocus} tabIndex={-1} className="scroll-mt-40 text-2xl">

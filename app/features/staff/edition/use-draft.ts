@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "react";
 import { useLocation } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
+import { errorsIn } from "#app/features/staff/posting.ts";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import { useEarlyInput } from "#app/lib/early-input.ts";
 import { keysOf } from "#app/lib/objects.ts";
@@ -77,7 +78,7 @@ export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
     set(Object.fromEntries([...early].map(([key, sent]) => [key, sent.at(-1) ?? ""]))),
   );
 
-  const errors = (reply?.ok === false && reply.errors) || {};
+  const errors = errorsIn(reply);
   return {
     base: Number(posted?.base ?? id),
     controlOf(key) {

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from "react";
-import { Form, useActionData, useNavigation } from "react-router";
+import { Form, useActionData } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { BackToLead, BackToList } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
+import { errorsIn, useIsPosting } from "#app/features/staff/posting.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import type { FormType } from "#content/enquiry-form.ts";
@@ -33,8 +34,8 @@ export function AnswersForm({ answers, reference }: Props): ReactNode {
     setWasRefused(true);
     setFormType(values.formType as FormType);
   }
-  const errors = (reply?.ok === false && reply.errors) || {};
-  const isBusy = useNavigation().formMethod === "POST";
+  const errors = errorsIn(reply);
+  const isBusy = useIsPosting();
 
   const controls = (names: AnswerName[]): ReactNode => (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">

@@ -1,10 +1,11 @@
 import { Plus } from "lucide-react";
 import { useMemo, useState, type ReactNode, type SubmitEvent } from "react";
-import { Form, useNavigation } from "react-router";
+import { Form } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { BackToLead } from "#app/features/staff/list-place.tsx";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
+import { useIsPosting } from "#app/features/staff/posting.ts";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
@@ -56,7 +57,7 @@ export function QuoteEditor({
   const [tries, setTries] = useState(0);
   const [removed, setRemoved] = useState<{ line: DraftLine; index: number }>();
   const { today } = useDeskClock();
-  const isBusy = useNavigation().formMethod === "POST";
+  const isBusy = useIsPosting();
   const prices = useMemo(() => priceBookWith(changes), [changes]);
   const results = priceDraft(prices, draft);
   const ready = readyLines(results, draft.expiresOn, today);
