@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useLocation, type MetaDescriptor } from "react-router";
+import type { MetaDescriptor } from "react-router";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { PricesPage } from "#app/features/staff/edition/prices-page.tsx";
@@ -22,7 +22,5 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function PricesRoute({ loaderData }: Route.ComponentProps): ReactNode {
-  // Keyed, so that each publication starts the form afresh.
-  const { search } = useLocation();
-  return loaderData.ok ? <PricesPage key={search} edition={loaderData} /> : <OwnersOnly />;
+  return loaderData.ok ? <PricesPage edition={loaderData} /> : <OwnersOnly />;
 }

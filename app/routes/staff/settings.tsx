@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useLocation, type MetaDescriptor } from "react-router";
+import type { MetaDescriptor } from "react-router";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { SettingsPage } from "#app/features/staff/edition/settings-page.tsx";
@@ -22,7 +22,5 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function SettingsRoute({ loaderData }: Route.ComponentProps): ReactNode {
-  // Keyed, so that each publication starts the form afresh.
-  const { search } = useLocation();
-  return loaderData.ok ? <SettingsPage key={search} edition={loaderData} /> : <OwnersOnly />;
+  return loaderData.ok ? <SettingsPage edition={loaderData} /> : <OwnersOnly />;
 }

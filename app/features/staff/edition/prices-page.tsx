@@ -4,7 +4,7 @@ import { instructorOffers } from "#content/instructor-offers.ts";
 import { figuresOfOffer, linkKey, offerFigures, offerKey } from "#domain/edition/entries.ts";
 import type { EditionForm } from "#domain/edition/review.ts";
 import { listedRows } from "#domain/pricing/price-book.ts";
-import { EditionEditor } from "./edition-form.tsx";
+import { EditionEditor } from "./edition-editor.tsx";
 import { PriceGrid } from "./price-grid.tsx";
 import { RowTools } from "./row-tools.tsx";
 import type { Draft } from "./use-draft.ts";

@@ -4,7 +4,7 @@ import { controlProps, FieldError } from "#app/ui/field.tsx";
 import { weekdays } from "#content/business.ts";
 import type { EditionForm } from "#domain/edition/review.ts";
 import { clockTime } from "#domain/time/hours-in-words.ts";
-import { EditionEditor } from "./edition-form.tsx";
+import { EditionEditor } from "./edition-editor.tsx";
 import { LogoPicker } from "./logo-picker.tsx";
 import type { Draft } from "./use-draft.ts";
 import { ValueBox } from "./value-box.tsx";

@@ -1,6 +1,6 @@
 import { use, type ReactNode, type SubmitEvent } from "react";
 import { Form, href, Link, NavLink } from "react-router";
-import { Drop } from "#app/features/staff/drop.tsx";
+import { Dropdown } from "#app/features/staff/dropdown.tsx";
 import { forgetUnsavedNotes } from "#app/features/staff/lead/unsaved-note.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
 import { useActor, useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
@@ -97,9 +97,9 @@ export function DeskBar(): ReactNode {
             </NavLink>
           ))}
           <div className="relative ml-auto lg:hidden">
-            <Drop label="More" summaryClass="nav-link">
+            <Dropdown label="More" summaryClass="nav-link">
               <OtherLinks linkClass="block rounded-lg p-2.5 font-medium hover:bg-aqua-50 aria-[current]:bg-aqua-100" />
-            </Drop>
+            </Dropdown>
           </div>
           <div className="flex flex-1 items-center max-lg:hidden">
             <OtherLinks linkClass="nav-link" />

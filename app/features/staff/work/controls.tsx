@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from "react";
-import { Drop } from "#app/features/staff/drop.tsx";
+import { Dropdown } from "#app/features/staff/dropdown.tsx";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { SelectBox, TextBox } from "#app/features/staff/text-box.tsx";
 import { useActor, useAssignable } from "#app/features/staff/use-actor.ts";
@@ -12,10 +12,10 @@ const segment = "button button-small button-tight";
 
 type Props = { lead: Target };
 
-function closeDrop(form: HTMLFormElement): void {
-  const drop = form.closest("details");
-  drop?.removeAttribute("open");
-  drop?.querySelector("summary")?.focus({ preventScroll: true });
+function closeDropdown(form: HTMLFormElement): void {
+  const details = form.closest("details");
+  details?.removeAttribute("open");
+  details?.querySelector("summary")?.focus({ preventScroll: true });
 }
 
 export function TakeButton({ lead }: Props): ReactNode {
@@ -83,11 +83,11 @@ export function NextActionButtons({ lead }: Props): ReactNode {
           </button>
         ))}
       </StepForm>
-      <Drop label="A Date">
+      <Dropdown label="A Date">
         <StepForm
           lead={lead}
           intent="nextAction"
-          onTaken={closeDrop}
+          onTaken={closeDropdown}
           className="flex flex-wrap items-end gap-2"
         >
           <TextBox
@@ -105,7 +105,7 @@ export function NextActionButtons({ lead }: Props): ReactNode {
             </button>
           )}
         </StepForm>
-      </Drop>
+      </Dropdown>
     </div>
   );
 }
@@ -132,12 +132,12 @@ export function StatusButtons({
           </button>
         ))}
       </StepForm>
-      <Drop label="Won" isCurrent={status === "won"}>
+      <Dropdown label="Won" isCurrent={status === "won"}>
         <StepForm
           lead={lead}
           intent="status"
           fields={{ status: "won" }}
-          onTaken={closeDrop}
+          onTaken={closeDropdown}
           className="flex flex-wrap items-end gap-2"
         >
           <TextBox
@@ -151,13 +151,13 @@ export function StatusButtons({
           />
           <button className="button button-small button-solid">Mark Won</button>
         </StepForm>
-      </Drop>
-      <Drop label="Lost" isCurrent={status === "lost"}>
+      </Dropdown>
+      <Dropdown label="Lost" isCurrent={status === "lost"}>
         <StepForm
           lead={lead}
           intent="status"
           fields={{ status: "lost" }}
-          onTaken={closeDrop}
+          onTaken={closeDropdown}
           className="mb-3 grid grid-cols-2 gap-1.5"
         >
           <p className="col-span-2 font-semibold">Why was it lost?</p>
@@ -177,7 +177,7 @@ export function StatusButtons({
           lead={lead}
           intent="status"
           fields={{ status: "lost" }}
-          onTaken={closeDrop}
+          onTaken={closeDropdown}
           className="flex flex-wrap items-end gap-2"
         >
           <TextBox
@@ -190,7 +190,7 @@ export function StatusButtons({
           />
           <button className="button button-small button-solid">Mark Lost</button>
         </StepForm>
-      </Drop>
+      </Dropdown>
     </div>
   );
 }

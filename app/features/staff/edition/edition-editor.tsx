@@ -1,5 +1,5 @@
 import { useState, type MouseEvent, type ReactNode } from "react";
-import { Form, href, Link, useActionData } from "react-router";
+import { Form, href, Link, useActionData, useLocation } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { errorsIn, useIsPosting } from "#app/features/staff/posting.ts";
@@ -14,8 +14,7 @@ type Props = {
   children: (draft: Draft) => ReactNode;
 };
 
-/** The frame of the prices and of the settings: edit, review, publish. */
-export function EditionEditor({ title, intro, edition, children }: Props): ReactNode {
+function Editor({ title, intro, edition, children }: Props): ReactNode {
   const latest = useActionData<DeskReply>();
   // Kept, since an owner goes to their payment provider mid-review, and coming back to the tab ends the reply.
   const [kept, setKept] = useState({ latest, reply: latest });
@@ -97,4 +96,10 @@ export function EditionEditor({ title, intro, edition, children }: Props): React
       <ActionReply />
     </>
   );
+}
+
+/** The frame of the prices and of the settings: edit, review, publish. */
+export function EditionEditor(props: Props): ReactNode {
+  // Each publication leads to a new query, which starts the form afresh.
+  return <Editor key={useLocation().search} {...props} />;
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 type Props = { label: string; isCurrent?: boolean; summaryClass?: string; children: ReactNode };
 
 /** Opens over the page and not into it, so that nothing moves. It fills the width of its nearest positioned parent. */
-export function Drop({
+export function Dropdown({
   label,
   isCurrent,
   summaryClass = "button button-small button-tight w-full",
@@ -12,16 +12,16 @@ export function Drop({
   const [isOpen, setIsOpen] = useState(false);
 
   useEffect(() => {
-    const drop = ref.current;
-    if (!isOpen || !drop) return undefined;
-    drop.lastElementChild?.scrollIntoView({ block: "nearest" });
+    const details = ref.current;
+    if (!isOpen || !details) return undefined;
+    details.lastElementChild?.scrollIntoView({ block: "nearest" });
     function close(event: Event): void {
       const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
       const target = event.target as Element;
-      const isElsewhere = event.type !== "keydown" && !drop?.contains(target);
-      if (isEscape) drop?.querySelector("summary")?.focus();
+      const isElsewhere = event.type !== "keydown" && !details?.contains(target);
+      if (isEscape) details?.querySelector("summary")?.focus();
       if (isEscape || isElsewhere || (event.type === "click" && target.closest("a")))
-        drop?.removeAttribute("open");
+        details?.removeAttribute("open");
     }
     const events = ["click", "keydown"];
     for (const type of events) document.addEventListener(type, close);
