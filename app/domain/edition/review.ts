@@ -37,7 +37,7 @@ export type ValueChange = {
 };
 
 export type EditionReview = {
-  /** The edition that the old values are from. */
+  /** The id of the edition that the old values are from. */
   against: number;
   changes: ValueChange[];
   warnings: string[];
@@ -152,7 +152,7 @@ export type EditionHistory = {
 
 /** What an owner asks to publish. */
 export type Proposal = {
-  /** The edition that their page was drawn from. Only values that differ from it are theirs. */
+  /** The id of the edition that the owner's page was drawn from. Only values that differ from it count as their changes. */
   base: number;
   typed: Record<string, unknown>;
   /** In place of typed values: all those of an earlier edition. 0 is the starting values. */

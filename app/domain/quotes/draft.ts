@@ -25,7 +25,7 @@ export const draftSchema = z.object({
         text: typed,
         quantity: typed,
         program: z.enum(["", ...keysOf(programTitles)]),
-        /** What the program starts from, or an `other` line's price. */
+        /** The price or percentage that the discount is worked out from, or an `other` line's price. */
         amount: typed,
       }),
     )

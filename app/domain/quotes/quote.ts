@@ -71,7 +71,7 @@ export function stateOn(
   return state === "issued" && expiresOn < today ? "expired" : state;
 }
 
-/** A page sends this with a change to a quote, so that a stale one cannot undo a colleague's or a buyer's. */
+/** Names a quote and its state. A page sends it with a change, which is refused if a colleague or the buyer has changed the quote since. */
 export const markOfQuote = (quote: QuoteStanding | null): string =>
   quote ? `${quote.number} ${quote.state}` : "";
 

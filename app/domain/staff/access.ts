@@ -5,14 +5,14 @@ export const tokenKinds = ["read", "write"] as const;
 export type Role = (typeof roles)[number];
 export type TokenKind = (typeof tokenKinds)[number];
 
-/** Each may do all that those before it may. */
+/** Lowest first. A rank may do everything that the lower ones may. */
 const ranks = [...tokenKinds, ...roles];
 export type Rank = TokenKind | Role;
 
 /** Who is acting at the desk: a person, the holder of the staff key, or a program with a token. */
 export type Actor = { id: string; name: string; rank: Rank };
 
-/** It has a row among the people, for its sessions to belong to, but is not one of the team. */
+/** Whoever signs in with the staff key. Sessions need a person, so this one has a row, but is not listed on the team. */
 export const keyHolder: Actor = { id: "key", name: "Staff key", rank: "owner" };
 
 export function may({ rank }: Actor, needed: Rank): boolean {

@@ -15,7 +15,7 @@ export type LeadStatus = (typeof leadStatuses)[number];
 /** Counts stop here, so that they cost the same however many leads there are. */
 export const countCeiling = 1000;
 
-/** Every staff page shows its tallies, so those stop sooner. */
+/** The counts in the top bar are read for every staff page, so they stop sooner. */
 export const tallyCeiling = 100;
 
 export function formatCount(count: number, ceiling = countCeiling): string {
@@ -123,7 +123,7 @@ export type PersonFile = {
   deliveries: { to: string; type: EventType; state: DeliveryState; queuedAt: string | null }[];
 }[];
 
-/** The key may be shared, so using it takes no lead. */
+/** Several people may share the staff key, so working a lead with it does not assign that lead. */
 export function takerOf({ id, name }: Actor): Colleague | undefined {
   return id === keyHolder.id ? undefined : { id, name };
 }

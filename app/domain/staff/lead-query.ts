@@ -62,6 +62,7 @@ export function isFiltered(query: LeadQuery): boolean {
 export function readLeadQuery(input: Record<string, unknown>): Result<{ query: LeadQuery }> {
   const { data: query, error } = leadQuerySchema.safeParse(input);
   if (error) return invalidInput(fieldErrors(error));
+  // A cursor is a bare id for "newest", and "value_id" for every other order.
   if (query.cursor && query.cursor.includes("_") === (orderOf(query) === "newest"))
     return invalidInput({ cursor: "Use a nextCursor with the query that gave it" });
   if (query.to && query.from > query.to)

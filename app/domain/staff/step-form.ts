@@ -76,9 +76,6 @@ export const workRules = {
 
 /** What a step did, for a notice. */
 export function describeStep(step: Step, { nextActionAt }: Work, now: number): string {
-  const next = nextActionAt
-    ? `Next action: ${formatDay(officeDay(nextActionAt), officeDay(now))}.`
-    : "No next action.";
   switch (step.intent) {
     case "status":
       return `Marked as ${step.status}.`;
@@ -87,7 +84,9 @@ export function describeStep(step: Step, { nextActionAt }: Work, now: number): s
     case "called":
       return `Logged: ${callOutcomes[step.outcome].toLowerCase()}.`;
     case "nextAction":
-      return next;
+      return nextActionAt
+        ? `Next action: ${formatDay(officeDay(nextActionAt), officeDay(now))}.`
+        : "No next action.";
     case "release":
       return "Released.";
     case "note":
@@ -95,7 +94,7 @@ export function describeStep(step: Step, { nextActionAt }: Work, now: number): s
   }
 }
 
-/** A release has sent the lead on, and a note is a record. */
+/** A release cannot be undone, since the lead has been sent on. Nor can a note, which is kept as a record. */
 export function canUndo(intent: unknown): boolean {
   return ["status", "assign", "called", "nextAction"].includes(String(intent));
 }

@@ -41,5 +41,5 @@ export type TimelineEntry = Happening & { at: string; by: string };
 export const theBuyer = "The buyer";
 export const theVisitor = "The visitor";
 
-/** A visitor can change a lead without end, so only its latest changes are read. Notes all are. */
+/** A visitor can change a lead any number of times, so only the latest changes are read. Every note is read. */
 export const changesShown = 200;

@@ -70,7 +70,7 @@ export type Progress = { work: Work; happenings: Happening[] };
 
 export type Circumstances = {
   now: number;
-  /** Whoever logs a call to a lead that is nobody's, or wins it, takes it. */
+  /** An unassigned lead is assigned to this person when they log a call or win it. */
   taker?: Colleague;
   /** `shownOf` the lead as the page had it. */
   shown?: string;
@@ -86,7 +86,7 @@ export const isClosed = (status: LeadStatus): boolean => status === "won" || sta
 
 export const isoOf = (at: number | null): string | null => (at ? new Date(at).toISOString() : null);
 
-/** The part of a lead that a step would overwrite. A page sends it with the step, to show that it is not stale. */
+/** The part of a lead that a step would overwrite, as text. A page sends it with the step, so that a colleague's newer change is noticed. */
 export function shownOf(work: Work, intent: string): string {
   const watched: Record<string, unknown[]> = {
     status: [work.status, work.wonCents, work.lostReason],
@@ -97,8 +97,8 @@ export function shownOf(work: Work, intent: string): string {
   return watched[intent]?.join() ?? "";
 }
 
-function andThen(first: Progress, next: (work: Work) => Progress): Progress {
-  const { work, happenings } = next(first.work);
+function andThen(first: Progress, change: (work: Work) => Progress): Progress {
+  const { work, happenings } = change(first.work);
   return { work, happenings: [...first.happenings, ...happenings] };
 }
 
@@ -180,28 +180,28 @@ function called(before: Work, outcome: CallOutcome, circumstances: Circumstances
   const today = officeDay(now);
   // A time that was moved after the page was drawn stays due. So does a promised call that was tried too early.
   const isAsShown = shown === shownOf(before, "called");
-  const unlessBefore = (end: number, at: number | null): number | null =>
+  const clearedIfBefore = (end: number, at: number | null): number | null =>
     isAsShown && at !== null && at < end ? null : at;
   const work = {
     ...before,
-    callDueAt: unlessBefore(
+    callDueAt: clearedIfBefore(
       outcome === "reached" ? Infinity : now + earlyCallGrace,
       before.callDueAt,
     ),
-    nextActionAt: unlessBefore(endOfDay(today), before.nextActionAt),
-    quoteDueAt: unlessBefore(endOfDay(today), before.quoteDueAt),
+    nextActionAt: clearedIfBefore(endOfDay(today), before.nextActionAt),
+    quoteDueAt: clearedIfBefore(endOfDay(today), before.quoteDueAt),
     firstContactAt: before.firstContactAt ?? now,
   };
-  let progress = andThen({ work, happenings: [{ kind: "call_made", outcome }] }, (so) =>
-    taken(so, circumstances),
+  let progress = andThen({ work, happenings: [{ kind: "call_made", outcome }] }, (next) =>
+    taken(next, circumstances),
   );
   if (work.status === "new" && outcome !== "no_answer")
-    progress = andThen(progress, (so) => moved(so, "contacted", now));
+    progress = andThen(progress, (next) => moved(next, "contacted", now));
   // Otherwise a lead that did not pick up would never come back.
   const needsRetry =
     outcome !== "reached" && !isClosed(work.status) && !work.callDueAt && !work.nextActionAt;
   return needsRetry
-    ? andThen(progress, (so) => scheduled(so, followUpOn(addDays(today, 1))))
+    ? andThen(progress, (next) => scheduled(next, followUpOn(addDays(today, 1))))
     : progress;
 }
 
@@ -211,7 +211,7 @@ function effectOf(work: Work, step: Step, circumstances: Circumstances): Progres
     case "status": {
       const progress = moved(work, step.status, now, step);
       return step.status === "won" && work.status !== "won"
-        ? andThen(progress, (so) => taken(so, circumstances))
+        ? andThen(progress, (next) => taken(next, circumstances))
         : progress;
     }
     case "assign":
@@ -219,7 +219,7 @@ function effectOf(work: Work, step: Step, circumstances: Circumstances): Progres
     case "called":
       return called(work, step.outcome, circumstances);
     case "nextAction":
-      // Planning the next step is how a quote that was chased in writing leaves today's work.
+      // This also clears a quote's reminder that is due, since staff who chase it by e-mail log no call.
       return scheduled(
         {
           ...work,
@@ -242,7 +242,7 @@ function staleMessage({ assignee, status }: Work, step: Step): string {
     : "A colleague set its next action first.";
 }
 
-/** With no happenings, the lead was already so. */
+/** A step that would change nothing succeeds, with no happenings. */
 export function takeStep(work: Work, step: Step, circumstances: Circumstances): Result<Progress> {
   // A held lead leaves that status only by release, which also sends it on.
   if (work.status === "held" && step.intent === "status")
@@ -257,7 +257,7 @@ export function takeStep(work: Work, step: Step, circumstances: Circumstances): 
     : { ok: true, ...progress };
 }
 
-/** What staff and the buyer have put a lead at: what it was won for, or else its quote, unless that is withdrawn. */
+/** The amount won, or else the total of the latest quote, unless that is withdrawn. */
 export function settledValue({
   wonCents,
   latestQuote,

@@ -38,7 +38,7 @@ type Handler = (
 ) => Promise<DeskReply | Response>;
 
 /** Words for what really happened: `done` if anything changed, and otherwise `unchanged`. */
-async function report(
+async function withOutcome(
   change: Changed,
   done: (count: number) => string,
   unchanged: string,
@@ -49,23 +49,25 @@ async function report(
     : result;
 }
 
-async function saying(work: Promise<Result>, message: string): Promise<DeskReply> {
+async function withMessage(work: Promise<Result>, message: string): Promise<DeskReply> {
   const result = await work;
   return result.ok ? { ok: true, message } : result;
 }
 
-async function issue(issuing: Issuing, place: string): Promise<DeskReply> {
+async function withSecret(issuing: Issuing, place: string): Promise<DeskReply> {
   const result = await issuing;
   return result.ok ? { ok: true, issued: { ...result.issued, place } } : result;
 }
 
 /** A lead's form, posted without scripts. */
 async function actOnLead(desk: StaffDesk, form: FormData, reference: string): Promise<DeskReply> {
-  const [fields, actionId] = [Object.fromEntries(form), crypto.randomUUID()];
+  const fields = Object.fromEntries(form);
+  const actionId = crypto.randomUUID();
   const result = await desk.act(reference, { ...fields, actionId });
   if (!result.ok) return { ...result, typed: { text: textOf(form, "text") } };
   if (result.changed === 0) return { ok: true, message: "It was already so." };
   const { work } = result.lead;
+  // Read again only to describe it. An undo is the one form that is not a step.
   const read = readStep(fields, work.assignee ? [work.assignee] : [], Date.now());
   const message = read.ok ? describeStep(read.step, work, Date.now()) : "Undone.";
   return {
@@ -75,8 +77,8 @@ async function actOnLead(desk: StaffDesk, form: FormData, reference: string): Pr
   };
 }
 
-/** Each leads to a fresh list, since today's never reorders itself. */
-async function thenToday(change: Changed): Promise<DeskReply | Response> {
+/** Today keeps its rows in place through a refresh, so it is opened afresh to show the change. */
+async function thenOpenToday(change: Changed): Promise<DeskReply | Response> {
   const result = await change;
   return result.ok ? redirect(href("/staff"), 303) : result;
 }
@@ -90,7 +92,7 @@ export const handlers = {
   note: actOnLead,
   undo: actOnLead,
   add: (desk, form) => saveAnswers(desk, form),
-  edit: (desk, form, reference) => saveAnswers(desk, form, reference),
+  edit: saveAnswers,
   async delete(desk, form, reference) {
     const result = await desk.deleteLead(reference);
     return result.ok || result.status === 404
@@ -98,72 +100,72 @@ export const handlers = {
       : result;
   },
   bulk: (desk, form, _, request) => changeInBulk(desk, form, request),
-  review: (desk, form) => reviewForm(desk, form),
+  review: reviewForm,
   publish: (desk, form, _, request) => publishForm(desk, form, request),
-  keepEditing: (desk, form) => backToEditing(desk, form),
-  issueQuote: (desk, form, reference) => issueForm(desk, form, reference),
+  keepEditing: backToEditing,
+  issueQuote: issueForm,
   withdrawQuote: (desk, form, reference) =>
-    report(
+    withOutcome(
       desk.withdrawQuote(reference, textOf(form, "shown")),
       () => "The quote is withdrawn.",
       "It was withdrawn already.",
     ),
   emailQuote: (desk, form, reference) =>
-    report(
+    withOutcome(
       desk.emailQuote(reference, textOf(form, "shown"), textOf(form, "actionId").slice(0, 40)),
       () => "The e-mail is queued.",
       "Nothing was queued.",
     ),
   testVisitorEmail: (desk, form) =>
-    saying(
+    withMessage(
       desk.testVisitorEmail(form.get("to")),
       "Cloudflare accepted the test. Enter the code that is in it.",
     ),
   confirmations: (desk, form) =>
-    saying(
+    withMessage(
       desk.setConfirmations(form.has("on"), textOf(form, "code")),
       `Confirmations are ${form.has("on") ? "on" : "off"}.`,
     ),
-  addSamples: (desk) => thenToday(desk.addSamples()),
-  removeSamples: (desk) => thenToday(desk.removeSamples()),
+  addSamples: (desk) => thenOpenToday(desk.addSamples()),
+  removeSamples: (desk) => thenOpenToday(desk.removeSamples()),
   replay: (desk, form) =>
-    report(
+    withOutcome(
       desk.replay(Number(textOf(form, "delivery")) || 0),
       () => "Queued to send again.",
       "That delivery no longer exists.",
     ),
   replayAll: (desk) =>
-    report(
+    withOutcome(
       desk.replayUndelivered(),
       () => "Everything undelivered is queued to send again.",
       "Nothing is undelivered.",
     ),
   dismiss: (desk, form) =>
-    report(
+    withOutcome(
       desk.dismiss(Number(textOf(form, "delivery")) || 0),
       () => "Dismissed. The lead itself is kept.",
       "Only a parked delivery can be dismissed.",
     ),
-  invite: (desk, form) => issue(desk.invite(Object.fromEntries(form)), "invite"),
-  link: (desk, form) => issue(desk.issueLink(textOf(form, "person")), textOf(form, "person")),
+  invite: (desk, form) => withSecret(desk.invite(Object.fromEntries(form)), "invite"),
+  link: (desk, form) => withSecret(desk.issueLink(textOf(form, "person")), textOf(form, "person")),
   async role(desk, form) {
     const role = matchChoice(roles, form.get("role"));
     if (!role) return failure(400, "Choose a role.");
-    return report(
+    return withOutcome(
       desk.setRole(textOf(form, "person"), role),
       () => `Their role is now ${role}.`,
       "They had that role already.",
     );
   },
   removePerson: (desk, form) =>
-    report(
+    withOutcome(
       desk.removePerson(textOf(form, "person")),
       () => "Removed. They are signed out everywhere.",
       "They were removed already.",
     ),
-  addToken: (desk, form) => issue(desk.addToken(Object.fromEntries(form)), "token"),
+  addToken: (desk, form) => withSecret(desk.addToken(Object.fromEntries(form)), "token"),
   revokeToken: (desk, form) =>
-    report(
+    withOutcome(
       desk.revokeToken(textOf(form, "token")),
       () => "The token is revoked.",
       "It was revoked already.",

@@ -3,7 +3,7 @@ import { Form, useNavigation, type FormProps } from "react-router";
 import { Brand } from "#app/shell/brand.tsx";
 import { TextBox } from "./text-box.tsx";
 
-/** The frame of the pages that come before the desk. */
+/** The frame of the pages that sign in and set a password. */
 export function Door({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div className="on-navy flex min-h-dvh flex-col items-center justify-center gap-8 px-4 py-10">

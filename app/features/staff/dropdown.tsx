@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 type Props = { label: string; isCurrent?: boolean; summaryClass?: string; children: ReactNode };
 
-/** Opens over the page and not into it, so that nothing moves. It fills the width of its nearest positioned parent. */
+/** A panel that opens on top of the page, so that nothing moves. It fills the width of its nearest positioned parent. */
 export function Dropdown({
   label,
   isCurrent,

@@ -27,8 +27,8 @@ export function useHeldWork<Work>(place: string, resume: (work: Work) => void): 
   }, [place, pathname, id]);
 }
 
-/** For the frame, whose effect runs after its page's: work that the page did not take up is over. */
-export function useWorkOf({ id, name }: Actor): void {
+/** Notes who is signed in, and drops any work that their page did not resume. It belongs in the frame, whose effects run after the page's. */
+export function useHeldWorkOwner({ id, name }: Actor): void {
   useEffect(() => {
     [held, lastActor] = [undefined, { id, name }];
   }, [id, name]);

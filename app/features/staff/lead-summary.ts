@@ -1,4 +1,4 @@
-import { leadHeadline, leftOutOf } from "#domain/lead/describe.ts";
+import { leadHeadline, leftOutOf, type Lead } from "#domain/lead/describe.ts";
 import { listCounts } from "#domain/lead/quote-request.ts";
 import { phoneToCall } from "#domain/lead/record.ts";
 import type { DeskLead, WorkState } from "#domain/staff/desk.ts";
@@ -19,24 +19,30 @@ export type LeadSummary = WorkState & {
   heldReason: string | null;
 };
 
+const coursesListed = 5;
+
+/** An employer's courses with their head counts, by their exact names where those are known. */
+function groupInWords({ employerCoursesData, quote }: Lead): string | undefined {
+  if (!employerCoursesData) return undefined;
+  const courses =
+    quote?.lines.map(({ rowId, name, quantity }) => ({
+      courseId: rowId,
+      courseTitle: name,
+      quantity,
+    })) ?? employerCoursesData;
+  const more = courses.length > coursesListed ? ", and more" : "";
+  return listCounts(courses.slice(0, coursesListed)) + more;
+}
+
 export function summaryOf({ data, work, version, heldReason }: DeskLead): LeadSummary {
   const { who, wants } = leadHeadline(data);
-  const counted = data.employerCoursesData;
-  const exact = data.quote?.lines.map(({ rowId, name, quantity }) => ({
-    courseId: rowId,
-    courseTitle: name,
-    quantity,
-  }));
   return {
     work,
     version,
     heldReason,
     who,
     reference: data.reference,
-    course: counted
-      ? listCounts((exact ?? counted).slice(0, 5)) +
-        ((exact ?? counted).length > 5 ? ", and more" : "")
-      : wants,
+    course: groupInWords(data) ?? wants,
     place: [data.city, data.state].filter(Boolean).join(", "),
     deadline: data.certificationDate,
     askedCents: valueOf(data),

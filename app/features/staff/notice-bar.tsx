@@ -63,6 +63,7 @@ export function NoticeTray({
 export function ActionReply(): ReactNode {
   const reply = useActionData<DeskReply>();
   const [dismissed, setDismissed] = useState<DeskReply>();
+  // The answers' form and the edition's form list their errors in a summary of their own.
   const hasSummary = reply?.ok === false && reply.errors && (reply.shown || reply.entered);
   const hydrated = useHydrated();
   const submit = useSubmit();

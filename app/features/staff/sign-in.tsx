@@ -9,7 +9,7 @@ import { whoseWorkIsHeld } from "./held-work.ts";
 import { TextBox } from "./text-box.tsx";
 import { whoseActionWaits } from "./work/save-queue.ts";
 
-/** A link from Slack or e-mail comes without the strict cookie; our own next request carries it. */
+/** A link from Slack or e-mail arrives without the SameSite=Strict cookie. Asking again from our own page sends it. */
 function useSessionRecheck(): void {
   const [isFirstPage] = useState(!useHydrated());
   const { revalidate } = useRevalidator();

@@ -11,7 +11,7 @@ export async function loadStaffPage<Shown>(
 ): Promise<PageData<Shown>> {
   const opened = context.get(deskContext);
   const result = opened.ok ? await read(opened.desk) : opened;
-  // The sign-in that the frame shows is no error.
+  // With no session the frame shows the sign-in, which is an ordinary page with status 200.
   return data(result, result.ok || !opened.ok ? 200 : result.status);
 }
 

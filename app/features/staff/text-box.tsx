@@ -37,7 +37,8 @@ export type Options = (readonly [value: string, label: string])[];
 type SelectProps = FieldProps &
   ComponentProps<"select"> & {
     options: Options;
-    /** The label of the empty choice. */ blank?: string;
+    /** The label of the empty choice. */
+    blank?: string;
   };
 
 export function SelectBox({

@@ -22,7 +22,7 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Refused>>> {
   const { signIn, signInWithKey, signOut } = context.get(servicesContext);
   const form = await readFormData(request);
-  // A whole new document, so that no lead stays in the tab's memory.
+  // Signing out loads a new document, so that no lead stays in the tab's memory.
   if (form.has("signOut"))
     return redirectDocument(href("/staff"), { status: 303, headers: await signOut() });
 

@@ -32,7 +32,7 @@ const healthInWords: Record<Health, string> = {
   unused: "",
 };
 
-/** Asks quietly, so that a dropped connection cannot replace the page, and reloads only what has changed. */
+/** Polls the API, and reloads the page's data only after a change, since a reload that fails would replace the page. */
 function useLiveUpdates(shownJson: string): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {

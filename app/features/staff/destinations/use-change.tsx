@@ -12,7 +12,7 @@ export type Change = {
   /** Calls the API, and gives whether it succeeded. */
   send: (method: "POST" | "PATCH" | "DELETE", path: string, body?: unknown) => Promise<boolean>;
   refuse: (message: string) => void;
-  /** Also until the scripts arrive: a plain submit would put a secret in the address. */
+  /** True while sending, and until the scripts arrive, since a plain submit would put a secret in the address. */
   disabled: boolean;
   notice: ReactNode;
 };

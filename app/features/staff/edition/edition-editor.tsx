@@ -16,7 +16,7 @@ type Props = {
 
 function Editor({ title, intro, edition, children }: Props): ReactNode {
   const latest = useActionData<DeskReply>();
-  // Kept, since an owner goes to their payment provider mid-review, and coming back to the tab ends the reply.
+  // Coming back to the tab clears the action's data. It is kept, since an owner may visit their payment provider mid-review.
   const [kept, setKept] = useState({ latest, reply: latest });
   if (latest && latest !== kept.latest)
     setKept({ latest, reply: latest.entered ? latest : kept.reply });

@@ -54,9 +54,9 @@ export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
 
   useLayoutEffect(() => {
     const kept: Partial<Kept> = Object(recall(storageKey));
-    // The address names the last publication, which has used up any draft from before it.
-    const isUsedUp = search.includes("published") && kept.search !== search;
-    if (isUsedUp) remember(storageKey, null);
+    // Publishing leads to a new `?published=` address. A draft from before that has been published.
+    const wasPublished = search.includes("published") && kept.search !== search;
+    if (wasPublished) remember(storageKey, null);
     else if (kept.edition) {
       // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the tab's storage
       setEdition(kept.edition);

@@ -5,7 +5,7 @@ import type { Control, Draft } from "./use-draft.ts";
 
 type ResetProps = { control: Control; set: Draft["set"] };
 
-/** Keeps its room while the value is the starting one, so that typing moves nothing. */
+/** Invisible, and not removed, while the value is the starting one, so that typing moves nothing. */
 function ResetButton({ control: { key, label, text, start }, set }: ResetProps): ReactNode {
   return (
     <button

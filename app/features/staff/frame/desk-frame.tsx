@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { href, useLocation, useRevalidator } from "react-router";
-import { useWorkOf } from "#app/features/staff/held-work.ts";
+import { useHeldWorkOwner } from "#app/features/staff/held-work.ts";
 import { OverviewContext, useActor, useOverview } from "#app/features/staff/use-actor.ts";
 import { dismissSavedJobs, resumeQueue, useQueue } from "#app/features/staff/work/save-queue.ts";
 import type { Overview } from "#domain/staff/desk.ts";
@@ -21,13 +21,13 @@ function useRefreshOnReturn(): void {
   }, [revalidate]);
 }
 
-/** Runs the queue of actions, and reloads the page's data when it is through or needs a sign-in. */
+/** Runs the queue of actions, and reloads the page's data when the queue empties or needs a sign-in. */
 function useSaving(): void {
   const { id, name } = useActor();
-  const { jobs, holdUp } = useQueue();
+  const { jobs, waitsFor } = useQueue();
   const { revalidate } = useRevalidator();
   const { pathname } = useLocation();
-  const isBusy = holdUp !== "session" && jobs.some(({ state }) => state === "saving");
+  const isBusy = waitsFor !== "session" && jobs.some(({ state }) => state === "saving");
   const wasBusy = useRef(false);
 
   useEffect(() => resumeQueue({ id, name }), [id, name]);
@@ -38,7 +38,7 @@ function useSaving(): void {
   }, [isBusy, revalidate]);
 }
 
-/** Today's list is being tapped as it refreshes, so there a warning neither comes nor goes until the next visit. */
+/** On Today the warnings stay as they were first drawn, so that a refresh cannot move the rows under a finger. */
 function useSteadyOnToday(overview: Overview): Overview {
   const { key, pathname } = useLocation();
   const [first, setFirst] = useState({ key, overview });
@@ -50,7 +50,7 @@ function Desk({ children }: { children: ReactNode }): ReactNode {
   const overview = useOverview();
   const pulse = usePulse(overview);
   useRefreshOnReturn();
-  useWorkOf(overview.actor);
+  useHeldWorkOwner(overview.actor);
   useSaving();
 
   return (

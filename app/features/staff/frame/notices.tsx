@@ -79,7 +79,7 @@ function RefusedJob({ id, reference, who, refusal, fields, serverErrors }: Job):
 
 /** What became of each action on a lead. */
 export function Notices({ hasSessionEnded }: { hasSessionEnded: boolean }): ReactNode {
-  const { jobs, holdUp } = useQueue();
+  const { jobs, waitsFor } = useQueue();
   const { revalidate } = useRevalidator();
   const latest = jobs.at(-1);
 
@@ -90,7 +90,7 @@ export function Notices({ hasSessionEnded }: { hasSessionEnded: boolean }): Reac
           job.state === "refused" && !job.isDismissed && <RefusedJob key={job.id} {...job} />,
       )}
       {latest && latest.state !== "refused" && !latest.isDismissed && (
-        <LatestJob job={latest} isHeldUp={holdUp === "connection"} />
+        <LatestJob job={latest} isHeldUp={waitsFor === "connection"} />
       )}
       {hasSessionEnded && (
         <NoticeBar

@@ -89,7 +89,7 @@ export function useRefreshOnChange(): void {
   }, [mark]);
 }
 
-/** Loads the page's data again in a moment, each time that it is given something new to wait on. */
+/** Reloads the page's data after three seconds. A reload gives a new `awaited`, so this repeats until there is none. */
 export function useRefreshSoon(awaited: object | false | null | undefined): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {

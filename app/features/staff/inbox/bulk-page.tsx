@@ -56,10 +56,10 @@ export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
   const [query] = useSearchParams();
   const changes = bulkChanges(useAssignable(), query.get("status") === "held", useIsOwner());
   const change = changes.find(({ value }) => value === query.get("change"));
-  // Kept, since a refresh of the page's data ends the reply. What was counted stays as it was shown, too.
+  // A refresh clears the action's data and counts the leads again. Both are kept, so that staff confirm the count that they read.
   const reply = useActionData<DeskReply>();
   const [kept, setKept] = useState({ reply, review });
-  // A reply comes before the new count does.
+  // The reply arrives before the new count, so wait for both.
   const isSettled = useNavigation().state === "idle";
   if (isSettled && reply && reply !== kept.reply) setKept({ reply, review });
   const isDeletion = !change?.fields;

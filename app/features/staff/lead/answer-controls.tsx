@@ -94,7 +94,7 @@ function Ticks({
   return (
     <fieldset className="grid min-w-0 gap-2">
       <legend className="mb-1.5 font-semibold">{legend}</legend>
-      {/* So that the form says something when every box is unticked. */}
+      {/* Without this, unticking every box would leave the field out, and change nothing. */}
       <input type="hidden" name={name} value="" />
       {options.map(([value, label]) => (
         <label key={value} className="flex cursor-pointer items-center gap-3">

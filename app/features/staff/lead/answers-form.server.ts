@@ -23,14 +23,12 @@ export async function saveAnswers(
   reference?: string,
 ): Promise<DeskReply | Response> {
   const typed: Edit = Object.fromEntries(
-    keysOf(editRules).flatMap((name) =>
-      typedAnswer(form, name) === undefined ? [] : [[name, typedAnswer(form, name)]],
-    ),
+    keysOf(editRules)
+      .map((name) => [name, typedAnswer(form, name)])
+      .filter(([, answer]) => answer !== undefined),
   );
-  const [shown, formType] = [
-    Object(jsonOf(form, "shown")) as Edit,
-    keyIn(formTypes, typed.formType) ?? "contact",
-  ];
+  const shown = Object(jsonOf(form, "shown")) as Edit;
+  const formType = keyIn(formTypes, typed.formType) ?? "contact";
   // What was not touched is not read, so that an id which has left the catalogue cannot block an edit.
   const input = Object.fromEntries(
     keysOf(typed)
@@ -50,7 +48,7 @@ export async function saveAnswers(
       303,
     );
 
-  // Whoever has been told of a newer answer may now replace it.
+  // The refusal names each answer that a colleague changed. Those now count as seen, so that a second save replaces them.
   const found = reference && result.status === 409 ? await desk.openLead(reference) : undefined;
   const current: Edit = found?.ok ? answersOf(found.file.data) : {};
   const told = keysOf(current)

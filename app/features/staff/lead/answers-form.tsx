@@ -25,7 +25,7 @@ type Props = { answers: Edit; reference?: string };
 /** Edits the lead with this reference, or with none adds one. */
 export function AnswersForm({ answers, reference }: Props): ReactNode {
   const reply = useActionData<DeskReply>();
-  // Fixed at first, so that a refresh cannot make a stale form look fresh.
+  // Fixed at first, so that the server can tell which answers a colleague has changed since.
   const [first] = useState(answers);
   const values = { ...first, ...reply?.typed };
   const [wasRefused, setWasRefused] = useState(false);

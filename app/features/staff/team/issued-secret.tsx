@@ -9,7 +9,7 @@ const bringIntoView = (element: Element | null): void =>
 
 /** The link or token that was just made at this place on the page. */
 export function IssuedSecret({ place }: { place: string }): ReactNode {
-  // Coming back to the tab refreshes the page and ends the reply, but the secret cannot be shown again.
+  // Coming back to the tab clears the action's data. It is kept, since the server cannot give the secret again.
   const reply = useActionData<DeskReply>();
   const [lastReply, setLastReply] = useState(reply);
   if (reply?.ok && reply !== lastReply) setLastReply(reply);

@@ -11,7 +11,8 @@ const referencesOf = (leads: LeadSummary[]): Set<string> =>
   new Set(leads.map(({ reference }) => reference));
 
 function firstLayout({ due, later, untouched }: Today<LeadSummary>): SteadyLists {
-  const [shownDue, isDue] = [due.slice(0, todayShown), referencesOf(due.slice(0, todayShown))];
+  const shownDue = due.slice(0, todayShown);
+  const isDue = referencesOf(shownDue);
   // The newest are read, so that a backlog cannot hide a fresh lead, and the longest wait is shown first.
   const waiting = untouched.slice(0, todayShown).filter(({ reference }) => !isDue.has(reference));
   return {

@@ -27,14 +27,14 @@ export type Job = {
   isDismissed?: boolean;
 };
 
-export type Queue = { jobs: Job[]; holdUp: "connection" | "session" | null };
+export type Queue = { jobs: Job[]; waitsFor: "connection" | "session" | null };
 
 const retryWait = 3 * second;
 const maxServerErrors = 10;
 const savedKept = 200;
-const empty: Queue = { jobs: [], holdUp: null };
+const empty: Queue = { jobs: [], waitsFor: null };
 
-// Actions go one at a time, in order, whatever page is open. Those not yet saved are kept in the tab
+// Jobs are sent one at a time, in order, whatever page is open. Those not yet saved are kept in the tab
 // under their person's id, so they outlive a reload or a sign-in, and are never sent as someone else's.
 let queue = empty;
 let owner: Colleague | undefined;
@@ -66,7 +66,7 @@ async function send({
   fields,
   at,
   serverErrors = 0,
-}: Job): Promise<Queue["holdUp"]> {
+}: Job): Promise<Queue["waitsFor"]> {
   try {
     const body = { ...fields, actionId: id, waited: Date.now() - at };
     amend(id, {
@@ -90,9 +90,9 @@ async function send({
 async function sendAll(): Promise<void> {
   if (isSending) return;
   isSending = true;
-  for (let job = nextJob(); job; job = queue.holdUp === "session" ? undefined : nextJob()) {
-    update({ holdUp: await send(job) });
-    if (queue.holdUp === "connection")
+  for (let job = nextJob(); job; job = queue.waitsFor === "session" ? undefined : nextJob()) {
+    update({ waitsFor: await send(job) });
+    if (queue.waitsFor === "connection")
       await new Promise((resolve) => setTimeout(resolve, retryWait));
   }
   isSending = false;
@@ -102,7 +102,7 @@ async function sendAll(): Promise<void> {
 export function resumeQueue(person: Colleague): void {
   const jobs = owner?.id === person.id ? queue.jobs : (storedJobs()[person.id] ?? []);
   owner = person;
-  update({ jobs, holdUp: null });
+  update({ jobs, waitsFor: null });
   void sendAll();
 }
 
@@ -143,7 +143,7 @@ export function useQueue(): Queue {
   );
 }
 
-/** A lead's work as it will be once the queue is through, and its actions. */
+/** A lead's work as it will be once the queue has been saved, and the lead's jobs. */
 export function useWork(reference: string, loaded: WorkState): { work: Work; jobs: Job[] } {
   const jobs = useQueue().jobs.filter(
     (job) => job.reference === reference && job.state !== "refused",

@@ -18,7 +18,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** With scripts its step shows at once, and is saved behind it. Without, it posts to the page. */
+/** With scripts, the step is shown at once and saved in the background. Without them, the form posts to the page. */
 export function StepForm({ lead, intent, fields, className, onTaken, children }: Props): ReactNode {
   const [actor, people] = [useActor(), useAssignable()];
   const [problem, setProblem] = useState("");
