@@ -1,4 +1,5 @@
 import type { DestinationKind } from "./destination.ts";
+
 /** The events that a destination can ask for. */
 export const leadEvents = {
   "lead.created": "A new lead",

@@ -1,4 +1,5 @@
 import type { QueuedType, RecentAttempt } from "./delivery.ts";
+
 export const maxDestinations = 10;
 /** The main webhook and staff e-mail always exist. */
 export const mainWebhookId = 1;

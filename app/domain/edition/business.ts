@@ -22,6 +22,7 @@ import {
   type Values,
 } from "./entries.ts";
 import { logoPattern, type Value } from "./kinds.ts";
+
 /** `changes` is `null` if the edition cannot be read just now. */
 export type StoredEdition = { id: number; changes: Values | null };
 

@@ -4,6 +4,7 @@ import { instructorOffers, type InstructorOffer } from "#content/instructor-offe
 import { priceBookWith, priceTiers } from "#domain/pricing/price-book.ts";
 import type { OfferFigures, SiteSettings } from "#domain/site/site.ts";
 import { kinds, type Kind, type Value } from "./kinds.ts";
+
 /** One value that an owner can change. An edition stores it under `key`, so a key is never renamed. */
 export type Entry = { key: string; label: string; kind: Kind; start: Value };
 

@@ -10,6 +10,7 @@ import { formatMoney } from "#domain/pricing/money.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
 import { clockTime } from "#domain/time/hours-in-words.ts";
 import { addDays } from "#domain/time/office-days.ts";
+
 /** A blank amount or time is `null`, and blank text is "". */
 export type Value = string | number | null;
 

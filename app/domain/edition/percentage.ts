@@ -1,5 +1,6 @@
 import { parseAmount } from "#domain/input/amount.ts";
 import { tidyLine } from "#domain/input/text.ts";
+
 /** A percentage as it is typed, such as "+5%" or "−2.5", in hundredths of a percent. */
 export function parsePercentage(typed: string): number | null {
   const [, minus, size = ""] =

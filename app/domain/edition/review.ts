@@ -27,6 +27,7 @@ import {
   type Values,
 } from "./entries.ts";
 import { kinds } from "./kinds.ts";
+
 export type ValueChange = {
   key: string;
   label: string;

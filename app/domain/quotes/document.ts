@@ -7,6 +7,7 @@ import type { WayToBuy } from "#domain/pricing/price-book.ts";
 import type { Business } from "#domain/site/site.ts";
 import { sumLines } from "./pricing.ts";
 import type { QuoteDocument } from "./quote.ts";
+
 const included: Record<WayToBuy, string> = {
   individual: "The online home-study course, for each person.",
   onsite: `${priceTerms.onsite.covers} Each seat covers ${onsiteIncludes}.`,

@@ -10,6 +10,7 @@ import { cheaperOrder, type CheaperOrder } from "#domain/pricing/quote.ts";
 import { addDays } from "#domain/time/office-days.ts";
 import { isRecertification, maxValidDays, type DraftLine, type QuoteDraft } from "./draft.ts";
 import type { Program } from "./programs.ts";
+
 /** A line as it stands on the document. Amounts are in cents. */
 export type PricedLine = {
   rowId: string | null;

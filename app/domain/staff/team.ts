@@ -1,4 +1,5 @@
 import type { Role, TokenKind } from "./access.ts";
+
 export const minPasswordLength = 12;
 export const maxPasswordLength = 128;
 

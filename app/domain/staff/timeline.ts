@@ -1,6 +1,7 @@
 import type { ChangedAnswer } from "#domain/lead/describe.ts";
 import type { LeadStatus } from "./desk.ts";
 import type { CallOutcome } from "./work.ts";
+
 /** Something that happened to a lead. Times are ISO. */
 export type Happening =
   | { kind: "received" }

@@ -6,6 +6,7 @@ import { addDays, endOfDay, officeDay, officeInstant } from "#domain/time/office
 import type { FollowUpStatus, LeadStatus } from "./desk.ts";
 import type { Colleague } from "./team.ts";
 import type { Happening } from "./timeline.ts";
+
 /** Where staff have got to with a lead. Times are in milliseconds. */
 export type Work = {
   status: LeadStatus;

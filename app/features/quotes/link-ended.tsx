@@ -4,6 +4,7 @@ import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
+
 export function LinkEnded({ title, text }: { title: string; text: string }): ReactNode {
   const { phone } = useSite();
   return (

@@ -4,6 +4,7 @@ import { wayTitles } from "#domain/pricing/price-book.ts";
 import { programTitles } from "#domain/quotes/programs.ts";
 import type { QuoteDocument } from "#domain/quotes/quote.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
+
 function Block({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="min-w-0 wrap-anywhere">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Attempt } from "#domain/delivery/delivery.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
+
 function resultOf({ status, wasAccepted, url }: Attempt): string {
   if (status) return `HTTP ${status}`;
   if (wasAccepted) return "Accepted";

@@ -1,4 +1,5 @@
 import { useState, type ReactNode, type Ref } from "react";
+
 export function CopyButton({
   text,
   what = "",

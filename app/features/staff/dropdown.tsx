@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
+
 type Props = { label: string; isCurrent?: boolean; summaryClass?: string; children: ReactNode };
 
 /** A panel that opens on top of the page, so that nothing moves. It fills the width of its nearest positioned parent. */

@@ -6,6 +6,7 @@ import { slotTime } from "#domain/time/call-slots.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
 import { useDeskClock } from "./frame/use-pulse.ts";
 import type { LeadSummary } from "./lead-summary.ts";
+
 /** Its amount, or nothing if that is not known. */
 export function LeadValue({ lead, work }: { lead: LeadSummary; work: Work }): ReactNode {
   const cents = settledValue(work) ?? lead.askedCents;

@@ -3,6 +3,7 @@ import { listCounts } from "#domain/lead/quote-request.ts";
 import { phoneToCall } from "#domain/lead/record.ts";
 import type { DeskLead, WorkState } from "#domain/staff/desk.ts";
 import { valueOf } from "#domain/staff/work.ts";
+
 /** Only what a line of a list shows. */
 export type LeadSummary = WorkState & {
   reference: string;

@@ -2,6 +2,7 @@ import { href } from "react-router";
 import { keyIn } from "#app/lib/objects.ts";
 import { withQuery } from "#domain/site/page-query.ts";
 import { leadQuerySchema, type LeadQuery } from "#domain/staff/lead-query.ts";
+
 export const leadHref = (reference: string): string =>
   href("/staff/leads/:reference", { reference });
 

@@ -5,6 +5,7 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import type { DeskReply } from "./desk-action.server.ts";
 import { useHeldWork } from "./held-work.ts";
 import { ActionButton } from "./parts.tsx";
+
 const tones = {
   saved: { Icon: Check, colours: "*:first:text-aqua-300" },
   saving: { Icon: LoaderCircle, colours: "*:first:animate-spin" },

@@ -1,4 +1,5 @@
 import type { SubmitEvent } from "react";
+
 /** A form's fields, with the button that was pressed. */
 export function submitted({
   currentTarget,

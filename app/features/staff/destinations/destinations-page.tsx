@@ -21,6 +21,7 @@ import { WebhookSettings } from "./settings.tsx";
 import { DestinationTests } from "./tests.tsx";
 import { ChangeButton, pathOf, useChange } from "./use-change.tsx";
 import { VisitorEmailSettings } from "./visitor-email.tsx";
+
 const healthInWords: Record<Health, string> = {
   working: "",
   slowed: "The receiver asked us to slow down, so deliveries go at its pace.",

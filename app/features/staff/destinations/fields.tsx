@@ -3,6 +3,7 @@ import { TextBox } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { defaultEvents, leadEvents } from "#domain/delivery/delivery.ts";
 import { mainWebhookId, type Destination } from "#domain/delivery/destination.ts";
+
 /** With no `destination`, the fields are for a new one. The main webhook has a URL box of its own. */
 export function DestinationFields({ destination }: { destination?: Destination }): ReactNode {
   const prefix = `destination-${destination?.id ?? "new"}`;

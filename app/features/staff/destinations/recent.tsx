@@ -5,6 +5,7 @@ import { leadHref } from "#app/features/staff/links.ts";
 import { ActionButton } from "#app/features/staff/parts.tsx";
 import { requestJson } from "#app/lib/request-json.ts";
 import type { Destination } from "#domain/delivery/destination.ts";
+
 function BodySent({ deliveryId }: { deliveryId: number }): ReactNode {
   const [body, setBody] = useState("Loading...");
   async function load(): Promise<void> {

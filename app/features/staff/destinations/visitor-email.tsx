@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ActionButton, ActionForm } from "#app/features/staff/parts.tsx";
 import { TextBox } from "#app/features/staff/text-box.tsx";
 import type { Destination } from "#domain/delivery/destination.ts";
+
 export function VisitorEmailSettings({
   destination: { events, url },
 }: {

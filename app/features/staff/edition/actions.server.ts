@@ -4,6 +4,7 @@ import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { staffPathOrFront } from "#app/features/staff/links.ts";
 import { textOf } from "#app/lib/form-data.server.ts";
 import type { Proposal } from "#domain/edition/review.ts";
+
 function proposalIn(form: FormData): Proposal {
   const restore = form.has("restore") ? Number(textOf(form, "restore")) : undefined;
   return { base: Number(textOf(form, "base")), typed: Object.fromEntries(form), restore };

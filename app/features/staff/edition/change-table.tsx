@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { logoOf } from "#domain/edition/business.ts";
 import type { ValueChange } from "#domain/edition/review.ts";
+
 function Shown({ name, text }: { name: string; text: string }): ReactNode {
   if (name !== "logo") return text;
   const logo = logoOf(text);

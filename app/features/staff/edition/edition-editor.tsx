@@ -7,6 +7,7 @@ import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import type { EditionForm } from "#domain/edition/review.ts";
 import { PublishedNotice, ReviewStep } from "./review-step.tsx";
 import { formId, useDraft, type Draft } from "./use-draft.ts";
+
 type Props = {
   title: string;
   intro: string;

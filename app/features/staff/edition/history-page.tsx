@@ -6,6 +6,7 @@ import type { EditionHistory, EditionReview } from "#domain/edition/review.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 import { ChangeTable } from "./change-table.tsx";
 import { PublishedNotice, ReviewStep } from "./review-step.tsx";
+
 export type Restoring = { restore: number; review: EditionReview };
 
 const restoreLink = (id: number): ReactNode => (

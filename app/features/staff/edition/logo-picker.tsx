@@ -4,6 +4,7 @@ import { Field } from "#app/ui/field.tsx";
 import { logoOf } from "#domain/edition/business.ts";
 import { maxLogoBytes } from "#domain/edition/kinds.ts";
 import type { Draft } from "./use-draft.ts";
+
 const shownHeight = 40;
 const widestShown = 120;
 

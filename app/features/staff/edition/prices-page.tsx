@@ -9,6 +9,7 @@ import { PriceGrid } from "./price-grid.tsx";
 import { RowTools } from "./row-tools.tsx";
 import type { Draft } from "./use-draft.ts";
 import { ValueBox } from "./value-box.tsx";
+
 function Table({ draft }: { draft: Draft }): ReactNode {
   const [ticked, setTicked] = useState<string[]>([]);
   return (

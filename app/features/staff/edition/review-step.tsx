@@ -4,6 +4,7 @@ import { useIsPosting } from "#app/features/staff/posting.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { EditionReview } from "#domain/edition/review.ts";
 import { ChangeTable } from "./change-table.tsx";
+
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus();
 
 /** Goes inside the form that holds the proposal. `back` is the way out without publishing. */

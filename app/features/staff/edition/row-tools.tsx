@@ -5,6 +5,7 @@ import { changedBy, parsePercentage } from "#domain/edition/percentage.ts";
 import { parseAmount, plainAmount } from "#domain/input/amount.ts";
 import { listedRows } from "#domain/pricing/price-book.ts";
 import type { Control, Draft } from "./use-draft.ts";
+
 type Props = { draft: Draft; ticked: string[]; setTicked: (ids: string[]) => void };
 
 /** Fills in the ticked rows' cells. Nothing goes live until it is reviewed and published. */

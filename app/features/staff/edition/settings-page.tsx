@@ -8,6 +8,7 @@ import { EditionEditor } from "./edition-editor.tsx";
 import { LogoPicker } from "./logo-picker.tsx";
 import type { Draft } from "./use-draft.ts";
 import { ValueBox } from "./value-box.tsx";
+
 const halfHours = Array.from({ length: 49 }, (_, index) => index / 2);
 
 function TimeSelect({

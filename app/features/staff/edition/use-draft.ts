@@ -8,6 +8,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { entriesFrom, valuesOf } from "#domain/edition/entries.ts";
 import type { EditionForm } from "#domain/edition/review.ts";
+
 /** One value's control. `text` is what it holds, and `live` and `start` are as they would be typed. */
 export type Control = {
   key: string;

@@ -7,6 +7,7 @@ import { useActor, useIsOwner, useOverview } from "#app/features/staff/use-actor
 import { forgetQueue, whoseActionWaits } from "#app/features/staff/work/save-queue.ts";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { PulseContext } from "./use-pulse.ts";
+
 const everyonesPages = [
   { to: href("/staff"), label: "Today" },
   { to: href("/staff/leads"), label: "Inbox" },

@@ -8,6 +8,7 @@ import { DeskBar } from "./desk-bar.tsx";
 import { Notices } from "./notices.tsx";
 import { PulseContext, usePulse } from "./use-pulse.ts";
 import { Warnings } from "./warnings.tsx";
+
 /** A refresh that fails replaces the page, so none is made under a form that keeps no draft. */
 const holdsTyping = (): boolean => document.querySelector("[data-holds-typing]") !== null;
 

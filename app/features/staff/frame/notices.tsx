@@ -11,6 +11,7 @@ import {
 } from "#app/features/staff/work/save-queue.ts";
 import { canUndo } from "#domain/staff/step-form.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
+
 function undo({ id, reference, who, before, after }: Job): void {
   const happenings: Happening[] = after.happenings
     .slice(0, 1)

@@ -4,6 +4,7 @@ import { Notice } from "#app/ui/notice.tsx";
 import { mainWebhookId, type DestinationHealth } from "#domain/delivery/destination.ts";
 import { may } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";
+
 function warningFor({ id, kind, name, health }: DestinationHealth): string | undefined {
   const isMain = id === mainWebhookId;
   const it = isMain ? "The webhook" : name;

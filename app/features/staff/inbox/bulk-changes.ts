@@ -2,6 +2,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { followUpStatuses } from "#domain/staff/desk.ts";
 import { nextActionDays } from "#domain/staff/step-form.ts";
 import type { Colleague } from "#domain/staff/team.ts";
+
 export type BulkChange = {
   value: string;
   label: string;

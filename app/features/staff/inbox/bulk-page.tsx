@@ -12,6 +12,7 @@ import { bulkChanges } from "./bulk-changes.ts";
 import type { BulkProgress } from "./bulk.server.ts";
 import { LeadList } from "./lead-list.tsx";
 import { forgetTicks } from "./tickable-list.tsx";
+
 export type Review = { count: number; asOf: number; leads: LeadSummary[] };
 
 const leadsInWords = (count: number): string =>

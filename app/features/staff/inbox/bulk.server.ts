@@ -6,6 +6,7 @@ import { failure, type Result } from "#app/lib/result.ts";
 import { assignable } from "#domain/staff/desk.ts";
 import { readLeadQuery, type LeadSelection } from "#domain/staff/lead-query.ts";
 import { bulkChanges } from "./bulk-changes.ts";
+
 export type BulkProgress = {
   total: number;
   confirmed: number;

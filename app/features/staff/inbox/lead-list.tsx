@@ -7,6 +7,7 @@ import { leadHref } from "#app/features/staff/links.ts";
 import { StatusTag } from "#app/features/staff/parts.tsx";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
+
 function Row({ lead, tick }: { lead: LeadSummary; tick?: ReactNode }): ReactNode {
   const { reference, who, email, phone, createdAt, heldReason } = lead;
   const { work } = useWork(reference, lead);

@@ -6,6 +6,7 @@ import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { bulkChanges } from "./bulk-changes.ts";
 import { LeadList } from "./lead-list.tsx";
+
 const storageKey = "ticked-leads";
 
 /** Ticks are kept in the tab for one list, so that they outlive a look at a lead. */

@@ -12,6 +12,7 @@ import { leadFields } from "#domain/lead/fields.ts";
 import { offerTitles } from "#domain/lead/subject.ts";
 import { pricingOptionTitles } from "#domain/pricing/options.ts";
 import { listedRows, type RowFacts } from "#domain/pricing/price-book.ts";
+
 const namesOf = (rows: readonly RowFacts[]): Options => rows.map(({ id, name }) => [id, name]);
 const coursesOf = (courses: readonly { id: string; title: string }[]): Options =>
   courses.map(({ id, title }) => [id, title]);

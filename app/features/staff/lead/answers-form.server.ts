@@ -6,6 +6,7 @@ import { jsonOf } from "#app/lib/form-data.server.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
 import { answersOf, editRules, hasAnswer, type AnswerName, type Edit } from "#domain/lead/edit.ts";
+
 function typedAnswer(form: FormData, name: AnswerName): unknown {
   const counts = [...form].flatMap(([key, value]) =>
     key.startsWith(`${name}.`) ? [[key.slice(name.length + 1), value]] : [],

@@ -11,6 +11,7 @@ import type { FormType } from "#content/enquiry-form.ts";
 import { hasAnswer, type AnswerName, type Edit } from "#domain/lead/edit.ts";
 import { fieldsIn, fieldsInFormOrder } from "#domain/lead/fields.ts";
 import { AnswerControl, isWide } from "./answer-controls.tsx";
+
 const leading: AnswerName[] = ["firstName", "lastName", "cellPhone", "email", "source", "message"];
 const others: AnswerName[] = [
   "formType",

@@ -6,6 +6,7 @@ import type { Delivery } from "#domain/delivery/delivery.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
 import { minute } from "#domain/time/durations.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
+
 function nextStep({ state, isBlocked, nextAttemptAt, destination }: Delivery): string | null {
   if (state === "parked")
     return "It is no longer retried, and waits for you to replay or dismiss it.";

@@ -21,6 +21,7 @@ import { AnswersPanel } from "./answers.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { Timeline } from "./timeline.tsx";
 import { WorkPanel } from "./work-panel.tsx";
+
 function RelatedLeads({ data: { reference }, sameEmail, sameAnswers }: LeadFile): ReactNode {
   if (sameEmail.length + sameAnswers.length === 0) return null;
   return (

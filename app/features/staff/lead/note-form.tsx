@@ -4,6 +4,7 @@ import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { keepUnsavedNote, unsavedNote, useNoteKey } from "./unsaved-note.ts";
+
 export function NoteForm({ lead }: { lead: Target }): ReactNode {
   const noteKey = useNoteKey(lead.reference);
   const box = useRef<HTMLTextAreaElement>(null);

@@ -12,6 +12,7 @@ import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { settledValue } from "#domain/staff/work.ts";
 import { NoteForm } from "./note-form.tsx";
+
 function Part({
   label,
   standing,

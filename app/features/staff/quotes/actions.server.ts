@@ -3,6 +3,7 @@ import type { StaffDesk } from "#app/context.ts";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { leadHref } from "#app/features/staff/links.ts";
 import { jsonOf, textOf } from "#app/lib/form-data.server.ts";
+
 export async function issueForm(
   desk: StaffDesk,
   form: FormData,

@@ -10,6 +10,7 @@ import { markOfQuote, quotePath, stateOn, type QuoteRecord } from "#domain/quote
 import type { LeadFile } from "#domain/staff/desk.ts";
 import { isClosed, type Work } from "#domain/staff/work.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
+
 const mailInWords: Record<Exclude<DeliveryState, "delivered">, string> = {
   pending: "Its e-mail is waiting to be sent.",
   parked: "Its e-mail could not be sent.",

@@ -4,6 +4,7 @@ import { inboxHref } from "#app/features/staff/links.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { DateRange, Grouping, Totals } from "#domain/staff/report.ts";
 import { formatWait } from "#domain/time/office-days.ts";
+
 export type Filters = Partial<Record<Grouping, string>>;
 
 /** The inbox's lists of the leads and the wins behind some figures. */

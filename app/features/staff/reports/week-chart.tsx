@@ -4,6 +4,7 @@ import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import type { SalesReport, Totals } from "#domain/staff/report.ts";
 import { formatDay } from "#domain/time/office-days.ts";
 import { listsBehind } from "./figures.tsx";
+
 const shortDollars = new Intl.NumberFormat("en-US", {
   notation: "compact",
   maximumSignificantDigits: 2,

@@ -10,6 +10,7 @@ import { useActor } from "#app/features/staff/use-actor.ts";
 import { CallButtons, NextActionButtons, TakeButton } from "#app/features/staff/work/controls.tsx";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
 import { formatWait } from "#domain/time/office-days.ts";
+
 const contactLink = "link flex min-h-10 min-w-0 items-center gap-1.5";
 
 /** Each part keeps its height whatever is done to the lead, so that no other row moves. */

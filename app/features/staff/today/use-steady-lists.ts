@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
 import { dueAtOf } from "#domain/staff/work.ts";
+
 export type SteadyLists = Today<LeadSummary> & {
   /** What has come onto the list since it was drawn. */
   added: LeadSummary[];

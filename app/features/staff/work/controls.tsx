@@ -8,6 +8,7 @@ import { nextActionDays } from "#domain/staff/step-form.ts";
 import { callOutcomes, commonReasons } from "#domain/staff/work.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { StepForm, type Target } from "./step-form.tsx";
+
 const segment = "button button-small button-tight";
 
 type Props = { lead: Target };

@@ -6,6 +6,7 @@ import type { WorkState } from "#domain/staff/desk.ts";
 import type { Colleague } from "#domain/staff/team.ts";
 import type { Progress, Work } from "#domain/staff/work.ts";
 import { second } from "#domain/time/durations.ts";
+
 /** One action on a lead, from the tap until staff have seen what became of it. */
 export type Job = {
   id: string;

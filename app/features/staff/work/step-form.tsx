@@ -6,6 +6,7 @@ import { takerOf } from "#domain/staff/desk.ts";
 import { describeStep, readStep } from "#domain/staff/step-form.ts";
 import { shownOf, takeStep, type Step, type Work } from "#domain/staff/work.ts";
 import { enqueue } from "./save-queue.ts";
+
 /** The lead that a control acts on, with its work as it is shown. */
 export type Target = { reference: string; who: string; work: Work };
 
