@@ -29,6 +29,11 @@ export const terms: LegalDocument = {
       heading: "Canceling an In-Person Class",
       paragraphs: ["To cancel an in-person class, you must give at least 72 hours' notice."],
     },
-    { heading: "Renewal", paragraphs: ["Certifications must be renewed annually."] },
+    {
+      heading: "Renewal",
+      paragraphs: [
+        "Certifications must be renewed annually, unless the course's page states a longer term.",
+      ],
+    },
   ],
 };

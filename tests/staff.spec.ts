@@ -273,12 +273,13 @@ test("an export that D1 breaks off reaches the client as an error, not as a shor
   await send(site, 1);
   const database = await site.miniflare.getD1Database("DB");
   await database.prepare(copyLeadSql).bind(1500).run();
+  const download = () =>
+    fetch(`${site.origin}/api/leads.csv`, {
+      headers: { Authorization: `Bearer ${site.staffKey}` },
+    });
+  const whole = await download();
+  expect(Number(whole.headers.get("Content-Length"))).toBe((await whole.arrayBuffer()).byteLength);
   // The oldest lead is in the last group, and cannot be read.
   await database.exec("update leads set data = '{}' where id = 1");
-  const download = fetch(`${site.origin}/api/leads.csv`, {
-    headers: { Authorization: `Bearer ${site.staffKey}` },
-  });
-  await expect(download.then((response) => response.text())).rejects.toThrow(
-    /terminated|fetch failed/,
-  );
+  expect((await download()).status).toBe(503);
 });

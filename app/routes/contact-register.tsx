@@ -43,7 +43,7 @@ export async function action({
   if (objection) return sentBack(objection, { ...typed, landing });
   const result = await submitLead({ ...typed, name, attribution: attributionOf(landing) });
   if (!result.ok) return sentBack(outcomeOfRefusal(result), { ...typed, landing }, result.status);
-  if (name) return data({ outcome: { kind: "sent" }, values: {} });
+  if (name) return data({ outcome: { kind: "honeypot" }, values: {} });
   return redirect(scheduleHref(result), {
     status: 303,
     headers: { "Set-Cookie": result.receiptCookie },

@@ -42,7 +42,7 @@ export default function IndividualPricingRoute(): ReactNode {
           offered={individualOptions}
           initiallyChosen={options}
           onChoose={(chosen) =>
-            navigate(`?${individualPricingQuery.spell({ shown: true, options: chosen })}`, {
+            navigate(`?${individualPricingQuery.write({ shown: true, options: chosen })}`, {
               replace: true,
               preventScrollReset: true,
             })

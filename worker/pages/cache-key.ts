@@ -10,6 +10,6 @@ const crawlerFiles = ["/sitemap.xml", "/robots.txt"];
 export function cacheKeyOf({ origin, pathname, searchParams }: URL): string | null {
   const page = findPublicPage(pathname);
   if (!page && !crawlerFiles.includes(pathname)) return null;
-  const query = page?.query ? page.query.spell(readPageQuery(page.query, searchParams)) : "";
+  const query = page?.query ? page.query.write(readPageQuery(page.query, searchParams)) : "";
   return query === null ? null : `${origin}${pathname}${query && `?${query}`}`;
 }

@@ -9,7 +9,7 @@ import {
   type LeadLine,
 } from "#domain/lead/describe.ts";
 import { stateOn } from "#domain/quotes/quote.ts";
-import type { DeskLead } from "#domain/staff/desk.ts";
+import { exportTooLarge, type DeskLead } from "#domain/staff/desk.ts";
 import { isoOf, settledValue, unknownTime, valueOf } from "#domain/staff/work.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 
@@ -80,11 +80,6 @@ function csv(rows: (string | null | undefined)[][], bom = false): Uint8Array {
 // An isolate has 128 MB, and serves visitors meanwhile.
 const maxCompressedBytes = 32_000_000;
 
-const tooLarge = failure(
-  413,
-  "These leads are too many for one file. Export them a range of dates at a time.",
-);
-
 function passedThrough(
   bytes: BodyInit,
   transform: CompressionStream | DecompressionStream,
@@ -109,7 +104,7 @@ export async function csvFile(
     parts.push(part);
     length += rows.length;
     compressedBytes += part.length;
-    if (compressedBytes > maxCompressedBytes) return tooLarge;
+    if (compressedBytes > maxCompressedBytes) return failure(413, exportTooLarge);
   }
   const file = new ReadableStream<Uint8Array>({
     start: (stream) => stream.enqueue(header),

@@ -16,7 +16,7 @@ export function priceRowIds({ priceId, combinesWith = {} }: Priced): string[] {
 }
 
 /** The price of one row, or "From" the cheapest where they differ. */
-export function labelOfRows(prices: PriceBook, rowIds: string[]): string {
+export function fromPriceOfRows(prices: PriceBook, rowIds: string[]): string {
   const amounts = new Set(rowIds.map((id) => findPriceRow(prices, id)?.individual ?? Infinity));
   const lowest = Math.min(...amounts);
   if (lowest === Infinity) return "Contact us";
@@ -24,7 +24,7 @@ export function labelOfRows(prices: PriceBook, rowIds: string[]): string {
 }
 
 export function priceLabel(prices: PriceBook, course: Priced): string {
-  return labelOfRows(prices, priceRowIds(course));
+  return fromPriceOfRows(prices, priceRowIds(course));
 }
 
 /** The rows behind a "from" price. A youth course's would promise a working card for too little. */

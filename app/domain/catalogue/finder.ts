@@ -72,7 +72,7 @@ export function finderHref(answers: FinderAnswers): string {
 
 export const finderQuery: PageQuery<FinderAnswers> = {
   read: readFinderAnswers,
-  spell: (answers) => queryOf(finderHref(answers)),
+  write: (answers) => queryOf(finderHref(answers)),
 };
 
 /** A course with no published age is open to ask about, but never to a child too young for every course. */

@@ -28,5 +28,5 @@ function readRegisterContext(query: URLSearchParams): RegisterContext {
 
 export const registerQuery: PageQuery<RegisterContext> = {
   read: readRegisterContext,
-  spell: (context) => (context.lines ? null : queryOf(registerHref(context))),
+  write: (context) => (context.lines ? null : queryOf(registerHref(context))),
 };

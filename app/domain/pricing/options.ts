@@ -28,18 +28,18 @@ export const individualPricingQuery: PageQuery<{ shown: boolean; options: Pricin
     const options = chosenOptions(query).filter((option) => individualOptions.includes(option));
     return { shown: options.length > 0 || query.get("view") === "prices", options };
   },
-  spell: ({ shown, options }) =>
+  write: ({ shown, options }) =>
     shown ? `view=prices&${optionsQuery(individualOptions, options)}` : "",
 };
 
 export const chartQuery: PageQuery<PricingOption[]> = {
   read: chosenOptions,
-  spell: (options) => String(optionsQuery(pricingOptions, options)),
+  write: (options) => String(optionsQuery(pricingOptions, options)),
 };
 
 /** The price rows of the course that a visitor came from. Any mix can be asked for, so only none or one is cached. */
 export const pricedRowsQuery: PageQuery<string[]> = {
   read: (query) =>
     listedRows.map(({ id }) => id).filter((id) => query.getAll("course").includes(id)),
-  spell: (ids) => (ids.length > 1 ? null : ids.map((id) => `course=${id}`).join()),
+  write: (ids) => (ids.length > 1 ? null : ids.map((id) => `course=${id}`).join()),
 };

@@ -6,6 +6,9 @@ import { findPriceRow, listedRows, type RowFacts } from "./price-book.ts";
 const campaignTag =
   /^(?:(?:utm|mc|gad|hsa|mtm|pk)_\w+|_\w+|\w*clk?id|[gw]braid|gclsrc|srsltid|igshid|mkt_tok|li_fat_id|epik|ref)$/i;
 
+// Short names, such as `s=20` or `v=2`, are added by apps that share a link. No row's id is that short.
+const longestTag = 3;
+
 export type Quote<Row = PriceRow> = {
   /** The lines that count, in the price book's order. */
   lines: { row: Row; quantity: number }[];
@@ -20,7 +23,7 @@ export type Quote<Row = PriceRow> = {
 function unknownCourses(query: URLSearchParams): string[] {
   return [...new Set(query.keys())].filter(
     (name) =>
-      name.length > 3 &&
+      name.length > longestTag &&
       !campaignTag.test(name) &&
       name !== "instructor" &&
       !findPriceRow(listedRows, name) &&
@@ -71,5 +74,5 @@ export function readQuote<Row extends RowFacts>(
 /** A quote that has been filled in is one visitor's own, so only the empty one is cached. */
 export const quoteQuery: PageQuery<URLSearchParams> = {
   read: (query) => query,
-  spell: (query) => (hasQuoteInput(query) ? null : ""),
+  write: (query) => (hasQuoteInput(query) ? null : ""),
 };

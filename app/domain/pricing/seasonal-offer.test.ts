@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isConfirmed } from "./seasonal-offer.ts";
+import { isOfferRunning } from "./seasonal-offer.ts";
 
 test.each([
   [null, "2030-08-15", false],
@@ -9,6 +9,6 @@ test.each([
 ])(
   "an offer that ends on August 31 of %s, seen on %s: confirmed is %s",
   (year, today, expected) => {
-    expect(isConfirmed({ month: "August", lastDay: 31, year }, today)).toBe(expected);
+    expect(isOfferRunning({ month: "August", lastDay: 31, year }, today)).toBe(expected);
   },
 );

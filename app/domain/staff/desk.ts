@@ -127,3 +127,6 @@ export type PersonFile = {
 export function takerOf({ id, name }: Actor): Colleague | undefined {
   return id === keyHolder.id ? undefined : { id, name };
 }
+
+export const exportTooLarge =
+  "These leads are too many for one file. Export them a range of dates at a time.";

@@ -14,7 +14,7 @@ import {
   isRenewal,
   renewalOf,
 } from "#domain/catalogue/catalogue.ts";
-import { labelOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
+import { fromPriceOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
 
 function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
   const renewal = renewalOf(course);
@@ -46,7 +46,7 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
   const rowIds = startingRowIds(
     courses.filter((course) => !isRenewal(course)).flatMap(priceRowIds),
   );
-  const price = labelOfRows(usePrices(), rowIds).replace(/^\$/, "From $&");
+  const price = fromPriceOfRows(usePrices(), rowIds).replace(/^\$/, "From $&");
   return (
     <li
       id={category.id}

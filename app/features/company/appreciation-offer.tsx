@@ -7,7 +7,7 @@ import { Notice } from "#app/ui/notice.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { customerAppreciation as offer } from "#content/customer-appreciation.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { isConfirmed } from "#domain/pricing/seasonal-offer.ts";
+import { isOfferRunning } from "#domain/pricing/seasonal-offer.ts";
 
 const terms = [
   `${offer.percentOff}% off every course except Certified Pool Operator`,
@@ -38,7 +38,7 @@ export function AppreciationOffer(): ReactNode {
             <div className="lane-line" />
             <div className="space-y-6 p-6 sm:p-10">
               <Ticks items={terms} className="text-lg" />
-              {!isConfirmed(offer, today) && (
+              {!isOfferRunning(offer, today) && (
                 <Notice>Please check with us that this offer is available.</Notice>
               )}
               <div className="flex flex-wrap gap-3 max-sm:*:grow">

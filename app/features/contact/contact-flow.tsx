@@ -24,7 +24,7 @@ function inviteeOf({
 }
 
 function toastOf(outcome: Outcome, id: number): ToastMessage | null {
-  if (outcome.kind === "sent") return { id, title: submissionMessages.honeypot };
+  if (outcome.kind === "honeypot") return { id, title: submissionMessages.honeypot };
   if (outcome.kind !== "failed") return null;
   return { id, title: submissionMessages.failed, text: outcome.reason, destructive: true };
 }
@@ -55,7 +55,7 @@ export function ContactFlow({ chosen, link, posted, correctionAction }: Props): 
   function record(next: Outcome, values: FormValues): void {
     setLatest((latest) => ({ attempt: { outcome: next, values }, count: latest.count + 1 }));
     setAsked(askedAfter(next, asked));
-    if (next.kind === "sent") setResets((done) => done + 1);
+    if (next.kind === "honeypot") setResets((done) => done + 1);
   }
 
   if (outcome?.kind === "stored") return <StoredNotice {...outcome} />;

@@ -4,7 +4,7 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { courseGroups, formCourses } from "#content/form-courses.ts";
 import { classFeeNote } from "#content/training.ts";
-import { labelOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
+import { fromPriceOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
 import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { listedRows } from "#domain/pricing/price-book.ts";
 import { SelectField, TextFields } from "./controls.tsx";
@@ -72,7 +72,7 @@ function ChosenPrice(): ReactNode {
     <p aria-live="polite" className="-mt-2 empty:hidden sm:col-span-2 noscript:hidden">
       {formCourseId && (
         <>
-          <strong className="font-display text-2xl">{labelOfRows(prices, rowIds)}</strong>{" "}
+          <strong className="font-display text-2xl">{fromPriceOfRows(prices, rowIds)}</strong>{" "}
           <span className="muted text-sm">{`per person. ${classFeeNote}`}</span>
         </>
       )}

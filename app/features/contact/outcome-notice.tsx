@@ -11,6 +11,7 @@ import { fieldsInFormOrder, leadFields } from "#domain/lead/fields.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
 import type { Outcome } from "./outcome.ts";
+import { YourReference } from "./reference.tsx";
 import { scheduleHref } from "./schedule/schedule-href.ts";
 
 const controlsInOrder = fieldsInFormOrder.flatMap((name) => {
@@ -52,11 +53,7 @@ export function StoredNotice(lead: { reference: string; repeat: boolean }): Reac
   return (
     <FocusedNotice tone="success" title="We have your form">
       <p>
-        Your reference is{" "}
-        <strong className="whitespace-nowrap tabular-nums" translate="no">
-          {lead.reference}
-        </strong>
-        . We will be in touch.
+        <YourReference reference={lead.reference} /> We will be in touch.
       </p>
       <a href={scheduleHref(lead)} className="button button-main mt-4">
         Schedule Your Appointment

@@ -9,7 +9,7 @@ export type Outcome =
   | { kind: "invalid"; errors: FieldErrors }
   | { kind: "doubtful"; questions: FieldErrors }
   | { kind: "failed"; reason: string }
-  | { kind: "sent" }
+  | { kind: "honeypot" }
   | { kind: "stored"; reference: string; repeat: boolean };
 
 export function outcomeOfRefusal({

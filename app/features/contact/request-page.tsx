@@ -3,6 +3,7 @@ import { Form, useLocation } from "react-router";
 import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { RequestView } from "#domain/lead/request.ts";
+import { YourReference } from "./reference.tsx";
 import { AskedForCard } from "./schedule/asked-for.tsx";
 import { CallRefusal, CallRequest, type RefusedCall } from "./schedule/call-request.tsx";
 type Props = { request: RequestView; slots: number[]; refused: RefusedCall | undefined };
@@ -23,11 +24,7 @@ export function RequestPage({
           <p className="font-semibold">Your call is cancelled. We still have your request.</p>
         )}
         <p>
-          Your reference is{" "}
-          <strong translate="no" className="whitespace-nowrap tabular-nums">
-            {reference}
-          </strong>
-          .
+          <YourReference reference={reference} />
         </p>
       </Notice>
       <AskedForCard asked={asked} />

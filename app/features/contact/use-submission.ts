@@ -54,7 +54,7 @@ export function useSubmission(
     });
     if (!success) throw new Error(submissionMessages.failed);
     forgetDraft();
-    if (name) return pause.then(() => ({ kind: "sent" }));
+    if (name) return pause.then(() => ({ kind: "honeypot" }));
     // Without its code the router would reload, and a visitor who is now offline would see an error.
     if (!(await hasNextStep)) return { kind: "stored", reference, repeat };
     await navigate(scheduleHref({ reference, repeat }), { state: { reference } });

@@ -4,7 +4,7 @@ import { Bar } from "#app/ui/bar.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { priceTiers, requirePriceRow, type TieredWay } from "#domain/pricing/price-book.ts";
-import { wayStyles } from "./way-styles.tsx";
+import { wayStyles } from "./way-styles.ts";
 
 /** How one course's price falls as the quantity rises. */
 export function TierLadder({ way }: { way: TieredWay }): ReactNode {

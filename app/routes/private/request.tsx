@@ -31,26 +31,33 @@ export async function loader({
 
 type Reply = Response | ReturnType<typeof data<RefusedCall>>;
 
+/** What a refusal of this form shows beside its reason. */
+function refusalOf(form: FormData): Pick<RefusedCall, "input" | "title"> {
+  return form.has("cancel")
+    ? { title: "Your call was not cancelled" }
+    : { input: callRequestOf(form, "") };
+}
+
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Reply> {
   const { requestCallByLink, cancelCallByLink } = context.get(servicesContext);
   const form = await readFormData(request);
-  const [input, isCancelling] = [callRequestOf(form, ""), form.has("cancel")];
+  const isCancelling = form.has("cancel");
   const result = await (isCancelling
     ? cancelCallByLink(params.token)
-    : requestCallByLink(params.token, input));
+    : requestCallByLink(params.token, callRequestOf(form, "")));
   return result.ok
     ? redirect(href("/request/:token", params) + (isCancelling ? "?cancelled" : ""), 303)
-    : data({ ...result, input }, result.status);
+    : data({ ...result, ...refusalOf(form) }, result.status);
 }
 
 export async function clientAction({
   request,
   serverAction,
 }: Route.ClientActionArgs): Promise<Reply> {
-  const input = callRequestOf(await request.clone().formData(), "");
+  const form = await request.clone().formData();
   const refused = await unlessUnreachable(serverAction(), {
     ...failure(503, unreachableMessage),
-    input,
+    ...refusalOf(form),
   });
   return data(refused, refused.status);
 }

@@ -12,7 +12,7 @@ import { slotDay, slotTime } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { callFormId, SlotPicker, zoneName } from "./slot-picker.tsx";
 
-export type RefusedCall = Failure & { input?: CallRequestInput };
+export type RefusedCall = Failure & { input?: CallRequestInput; title?: string };
 type Props = {
   receipt: Pick<Receipt, "callAt" | "callPhone">;
   /** For the holder of an e-mailed link, who is neither shown the lead's number nor asked for another. */
@@ -33,7 +33,9 @@ export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
     <FocusedNotice
       key={key}
       tone="error"
-      title={refused.input ? "Your time was not saved" : "We could not open the form"}
+      title={
+        refused.title ?? (refused.input ? "Your time was not saved" : "We could not open the form")
+      }
     >
       {refused.message}
     </FocusedNotice>

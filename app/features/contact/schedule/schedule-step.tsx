@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { Form, useLocation, useSearchParams } from "react-router";
 import { BookingCalendar } from "#app/features/contact/booking-calendar.tsx";
 import { forgetDraft } from "#app/features/contact/draft.ts";
+import { YourReference } from "#app/features/contact/reference.tsx";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
@@ -41,11 +42,7 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
                 : `${message.title} ${message.text}`}
             </p>
             <p>
-              Your reference is{" "}
-              <strong translate="no" className="whitespace-nowrap tabular-nums">
-                {reference}
-              </strong>
-              .
+              <YourReference reference={reference} />
             </p>
           </>
         ) : (

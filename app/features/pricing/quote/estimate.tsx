@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { wayStyles } from "#app/features/pricing/way-styles.tsx";
+import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { Link } from "#app/ui/link.tsx";

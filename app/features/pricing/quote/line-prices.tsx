@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { wayStyles } from "#app/features/pricing/way-styles.tsx";
+import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import { waysToBuy, unitPrice } from "#domain/pricing/price-book.ts";

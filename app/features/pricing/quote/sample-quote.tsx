@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { wayStyles } from "#app/features/pricing/way-styles.tsx";
+import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { Link } from "#app/ui/link.tsx";

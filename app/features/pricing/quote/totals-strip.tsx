@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { wayStyles } from "#app/features/pricing/way-styles.tsx";
+import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import type { WayTotal } from "./way-totals.ts";
 

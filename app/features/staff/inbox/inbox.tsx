@@ -9,7 +9,7 @@ import { ActionButton, EmptyState } from "#app/features/staff/parts.tsx";
 import { useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
 import type { Result } from "#app/lib/result.ts";
 import { Notice } from "#app/ui/notice.tsx";
-import type { PageOfLeads } from "#domain/staff/desk.ts";
+import { exportTooLarge, type PageOfLeads } from "#domain/staff/desk.ts";
 import { InboxFilters } from "./filters.tsx";
 import { TickableList } from "./tickable-list.tsx";
 
@@ -38,10 +38,16 @@ export function Inbox({ page }: { page: InboxData }): ReactNode {
       </div>
       {isOwner && page.ok && query.has("export") && (
         <Notice className="mb-4">
-          The export did not start.{" "}
-          <a href={`/api/leads.csv?${filters}`} className="link">
-            Download it now
-          </a>
+          {query.get("export") === "too-large" ? (
+            exportTooLarge
+          ) : (
+            <>
+              The export did not start.{" "}
+              <a href={`/api/leads.csv?${filters}`} className="link">
+                Download it now
+              </a>
+            </>
+          )}
         </Notice>
       )}
       <InboxFilters errors={page.ok ? undefined : page.errors} />

@@ -112,8 +112,10 @@ export function QuotesPanel({ file, work }: { file: LeadFile; work: Work }): Rea
               )}
               {state === "issued" && isClosed(work.status) && (
                 <p className="font-semibold">
-                  Until you withdraw it, the buyer can still accept it. The lead would then be won
-                  at its amount.
+                  Until you withdraw it, the buyer can still accept it.{" "}
+                  {work.wonCents === null
+                    ? "The lead would then be won at its amount."
+                    : "The amount that you entered would stand."}
                 </p>
               )}
               {acceptance && (
