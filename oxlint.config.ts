@@ -13,6 +13,11 @@ const rawQuery: Ban = {
   importNames: ["useSearchParams"],
   message: "A public page reads its query with usePageQuery, so that its cache key knows of it.",
 };
+const routersLink: Ban = {
+  name: "react-router",
+  importNames: ["Link"],
+  message: "Use the lighter Link in app/ui/link.tsx.",
+};
 const queries: Ban = { name: "drizzle-orm", message: "Only worker/db writes queries." };
 
 /** Lets these files import only the given parts of the project, besides their own folder and packages. */
@@ -26,7 +31,9 @@ function layer(files: string, allowed: string[], ...bans: (Ban | Ban[])[]): Oxli
   ];
   return {
     files: [files],
-    rules: { "no-restricted-imports": ["error", { patterns, paths: bans.flat() }] },
+    rules: {
+      "no-restricted-imports": ["error", { patterns, paths: [routersLink, ...bans.flat()] }],
+    },
   };
 }
 

@@ -8,6 +8,8 @@ const fixtures = await readD1Migrations("tests/fixtures");
 export default defineConfig({
   test: {
     silent: "passed-only",
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: ["{app,content,scripts}/**/*.test.ts"] } },
       {

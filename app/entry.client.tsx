@@ -2,7 +2,6 @@ import { startTransition, StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
 import { ignoreSecondTaps } from "#app/lib/double-tap.ts";
-import { watchEarlyInput } from "#app/lib/early-input.ts";
 import { prefetchLinkedPages } from "#app/lib/page-code.ts";
 import { surviveTranslation } from "#app/lib/translated-text.ts";
 import { rememberLanding } from "./shell/landing.ts";
@@ -15,7 +14,6 @@ function start(): void {
   // First, so that the network is busy while React is.
   prefetchLinkedPages();
   rememberLanding();
-  watchEarlyInput();
   ignoreSecondTaps();
   surviveTranslation();
   const instrumentations = [resumeClickAfterReload()];

@@ -39,13 +39,16 @@ function note({ form, name }: Control): void {
  * Records what the visitor enters in the server's HTML until React takes over. The record is kept
  * in the tab, because React replaces a page that a translator or an extension has altered.
  */
-export function watchEarlyInput(): void {
+function watchEarlyInput(): void {
   for (const control of document.querySelectorAll<Control>("input, select, textarea")) {
     if (differsFromHtml(control)) note(control);
   }
   focused = document.activeElement;
   addEventListener("input", ({ target }) => note(target as Control), { capture: true });
 }
+
+// A page's own scripts run before React starts, and only a page with a form has this one.
+if (!import.meta.env.SSR) watchEarlyInput();
 
 /** If React has replaced the control that was being typed in, typing goes on in the new one. */
 function restoreFocus(): void {

@@ -1,6 +1,7 @@
-import { Mail, Phone } from "lucide-react";
+import { Mail, Phone } from "lucide";
 import type { ReactNode } from "react";
 import { CanvasText } from "#app/ui/canvas-text.tsx";
+import { Icon } from "#app/ui/icon.tsx";
 import { EmailLink, PhoneLink } from "./contact-links.tsx";
 import { useSite } from "./use-site.ts";
 
@@ -13,7 +14,7 @@ export function DrawnPhone({ textClass }: Props): ReactNode {
   const { phone } = useSite();
   return (
     <PhoneLink className={link} aria-label={phone ? `Call ${phone}` : "Request a call"}>
-      <Phone size={16} className="text-aqua-300" />
+      <Icon of={Phone} size={16} className="text-aqua-300" />
       <span className={`overflow-hidden ${textClass}`}>
         {phone ? <CanvasText text={phone} width={200} /> : "Request a call"}
       </span>
@@ -25,7 +26,7 @@ export function DrawnEmail({ textClass }: Props): ReactNode {
   const { email } = useSite();
   return (
     <EmailLink className={link} aria-label={email ? `E-mail ${email}` : "Send us a message"}>
-      <Mail size={16} className="text-aqua-300" />
+      <Icon of={Mail} size={16} className="text-aqua-300" />
       <span className={`overflow-hidden ${textClass}`}>
         {email ? <CanvasText text={email} width={300} /> : "Send us a message"}
       </span>

@@ -1,6 +1,7 @@
-import { MapPin } from "lucide-react";
+import { MapPin } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
@@ -69,7 +70,7 @@ export function Footer(): ReactNode {
           <DrawnPhone textClass="min-w-0" />
           <DrawnEmail textClass="min-w-0" />
           <p className="flex min-h-9 items-center gap-2 text-sm">
-            <MapPin size={16} className="text-aqua-300" />
+            <Icon of={MapPin} size={16} className="text-aqua-300" />
             Serving all 50 States
           </p>
           {address && <address className="muted max-w-64 text-sm not-italic">{address}</address>}

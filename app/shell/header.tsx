@@ -1,6 +1,7 @@
-import { Menu, X } from "lucide-react";
+import { Menu, X } from "lucide";
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
 import { href, useLocation } from "react-router";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
@@ -66,8 +67,8 @@ function MobileMenu(): ReactNode {
     // It may have been opened before the scripts arrived.
     <details ref={ref} className="group lg:hidden" suppressHydrationWarning>
       <summary className="button button-small list-none border-navy-600 px-3">
-        <Menu size={18} className="group-open:hidden" />
-        <X size={18} className="hidden group-open:block" />
+        <Icon of={Menu} size={18} className="group-open:hidden" />
+        <Icon of={X} size={18} className="hidden group-open:block" />
         Menu
       </summary>
       <NavigationList className="absolute inset-x-0 top-full z-30 border-y border-navy-700 bg-navy-900 px-2 py-3 text-lg shadow-lift sm:px-6" />

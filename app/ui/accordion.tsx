@@ -1,5 +1,6 @@
-import { ChevronDown } from "lucide-react";
+import { ChevronDown } from "lucide";
 import type { ComponentProps, ReactNode } from "react";
+import { Icon } from "./icon.tsx";
 
 type Props = Omit<ComponentProps<"details">, "title" | "className"> & { title: ReactNode };
 
@@ -9,7 +10,10 @@ export function AccordionItem({ title, children, ...details }: Props): ReactNode
     <details {...details} className="group/item border-b border-sand-200 last:border-b-0">
       <summary className="flex list-none items-center justify-between gap-4 py-4 font-display text-lg leading-snug font-bold hover:text-aqua-700">
         {title}
-        <ChevronDown className="text-aqua-700 transition-transform group-open/item:rotate-180 print:hidden" />
+        <Icon
+          of={ChevronDown}
+          className="text-aqua-700 transition-transform group-open/item:rotate-180 print:hidden"
+        />
       </summary>
       <div className="pb-6">{children}</div>
     </details>

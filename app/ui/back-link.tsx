@@ -1,5 +1,6 @@
-import { ArrowLeft } from "lucide-react";
+import { ArrowLeft } from "lucide";
 import type { ReactNode } from "react";
+import { Icon } from "./icon.tsx";
 import { Link } from "./link.tsx";
 
 export function BackLink({
@@ -11,7 +12,7 @@ export function BackLink({
 }): ReactNode {
   return (
     <Link to={to} className="link inline-flex items-center gap-1.5 text-sm print:hidden">
-      <ArrowLeft size={16} />
+      <Icon of={ArrowLeft} size={16} />
       {children}
     </Link>
   );

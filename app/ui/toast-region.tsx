@@ -1,6 +1,7 @@
 import * as Toast from "@radix-ui/react-toast";
-import { X } from "lucide-react";
+import { X } from "lucide";
 import type { ReactNode } from "react";
+import { Icon } from "./icon.tsx";
 
 export type ToastMessage = { id: number; title: string; text?: string; destructive?: boolean };
 
@@ -18,7 +19,7 @@ export function ToastRegion({ toast }: { toast: ToastMessage | null }): ReactNod
             {toast.text && <Toast.Description className="text-sm">{toast.text}</Toast.Description>}
           </div>
           <Toast.Close aria-label="Close" className="rounded-full p-1 hover:bg-white/20">
-            <X size={20} />
+            <Icon of={X} size={20} />
           </Toast.Close>
         </Toast.Root>
       )}

@@ -1,15 +1,19 @@
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { isPrivateRoute, publicManifestUrl } from "#app/lib/private-routes.ts";
 
+function publicPart(key: string, value: unknown): unknown {
+  // The router preloads whatever address the table gives as its own.
+  if (key === "url") return publicManifestUrl(String(value));
+  // A flag that is left out reads as false.
+  return isPrivateRoute(key) || value === false ? undefined : value;
+}
+
 /** Writes a copy of the router's route table without the private pages, for visitors to download. */
 export function writePublicManifest(): void {
   for (const path of globSync("build/client/assets/manifest-*.js")) {
-    const script = readFileSync(path, "utf8").replace(/\{.*\}/s, (json) => {
-      const manifest = JSON.parse(json);
-      // The router preloads whatever address the table gives as its own.
-      const own = { ...manifest, url: publicManifestUrl(manifest.url) };
-      return JSON.stringify(own, (key, value) => (isPrivateRoute(key) ? undefined : value));
-    });
+    const script = readFileSync(path, "utf8").replace(/\{.*\}/s, (json) =>
+      JSON.stringify(JSON.parse(json), publicPart),
+    );
     writeFileSync(publicManifestUrl(path), script);
   }
 }

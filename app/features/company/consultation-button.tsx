@@ -1,6 +1,7 @@
-import { ExternalLink } from "lucide-react";
+import { ExternalLink } from "lucide";
 import type { ReactNode } from "react";
 import { useSite } from "#app/shell/use-site.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 
@@ -22,7 +23,7 @@ export function ConsultationButton(): ReactNode {
   return (
     <a href={bookingUrl} target="_blank" rel="noreferrer" className="button button-main">
       {label}
-      <ExternalLink size={18} />
+      <Icon of={ExternalLink} size={18} />
       <span className="sr-only">(opens in a new tab)</span>
     </a>
   );

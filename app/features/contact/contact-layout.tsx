@@ -1,7 +1,8 @@
-import { MessageCircle, Phone } from "lucide-react";
+import { MessageCircle, Phone } from "lucide";
 import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { chatHours } from "#content/business.ts";
 
@@ -57,11 +58,11 @@ export function ContactLayout({
       <PageHero title={title}>
         <ul className="muted -mt-3 flex flex-wrap gap-x-8 gap-y-2">
           <li className="flex gap-2">
-            <MessageCircle size={18} className="mt-1 text-aqua-300" />
+            <Icon of={MessageCircle} size={18} className="mt-1 text-aqua-300" />
             {`Chat team: ${chatHours}`}
           </li>
           <li className="flex gap-2">
-            <Phone size={18} className="mt-1 text-aqua-300" />
+            <Icon of={Phone} size={18} className="mt-1 text-aqua-300" />
             {`Phone team: ${useSite().hoursInWords}`}
           </li>
         </ul>

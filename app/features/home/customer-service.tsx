@@ -1,8 +1,9 @@
-import { CalendarDays, MessageCircle, Phone } from "lucide-react";
+import { CalendarDays, MessageCircle, Phone } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { chatHours } from "#content/business.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -32,17 +33,17 @@ export function CustomerService(): ReactNode {
         <h2 className="eyebrow mb-6 font-sans">Customer Service</h2>
         <div className="grid gap-8 md:grid-cols-3">
           <Link to={registerHref({ type: "contact", subject: "live-chat" })} className={channel}>
-            <Channel icon={<MessageCircle />} title="Live Chat">
+            <Channel icon={<Icon of={MessageCircle} />} title="Live Chat">
               {`Write to us ${chatHours}. We answer by e-mail or phone.`}
             </Channel>
           </Link>
           <PhoneLink className={channel}>
-            <Channel icon={<Phone />} title="Call Us">
+            <Channel icon={<Icon of={Phone} />} title="Call Us">
               <span className="block">{phone ?? "Request a call"}</span> {site.hoursInWords}
             </Channel>
           </PhoneLink>
           <Link to={href("/contact-register")} className={channel}>
-            <Channel icon={<CalendarDays />} title="Book Consultation">
+            <Channel icon={<Icon of={CalendarDays} />} title="Book Consultation">
               Pick a time to talk through courses and prices
             </Channel>
           </Link>

@@ -1,6 +1,7 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { coursesOffered } from "#content/info-page.ts";
@@ -25,7 +26,7 @@ export function CoursesOffered(): ReactNode {
             >
               <span className="min-w-0">{title}</span>
               {category ? (
-                <ArrowRight size={18} className="text-aqua-700" />
+                <Icon of={ArrowRight} size={18} className="text-aqua-700" />
               ) : (
                 <span className="tag shrink-0">Ask us</span>
               )}

@@ -1,5 +1,6 @@
-import { BadgeCheck, Clock, Gift, Ticket, TrendingUp, Users } from "lucide-react";
+import { BadgeCheck, Clock, Gift, Ticket, TrendingUp, Users } from "lucide";
 import type { ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import { claims } from "#content/claims.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { offerTerms, ticketPrice } from "./offer-terms.ts";
@@ -8,25 +9,25 @@ import type { Offer } from "./use-offer.ts";
 export function ProgramSummary({ offer }: { offer: Offer }): ReactNode {
   const perClass = offer.income.find(({ tickets }) => tickets === 10)?.cents;
   const tiles = [
-    { Icon: Gift, title: "Free Certification", text: offerTerms(offer) },
+    { icon: Gift, title: "Free Certification", text: offerTerms(offer) },
     {
-      Icon: Clock,
+      icon: Clock,
       title: "Quick and Flexible",
       text: `Study when it suits you, and be certified in as little as ${claims.daysToCertify} days.`,
     },
     {
-      Icon: BadgeCheck,
+      icon: BadgeCheck,
       title: "Fully Accredited",
       text: `Valid in all ${claims.states} states, the US territories and ${claims.countries}+ countries.`,
     },
-    { Icon: Users, title: "Covers All Ages", text: "Teach care for adults, children and infants." },
+    { icon: Users, title: "Covers All Ages", text: "Teach care for adults, children and infants." },
     {
-      Icon: Ticket,
+      icon: Ticket,
       title: "Ongoing Savings",
       text: `Go on certifying people at ${offer.isPriced ? `${ticketPrice(offer)} each` : "the same price"}.`,
     },
     {
-      Icon: TrendingUp,
+      icon: TrendingUp,
       title: "Extra Income",
       text: `Paid classes can bring in ${perClass ? `${formatMoney(perClass)}–${formatMoney(2 * perClass)}+` : "more"} a month, before your other costs.`,
     },
@@ -36,10 +37,10 @@ export function ProgramSummary({ offer }: { offer: Offer }): ReactNode {
       <div className="wrap">
         <h2 className="text-section">Program Summary</h2>
         <ul className="mt-8 grid gap-x-10 gap-y-8 sm:grid-cols-2 lg:grid-cols-3">
-          {tiles.map(({ Icon, title, text }) => (
+          {tiles.map(({ icon, title, text }) => (
             <li key={title} className="flex items-start gap-4">
               <span className="rounded-full bg-white p-3 text-aqua-700">
-                <Icon />
+                <Icon of={icon} />
               </span>
               <div>
                 <h3 className="text-xl">{title}</h3>

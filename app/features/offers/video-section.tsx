@@ -1,5 +1,6 @@
-import { Play } from "lucide-react";
+import { Play } from "lucide";
 import { useState, type MouseEvent, type ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import type { Video } from "#domain/site/video.ts";
 
 function focusPlayer(player: HTMLIFrameElement | null): void {
@@ -35,7 +36,7 @@ export function VideoSection({ video, title }: { video: Video | null; title: str
           className="group flex aspect-video flex-col items-center justify-center gap-3 rounded-3xl bg-linear-to-b from-aqua-700 to-navy-900 px-4 text-center font-display text-lg leading-tight font-bold text-white shadow-lift sm:gap-5 sm:text-3xl"
         >
           <span className="grid size-14 place-items-center rounded-full bg-sun-300 text-navy-950 transition-transform group-hover:scale-110 sm:size-22">
-            <Play size={28} className="fill-current" />
+            <Icon of={Play} size={28} className="fill-current" />
           </span>
           <span>
             <span className="sr-only">Play: </span>

@@ -1,5 +1,6 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { waysToSave } from "#content/info-page.ts";
 
@@ -22,7 +23,7 @@ export function WaysToSave(): ReactNode {
               <p className="muted mt-2 mb-5 flex-1">{text}</p>
               <Link to={link.path} className="button button-small print:hidden">
                 {link.label}
-                <ArrowRight size={16} />
+                <Icon of={ArrowRight} size={16} />
               </Link>
             </div>
           </div>

@@ -1,7 +1,8 @@
-import { Phone, X } from "lucide-react";
+import { Phone, X } from "lucide";
 import { useId, type ReactNode } from "react";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { OpenBadge } from "./open-badge.tsx";
 import { useTimedPopup, type PopupTiming } from "./use-timed-popup.ts";
@@ -33,7 +34,7 @@ export function CallPanel({
     <div className="grid shrink-0 gap-3">
       {phone && (
         <PhoneLink className={`button ${mainStyle}`}>
-          <Phone size={18} />
+          <Icon of={Phone} size={18} />
           {`Call ${phone}`}
         </PhoneLink>
       )}
@@ -76,7 +77,7 @@ export function CallPanel({
             <form method="dialog" className="flex items-center justify-between">
               <OpenBadge openLabel={openLabel} />
               <button aria-label="Close" className="-mr-2 rounded-full p-2.5 hover:bg-aqua-100">
-                <X />
+                <Icon of={X} />
               </button>
             </form>
             <h2 id={popupTitleId} className="mt-2 text-3xl">

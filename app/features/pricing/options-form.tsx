@@ -1,5 +1,6 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide";
 import type { ReactNode, SubmitEvent } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import { discounts } from "#content/discounts.ts";
 import { pricingOptionTitles, type PricingOption } from "#domain/pricing/options.ts";
 
@@ -56,7 +57,7 @@ export function OptionsForm({
       {children}
       <button className="button button-main mt-6 max-sm:w-full">
         View Pricing
-        <ArrowRight size={18} />
+        <Icon of={ArrowRight} size={18} />
       </button>
     </form>
   );

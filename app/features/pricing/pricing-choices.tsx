@@ -1,6 +1,7 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { usePrices } from "#app/shell/use-prices.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
@@ -40,7 +41,7 @@ function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
           >
             <span className="min-w-0">{title}</span>
             <span className="grid size-11 shrink-0 place-items-center rounded-full bg-navy-900 text-white transition-colors group-hover:bg-rescue-600">
-              <ArrowRight size={20} />
+              <Icon of={ArrowRight} size={20} />
             </span>
           </Link>
         </h2>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 
 export function LinkEnded({ title, text }: { title: string; text: string }): ReactNode {

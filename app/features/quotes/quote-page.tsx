@@ -1,12 +1,14 @@
-import { Printer } from "lucide-react";
+import { Printer } from "lucide";
 import type { ReactNode } from "react";
-import { Form, Link, useLocation, useNavigation } from "react-router";
+import { Form, useLocation, useNavigation } from "react-router";
 import type { Failure } from "#app/lib/result.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { Icon } from "#app/ui/icon.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
@@ -115,7 +117,7 @@ export function QuotePage({
           onClick={() => print()}
           className="button button-small noscript:invisible"
         >
-          <Printer size={16} /> Print or Save
+          <Icon of={Printer} size={16} /> Print or Save
         </button>
       </div>
       {state === "expired" && (

@@ -1,15 +1,16 @@
-import { ArrowDownLeft, ArrowUpRight, Dot } from "lucide-react";
+import { ArrowDownLeft, ArrowUpRight, Dot } from "lucide";
 import { useEffect, useRef, type ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import { answerWait, type LogEntry } from "./connection.ts";
 
 const directions = {
-  sent: { Icon: ArrowUpRight, label: "Sent", colour: "text-sun-300" },
-  received: { Icon: ArrowDownLeft, label: "Received", colour: "text-aqua-300" },
-  event: { Icon: Dot, label: "Event", colour: "text-navy-200" },
+  sent: { icon: ArrowUpRight, label: "Sent", colour: "text-sun-300" },
+  received: { icon: ArrowDownLeft, label: "Received", colour: "text-aqua-300" },
+  event: { icon: Dot, label: "Event", colour: "text-navy-200" },
 };
 
 function Entry({ at, direction, text, roundTripMs, isUnanswered }: LogEntry): ReactNode {
-  const { Icon, label, colour } = directions[direction];
+  const { icon, label, colour } = directions[direction];
   const time = new Date(at).toLocaleTimeString("en-GB", {
     hour: "2-digit",
     minute: "2-digit",
@@ -19,7 +20,7 @@ function Entry({ at, direction, text, roundTripMs, isUnanswered }: LogEntry): Re
   return (
     <li className="border-b border-navy-800 px-4 py-2.5">
       <p className={`flex flex-wrap items-center gap-x-2 ${colour}`}>
-        <Icon size={14} /> {label} <time className="muted">{time}</time>
+        <Icon of={icon} size={14} /> {label} <time className="muted">{time}</time>
         {isUnanswered && (
           <strong className="tag ml-auto bg-sun-300">{`No answer within ${answerWait / 1000} s`}</strong>
         )}

@@ -1,6 +1,7 @@
-import { Mail, Phone } from "lucide-react";
+import { Mail, Phone } from "lucide";
 import type { ReactNode } from "react";
 import { useSite } from "#app/shell/use-site.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { mailtoHref } from "#domain/input/mailto.ts";
 import { telHref } from "#domain/input/phone.ts";
 import type { LeadSummary } from "./lead-summary.ts";
@@ -15,7 +16,7 @@ export function PhoneLink({ lead: { phone }, className }: Props): ReactNode {
   return (
     phone && (
       <a href={telHref(phone) ?? undefined} className={className}>
-        <Phone size={16} /> <span className="truncate">{phone}</span>
+        <Icon of={Phone} size={16} /> <span className="truncate">{phone}</span>
       </a>
     )
   );
@@ -26,7 +27,7 @@ export function EmailLink({ lead: { email, reference }, className }: Props): Rea
   return (
     email && (
       <a href={link} className={className}>
-        <Mail size={16} /> E-mail
+        <Icon of={Mail} size={16} /> E-mail
       </a>
     )
   );

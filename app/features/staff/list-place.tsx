@@ -1,9 +1,11 @@
-import { ArrowLeft } from "lucide-react";
+import { ArrowLeft } from "lucide";
 import { useLayoutEffect, type ReactNode } from "react";
-import { href, Link, useLocation } from "react-router";
+import { href, useLocation } from "react-router";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
+import { Icon } from "#app/ui/icon.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { leadHref } from "./links.ts";
 
 type Place = { url: string; scrollY: number; isReturning?: boolean };
@@ -42,8 +44,8 @@ export function BackToList({
 }): ReactNode {
   const { url, onLeave } = useWayBack();
   return (
-    <Link to={url} onClick={onLeave} preventScrollReset className={className}>
-      <ArrowLeft size={16} />
+    <Link to={url} onClick={onLeave} keepsScroll className={className}>
+      <Icon of={ArrowLeft} size={16} />
       {url.startsWith(href("/staff/leads")) ? "Back to the inbox" : "Back to today"}
     </Link>
   );

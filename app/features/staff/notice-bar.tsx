@@ -1,15 +1,16 @@
-import { Check, CircleAlert, LoaderCircle, X } from "lucide-react";
+import { Check, CircleAlert, LoaderCircle, X } from "lucide";
 import { useState, type ReactNode } from "react";
 import { useActionData, useSubmit } from "react-router";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import type { DeskReply } from "./desk-action.server.ts";
 import { useHeldWork } from "./held-work.ts";
 import { ActionButton } from "./parts.tsx";
 
 const tones = {
-  saved: { Icon: Check, colours: "*:first:text-aqua-300" },
-  saving: { Icon: LoaderCircle, colours: "*:first:animate-spin" },
-  refused: { Icon: CircleAlert, colours: "bg-rescue-700" },
+  saved: { icon: Check, colours: "*:first:text-aqua-300" },
+  saving: { icon: LoaderCircle, colours: "*:first:animate-spin" },
+  refused: { icon: CircleAlert, colours: "bg-rescue-700" },
 };
 
 type BarProps = {
@@ -20,12 +21,12 @@ type BarProps = {
 };
 
 export function NoticeBar({ tone, action, onDismiss, children }: BarProps): ReactNode {
-  const { Icon, colours } = tones[tone];
+  const { icon, colours } = tones[tone];
   return (
     <div
       className={`on-navy pointer-events-auto flex min-h-14 items-center gap-3 rounded-xl border border-white/30 py-1.5 pr-1.5 pl-4 leading-snug shadow-lift ${colours}`}
     >
-      <Icon size={18} />
+      <Icon of={icon} size={18} />
       <div className="min-w-0 flex-1 wrap-anywhere">{children}</div>
       {action}
       {onDismiss && (
@@ -35,7 +36,7 @@ export function NoticeBar({ tone, action, onDismiss, children }: BarProps): Reac
           onClick={onDismiss}
           className="rounded-full p-2.5 hover:bg-white/20"
         >
-          <X size={18} />
+          <Icon of={X} size={18} />
         </button>
       )}
     </div>

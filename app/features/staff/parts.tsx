@@ -1,6 +1,7 @@
-import type { LucideIcon } from "lucide-react";
+import type { IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { Form } from "react-router";
+import { Icon } from "#app/ui/icon.tsx";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import type { Health } from "#domain/delivery/destination.ts";
 import type { QuoteState } from "#domain/quotes/quote.ts";
@@ -118,16 +119,10 @@ export function HiddenFields({
   ));
 }
 
-export function EmptyState({
-  Icon,
-  children,
-}: {
-  Icon: LucideIcon;
-  children: ReactNode;
-}): ReactNode {
+export function EmptyState({ icon, children }: { icon: IconNode; children: ReactNode }): ReactNode {
   return (
     <div className="panel muted flex flex-col items-center gap-3 px-6 py-12 text-center text-base">
-      <Icon size={36} className="text-aqua-500" />
+      <Icon of={icon} size={36} className="text-aqua-500" />
       {children}
     </div>
   );

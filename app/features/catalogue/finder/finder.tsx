@@ -1,5 +1,6 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide";
 import { useEffect, useRef, type ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { coursePicture } from "#domain/catalogue/catalogue.ts";
 import {
@@ -35,7 +36,7 @@ function Question({ question, answers }: Props & { question: FinderQuestion }): 
               className="choice items-center justify-between font-semibold hover:bg-aqua-50 sm:p-5"
             >
               {label}
-              <ArrowRight size={18} className="text-aqua-700" />
+              <Icon of={ArrowRight} size={18} className="text-aqua-700" />
             </AnswerLink>
           </li>
         ))}

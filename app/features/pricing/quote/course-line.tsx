@@ -1,5 +1,6 @@
-import { Minus, Plus } from "lucide-react";
+import { Minus, Plus } from "lucide";
 import { memo, type ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 import type { PriceRow } from "#content/prices.ts";
 import { maxQuantity, parseQuantity, quantityMessage } from "#domain/input/quantity.ts";
 import { LinePrices } from "./line-prices.tsx";
@@ -46,7 +47,7 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           data-repeats
           className={`-order-1 ${step}`}
         >
-          <Minus size={18} />
+          <Icon of={Minus} size={18} />
         </button>
         <button
           name={row.id}
@@ -56,7 +57,7 @@ export const CourseLine = memo(function CourseLine({ row, typed, onType }: Props
           data-repeats
           className={step}
         >
-          <Plus size={18} />
+          <Icon of={Plus} size={18} />
         </button>
       </div>
       {quantity === null && (

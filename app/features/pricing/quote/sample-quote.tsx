@@ -1,8 +1,9 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
+import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
 import { requirePriceRow, wayTitles } from "#domain/pricing/price-book.ts";
@@ -32,7 +33,7 @@ export function SampleQuote({ className = "" }: { className?: string }): ReactNo
       ))}
       <Link to={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
         See what each price covers
-        <ArrowRight size={16} />
+        <Icon of={ArrowRight} size={16} />
       </Link>
     </figure>
   );

@@ -1,5 +1,6 @@
-import { LinkIcon, Printer } from "lucide-react";
+import { Link as LinkIcon, Printer } from "lucide";
 import { useState, type ReactNode } from "react";
+import { Icon } from "#app/ui/icon.tsx";
 
 export function ShareActions(): ReactNode {
   const [outcome, setOutcome] = useState("");
@@ -21,11 +22,11 @@ export function ShareActions(): ReactNode {
         onBlur={() => setOutcome("")}
         className="button button-small"
       >
-        <LinkIcon size={16} />
+        <Icon of={LinkIcon} size={16} />
         Copy link
       </button>
       <button type="button" onClick={() => print()} className="button button-small">
-        <Printer size={16} />
+        <Icon of={Printer} size={16} />
         Print
       </button>
       <p role="status" className="text-sm font-semibold">

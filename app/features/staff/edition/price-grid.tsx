@@ -1,6 +1,7 @@
-import { RotateCcw } from "lucide-react";
+import { RotateCcw } from "lucide";
 import { memo, type ClipboardEvent, type KeyboardEvent, type ReactNode } from "react";
 import { controlProps } from "#app/ui/field.tsx";
+import { Icon } from "#app/ui/icon.tsx";
 import { priceColumns, tieredWays } from "#domain/edition/entries.ts";
 import { listedRows, priceTiers } from "#domain/pricing/price-book.ts";
 import type { Control, Draft } from "./use-draft.ts";
@@ -81,7 +82,7 @@ const Cell = memo(function Cell({
           aria-label={`Reset to ${start || "blank"}: ${label}`}
           onClick={() => set({ [name]: start })}
         >
-          <RotateCcw size={11} /> {start || "blank"}
+          <Icon of={RotateCcw} size={11} /> {start || "blank"}
         </button>
       )}
     </td>

@@ -1,6 +1,7 @@
-import { RotateCcw } from "lucide-react";
+import { RotateCcw } from "lucide";
 import type { ComponentProps, ReactNode } from "react";
 import { Field } from "#app/ui/field.tsx";
+import { Icon } from "#app/ui/icon.tsx";
 import type { Control, Draft } from "./use-draft.ts";
 
 type ResetProps = { control: Control; set: Draft["set"] };
@@ -14,7 +15,8 @@ function ResetButton({ control: { key, label, text, start }, set }: ResetProps):
       onClick={() => set({ [key]: start })}
       className={`link flex min-h-6 max-w-full items-center gap-1 text-xs noscript:invisible ${text === start ? "invisible" : ""}`}
     >
-      <RotateCcw size={12} /> <span className="truncate">{`Reset to ${start || "blank"}`}</span>
+      <Icon of={RotateCcw} size={12} />{" "}
+      <span className="truncate">{`Reset to ${start || "blank"}`}</span>
     </button>
   );
 }

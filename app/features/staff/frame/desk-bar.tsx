@@ -1,10 +1,11 @@
 import { use, type ReactNode, type SubmitEvent } from "react";
-import { Form, href, Link, NavLink } from "react-router";
+import { Form, href, NavLink } from "react-router";
 import { Dropdown } from "#app/features/staff/dropdown.tsx";
 import { forgetUnsavedNotes } from "#app/features/staff/lead/unsaved-note.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
 import { useActor, useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
 import { forgetQueue, whoseActionWaits } from "#app/features/staff/work/save-queue.ts";
+import { Link } from "#app/ui/link.tsx";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { PulseContext } from "./use-pulse.ts";
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
+import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { mainWebhookId, type DestinationHealth } from "#domain/delivery/destination.ts";
 import { may } from "#domain/staff/access.ts";

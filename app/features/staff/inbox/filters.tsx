@@ -1,4 +1,4 @@
-import { Download } from "lucide-react";
+import { Download } from "lucide";
 import type { ReactNode, SubmitEvent } from "react";
 import { href, useNavigate, useSearchParams } from "react-router";
 import { filtersIn, inboxHref } from "#app/features/staff/links.ts";
@@ -7,6 +7,7 @@ import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
+import { Icon } from "#app/ui/icon.tsx";
 import { formTypes } from "#content/enquiry-form.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import { assigneeOptions, courseOptions } from "./filter-options.ts";
@@ -130,7 +131,7 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
           formAction="/api/leads.csv"
           className="link col-span-full flex items-center gap-1.5 justify-self-end py-2 [details:not([open])+&]:absolute [details:not([open])+&]:right-0 [details:not([open])+&]:bottom-0"
         >
-          <Download size={16} /> Export CSV
+          <Icon of={Download} size={16} /> Export CSV
         </button>
       )}
     </form>

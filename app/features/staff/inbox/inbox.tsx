@@ -1,6 +1,6 @@
-import { Inbox as InboxIcon, Plus } from "lucide-react";
+import { Inbox as InboxIcon, Plus } from "lucide";
 import type { ReactNode } from "react";
-import { href, Link, useSearchParams } from "react-router";
+import { href, useSearchParams } from "react-router";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { filtersIn } from "#app/features/staff/links.ts";
 import { useListPlace } from "#app/features/staff/list-place.tsx";
@@ -8,6 +8,8 @@ import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionButton, EmptyState } from "#app/features/staff/parts.tsx";
 import { useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
 import type { Result } from "#app/lib/result.ts";
+import { Icon } from "#app/ui/icon.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { exportTooLarge, type PageOfLeads } from "#domain/staff/desk.ts";
 import { InboxFilters } from "./filters.tsx";
@@ -33,7 +35,7 @@ export function Inbox({ page }: { page: InboxData }): ReactNode {
           <ActionButton intent="replayAll">Replay All Undelivered</ActionButton>
         )}
         <Link to={href("/staff/leads/new")} className="button button-small">
-          <Plus size={16} /> Add a Lead
+          <Icon of={Plus} size={16} /> Add a Lead
         </Link>
       </div>
       {isOwner && page.ok && query.has("export") && (
@@ -54,7 +56,7 @@ export function Inbox({ page }: { page: InboxData }): ReactNode {
       {page.ok && page.leads.length > 0 ? (
         <TickableList key={String(query)} leads={page.leads} filters={filters} />
       ) : (
-        <EmptyState Icon={InboxIcon}>{page.ok ? emptyText : page.message}</EmptyState>
+        <EmptyState icon={InboxIcon}>{page.ok ? emptyText : page.message}</EmptyState>
       )}
       <nav aria-label="Pages" className="mt-4 flex justify-between gap-3">
         {query.has("cursor") && (

@@ -1,8 +1,10 @@
-import { Pencil } from "lucide-react";
+import { Pencil } from "lucide";
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import { useMailto } from "#app/features/staff/contact-buttons.tsx";
 import { Panel } from "#app/features/staff/parts.tsx";
+import { Icon } from "#app/ui/icon.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { telHref } from "#domain/input/phone.ts";
 import { describeLead, type LeadLine } from "#domain/lead/describe.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
@@ -29,7 +31,7 @@ export function AnswersPanel({ data }: LeadFile): ReactNode {
   const { reference } = data;
   const edit = (
     <Link to={href("/staff/leads/:reference/edit", { reference })} className="button button-small">
-      <Pencil size={14} /> Edit
+      <Icon of={Pencil} size={14} /> Edit
     </Link>
   );
   return (

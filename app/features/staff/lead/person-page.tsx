@@ -1,9 +1,11 @@
-import { Download } from "lucide-react";
+import { Download } from "lucide";
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { href } from "react-router";
 import type { Review } from "#app/features/staff/inbox/bulk-page.tsx";
 import { LeadList } from "#app/features/staff/inbox/lead-list.tsx";
 import { BackToLead } from "#app/features/staff/list-place.tsx";
+import { Icon } from "#app/ui/icon.tsx";
+import { Link } from "#app/ui/link.tsx";
 
 export function PersonPage({ reference, count, leads }: Review & { reference: string }): ReactNode {
   const erasing = new URLSearchParams({ sameEmailAs: reference, all: "true", change: "delete" });
@@ -20,7 +22,7 @@ export function PersonPage({ reference, count, leads }: Review & { reference: st
       </p>
       <div className="my-4 flex flex-wrap gap-2">
         <a href={`/api/leads/${reference}/person`} className="button button-small button-solid">
-          <Download size={16} /> Download
+          <Icon of={Download} size={16} /> Download
         </a>
         <Link
           to={`${href("/staff/bulk")}?${erasing}`}

@@ -1,6 +1,7 @@
-import { X } from "lucide-react";
+import { X } from "lucide";
 import type { ReactNode } from "react";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
+import { Icon } from "#app/ui/icon.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
 import { isRecertification, type DraftLine } from "#domain/quotes/draft.ts";
@@ -136,7 +137,7 @@ export function LineEditor(props: Props): ReactNode {
         onClick={onRemove}
         className="muted absolute top-1.5 right-1.5 rounded-full p-2 hover:bg-aqua-100"
       >
-        <X size={18} />
+        <Icon of={X} size={18} />
       </button>
     </li>
   );

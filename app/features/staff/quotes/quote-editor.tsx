@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { Plus } from "lucide";
 import { useMemo, useState, type ReactNode, type SubmitEvent } from "react";
 import { Form } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
@@ -9,6 +9,7 @@ import { useIsPosting } from "#app/features/staff/posting.ts";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
+import { Icon } from "#app/ui/icon.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import {
   priceBookWith,
@@ -155,7 +156,7 @@ export function QuoteEditor({
                   aria-label={`Add ${label}`}
                   className="button button-small"
                 >
-                  <Plus size={16} /> {label}
+                  <Icon of={Plus} size={16} /> {label}
                 </button>
               ),
           )}

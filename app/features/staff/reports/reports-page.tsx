@@ -1,12 +1,13 @@
-import { ChartColumn } from "lucide-react";
+import { ChartColumn } from "lucide";
 import type { ReactNode } from "react";
-import { Form, href, Link, useSearchParams } from "react-router";
+import { Form, href, useSearchParams } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { assigneeOptions, courseOptions } from "#app/features/staff/inbox/filter-options.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
 import { EmptyState, Panel } from "#app/features/staff/parts.tsx";
 import { TextBox, type Options } from "#app/features/staff/text-box.tsx";
 import type { FieldErrors, Result } from "#app/lib/result.ts";
+import { Link } from "#app/ui/link.tsx";
 import { withQuery } from "#domain/site/page-query.ts";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { noCampaign } from "#domain/staff/lead-query.ts";
@@ -109,7 +110,7 @@ function Findings(report: SalesReport): ReactNode {
   const { today } = useDeskClock();
   if (total.leads + total.wins === 0)
     return (
-      <EmptyState Icon={ChartColumn}>No lead came, and none was won, on these days.</EmptyState>
+      <EmptyState icon={ChartColumn}>No lead came, and none was won, on these days.</EmptyState>
     );
   return (
     <div className="grid grid-cols-1 gap-4">

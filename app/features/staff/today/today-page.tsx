@@ -1,6 +1,6 @@
-import { ArrowDown, CircleCheck, Plus, Search } from "lucide-react";
+import { ArrowDown, CircleCheck, Plus, Search } from "lucide";
 import { use, useEffect, useState, type ReactNode } from "react";
-import { href, Link, useSearchParams } from "react-router";
+import { href, useSearchParams } from "react-router";
 import { PulseContext, useRefreshOnChange } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine } from "#app/features/staff/lead-facts.tsx";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
@@ -9,6 +9,8 @@ import { useListPlace } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionButton, EmptyState, StatusTag } from "#app/features/staff/parts.tsx";
 import { useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
+import { Icon } from "#app/ui/icon.tsx";
+import { Link } from "#app/ui/link.tsx";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
 import { TodayRow } from "./today-row.tsx";
 import { hasLeft, useSteadyLists } from "./use-steady-lists.ts";
@@ -84,7 +86,7 @@ function Toolbar({ added }: { added: LeadSummary[] }): ReactNode {
             <span className="truncate">
               {added.length > 1 ? `${added.length} just in` : `Just in: ${newest.who}`}
             </span>{" "}
-            <ArrowDown size={16} />
+            <Icon of={ArrowDown} size={16} />
           </button>
         )}
       </p>
@@ -125,15 +127,15 @@ export function TodayPage({ today }: { today: Today<LeadSummary> }): ReactNode {
       <div className="flex items-center gap-2">
         <h1 className="mr-auto text-3xl">Today</h1>
         <Link to={inboxHref()} aria-label="Search the leads" className="button button-small px-3">
-          <Search size={16} />
+          <Icon of={Search} size={16} />
         </Link>
         <Link to={href("/staff/leads/new")} className="button button-small button-solid">
-          <Plus size={16} /> Add a Lead
+          <Icon of={Plus} size={16} /> Add a Lead
         </Link>
       </div>
       <Toolbar added={added} />
       {due.length + untouched.length === 0 && (
-        <EmptyState Icon={CircleCheck}>
+        <EmptyState icon={CircleCheck}>
           {added.length > 0
             ? "Something has just come in. It is below."
             : "Nobody is waiting. New leads appear here."}
