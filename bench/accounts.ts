@@ -1,4 +1,5 @@
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { bodyOf } from "#scripts/lib/site-client.ts";
+import { withSite } from "./quiet-site.ts";
 import { medians, ms, printTable, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
 const [email, password] = ["desk@example.com", "lane rope whistle"];

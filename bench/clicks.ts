@@ -1,8 +1,9 @@
 import type { Page } from "playwright";
 import { priceRows } from "#content/prices.ts";
+import { bodyOf } from "#scripts/lib/site-client.ts";
 import { pageKinds } from "./pages.ts";
 import { launchBrowser, onPhone, timeToFrame } from "./phone.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { withSite } from "./quiet-site.ts";
 import { judged, medians, ms, printTable, timed } from "./report.ts";
 
 const destinations = [

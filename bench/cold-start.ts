@@ -2,8 +2,8 @@ import { rmSync } from "node:fs";
 import { freePort } from "#scripts/lib/free-port.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { serve } from "#scripts/lib/serve.ts";
-import { postLead } from "#scripts/lib/site-client.ts";
-import { bodyOf, quiet } from "./quiet-site.ts";
+import { bodyOf, postLead } from "#scripts/lib/site-client.ts";
+import { quiet } from "./quiet-site.ts";
 import { medians, ms, printTable, ratio, timed } from "./report.ts";
 
 export async function benchColdStart(): Promise<void> {

@@ -1,5 +1,6 @@
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { bodyOf } from "#scripts/lib/site-client.ts";
+import { withSite } from "./quiet-site.ts";
 import { judged, medians, ms, printTable, ratio, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
 

@@ -1,7 +1,7 @@
 import { concurrently } from "#scripts/lib/concurrently.ts";
-import { postLead, sampleLead } from "#scripts/lib/site-client.ts";
+import { bodyOf, postLead, sampleLead } from "#scripts/lib/site-client.ts";
 import { batchOf, startBareBatch } from "./bare-batch.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { withSite } from "./quiet-site.ts";
 import { judged, medians, perSecond, printTable, ratio, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
 

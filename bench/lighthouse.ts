@@ -2,9 +2,10 @@ import { brotliCompressSync } from "node:zlib";
 import lighthouse from "lighthouse";
 import { freePort } from "#scripts/lib/free-port.ts";
 import { scriptWeight } from "#scripts/lib/page-weight.ts";
+import { bodyOf } from "#scripts/lib/site-client.ts";
 import { pageKinds } from "./pages.ts";
 import { launchBrowser } from "./phone.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { withSite } from "./quiet-site.ts";
 import { judged, median, printTable } from "./report.ts";
 
 const targets = { performance: 99, accessibility: 100, "best-practices": 100, seo: 100 };

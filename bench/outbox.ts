@@ -4,13 +4,14 @@ import { concurrently } from "#scripts/lib/concurrently.ts";
 import { startReceiver, type Received } from "#scripts/lib/receiver.ts";
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
 import {
+  bodyOf,
   postLead,
   readWebhook,
   sampleLead,
   setWebhookUrl,
   staffCall,
 } from "#scripts/lib/site-client.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { withSite } from "./quiet-site.ts";
 import { judged, ms, printTable, ratio, timed } from "./report.ts";
 
 const backlogSize = 2000;

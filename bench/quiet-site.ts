@@ -14,10 +14,3 @@ export async function withSite<Result>(
     await site.stop();
   }
 }
-
-/** The whole body, or an error: a quick failure must never pass for a quick answer. */
-export async function bodyOf(reply: Promise<Response>): Promise<string> {
-  const response = await reply;
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.text();
-}

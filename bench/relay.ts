@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { concurrently } from "#scripts/lib/concurrently.ts";
 import { startReceiver } from "#scripts/lib/receiver.ts";
-import { postLead, readWebhook, setWebhookUrl } from "#scripts/lib/site-client.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import { bodyOf, postLead, readWebhook, setWebhookUrl } from "#scripts/lib/site-client.ts";
+import { withSite } from "./quiet-site.ts";
 import { judged, median, medians, ms, printTable, timed } from "./report.ts";
 
 export function benchRelay(): Promise<void> {

@@ -1,8 +1,15 @@
 import { priceBookWith } from "#domain/pricing/price-book.ts";
-import { blankLine } from "#domain/quotes/draft.ts";
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
-import { hiddenFieldsOf, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
-import { bodyOf, withSite } from "./quiet-site.ts";
+import {
+  bodyOf,
+  hiddenFieldsOf,
+  openQuoteEditor,
+  staffPage,
+  postLead,
+  sampleLead,
+  staffCall,
+} from "#scripts/lib/site-client.ts";
+import { withSite } from "./quiet-site.ts";
 import { medians, ms, printTable, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
 
@@ -10,33 +17,16 @@ type Fields = Record<string, string>;
 
 const rows = priceBookWith({});
 
-/** Opens a page as an owner, or sends its form, as a browser without scripts would. */
-function page({ origin, staffKey }: ScratchSite, path: string, form?: Fields): Promise<string> {
-  const headers = { Authorization: `Bearer ${staffKey}`, "CF-Connecting-IP": crypto.randomUUID() };
-  const sent = form && { method: "POST", body: new URLSearchParams(form) };
-  return bodyOf(fetch(origin + path, { headers, ...sent }));
-}
-
 async function newLead(site: ScratchSite, number: number): Promise<string> {
   return JSON.parse(await bodyOf(postLead(site.origin, number))).reference;
 }
 
 /** Gives the time that it took to issue a quote of so many lines, and the path of the quote. */
 async function issue(site: ScratchSite, number: number, count: number): Promise<[number, string]> {
-  const path = `/staff/leads/${await newLead(site, number)}/quote`;
-  const fields = hiddenFieldsOf(await page(site, path));
-  const lines = Array.from({ length: count }, (_, index) => ({
-    ...blankLine,
-    kind: "other",
-    text: `Item ${index}`,
-    amount: "10",
-  }));
-  const draft = JSON.stringify({ ...JSON.parse(fields.draft ?? ""), lines });
-  let html = "";
-  const time = await timed(async () => {
-    html = await page(site, path, { ...fields, draft, shownCents: String(count * 10_00) });
-  });
-  return [time, String(html.match(/\/quotes\/\w+/))];
+  const issueLines = await openQuoteEditor(site, await newLead(site, number));
+  const start = performance.now();
+  const path = await issueLines(count);
+  return [performance.now() - start, path];
 }
 
 function timesOn(site: ScratchSite): Promise<Record<string, number>> {
@@ -45,11 +35,13 @@ function timesOn(site: ScratchSite): Promise<Record<string, number>> {
     const prices = rows.slice(0, count).map(({ id }) => [`${id}.individual`, String(900 + base)]);
     const edition = String(base++);
     const form = { intent: "publish", base: edition, against: edition };
-    return timed(() => page(site, "/staff/prices", { ...form, ...Object.fromEntries(prices) }));
+    return timed(() =>
+      staffPage(site, "/staff/prices", { ...form, ...Object.fromEntries(prices) }),
+    );
   };
   const withQuote = async (count: number, form?: Fields): Promise<number> => {
     const [, path] = await issue(site, ++number, count);
-    return timed(() => page(site, path, form));
+    return timed(() => staffPage(site, path, form));
   };
   const onLead = async (method: string, body?: object): Promise<number> => {
     const path = `/api/leads/${await newLead(site, ++number)}`;
@@ -70,8 +62,8 @@ function timesOn(site: ScratchSite): Promise<Record<string, number>> {
 
 async function timeOfBulk(site: ScratchSite, change: string): Promise<number> {
   const path = `/staff/bulk?all&change=${change}`;
-  const fields = hiddenFieldsOf(await page(site, path));
-  return timed(() => page(site, path, fields));
+  const fields = hiddenFieldsOf(await staffPage(site, path));
+  return timed(() => staffPage(site, path, fields));
 }
 
 function timesWith(leads: number): Promise<Record<string, number>> {

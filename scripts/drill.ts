@@ -3,9 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { ListedLead, PageOfLeads } from "#domain/staff/desk.ts";
 import { minute, second } from "#domain/time/durations.ts";
-import { audit, type Evidence } from "./drill/audit.ts";
+import { audit } from "./drill/audit.ts";
 import { phases, sabotage } from "./drill/faults.ts";
 import { FaultyReceiver } from "./drill/faulty-receiver.ts";
+import { People } from "./drill/people.ts";
 import { SiteProcess } from "./drill/site-process.ts";
 import { concurrently } from "./lib/concurrently.ts";
 import { freePort } from "./lib/free-port.ts";
@@ -13,13 +14,23 @@ import { newStaffKey } from "./lib/local-settings.ts";
 import { build } from "./lib/prepare.ts";
 import { run } from "./lib/run.ts";
 import { newStateDir } from "./lib/scratch-site.ts";
-import { allLeads, postLead, sampleLead, staffCall } from "./lib/site-client.ts";
+import { allLeads, staffCall } from "./lib/site-client.ts";
 
 const { values: flags } = parseArgs({
-  options: { short: { type: "boolean" }, sabotage: { type: "boolean" } },
+  options: { short: { type: "boolean" }, long: { type: "boolean" }, sabotage: { type: "boolean" } },
 });
-const leadsPerPhase = (flags.short ? 160 : 2000) / phases.length;
-const deadline = Date.now() + (flags.short ? 4 : 8) * minute;
+const sizes = {
+  short: { leads: 160, atATime: 4, minutes: 4 },
+  usual: { leads: 2000, atATime: 4, minutes: 8 },
+  long: { leads: 100_000, atATime: 8, minutes: 75 },
+};
+const { leads, atATime, minutes } =
+  (flags.short && sizes.short) || (flags.long && sizes.long) || sizes.usual;
+const leadsPerPhase = leads / phases.length;
+// A longer fault would send its retries hours ahead, past the drill's end.
+const leadsPerFault = Math.min(leadsPerPhase, 1000);
+const startedAt = Date.now();
+const deadline = startedAt + minutes * minute;
 
 build();
 const stateDir = newStateDir();
@@ -32,34 +43,17 @@ const port = await freePort();
 const site = { origin: `http://127.0.0.1:${port}`, staffKey: newStaffKey() };
 const server = new SiteProcess(port, stateDir, site.staffKey);
 const receivers = [1, 2, 3].map(() => new FaultyReceiver(site));
-const evidence: Evidence = { acknowledged: new Map(), stored: [], receivers };
-let [kills, retries] = [0, 0];
+const people = new People(site, deadline);
+const { acknowledged, corrected, edited, quoted, deleted } = people.promises;
+let stored: ListedLead[] = [];
+let kills = 0;
 
-/** As a visitor would: after an error, press the button again. Gives the reference. */
-async function sendUntilAcknowledged(number: number, lead: object): Promise<string | undefined> {
-  while (Date.now() < deadline) {
-    const reply = await postLead(site.origin, number, lead)
-      .then((response) => response.json())
-      .catch(() => null);
-    if (reply?.success) return reply.reference;
-    retries++;
-    await sleep(250);
-  }
-  return undefined;
-}
+const sendLeads = (first: number, count: number): Promise<void> =>
+  concurrently(count, atATime, (number) => people.handleLead(first + number));
 
-/** Every fourth visitor corrects their lead twice, which gives its events an order to keep. */
-async function visit(number: number): Promise<void> {
-  const lead: Record<string, string> = { ...sampleLead(number), submissionId: crypto.randomUUID() };
-  const reference = await sendUntilAcknowledged(number, lead);
-  if (reference) evidence.acknowledged.set(String(lead.email), reference);
-  for (const city of number % 4 === 0 ? ["Peoria", "Decatur"] : [])
-    await sendUntilAcknowledged(number, { ...lead, city });
-}
-
-/** Kills the server while the phase's last leads are on their way in. */
+/** Kills the server while leads are on their way in. */
 async function killAndRestart(acknowledgedBy: number): Promise<void> {
-  while (evidence.acknowledged.size < acknowledgedBy && Date.now() < deadline) await sleep(2);
+  while (acknowledged.size < acknowledgedBy && Date.now() < deadline) await sleep(2);
   await server.kill();
   kills++;
   await server.start();
@@ -85,10 +79,13 @@ try {
     );
     const first = index * leadsPerPhase;
     await Promise.all([
-      concurrently(leadsPerPhase, 4, (number) => visit(first + number)),
-      isKilled && killAndRestart(first + leadsPerPhase * 0.6),
+      sendLeads(first, leadsPerFault),
+      isKilled && killAndRestart(first + leadsPerFault * 0.6),
     ]);
     await sleep(second / 2);
+    if (leadsPerFault === leadsPerPhase) continue;
+    await Promise.all(receivers.map((receiver) => receiver.misbehave("healthy")));
+    await sendLeads(first + leadsPerFault, leadsPerPhase - leadsPerFault);
   }
 
   console.log("Waiting for the relay to catch up by itself ...");
@@ -96,23 +93,31 @@ try {
     (await staffCall<PageOfLeads<ListedLead>>(site, "/api/leads?delivery=undelivered")).leads
       .length > 0;
   while (Date.now() < deadline && (await isBehind())) await sleep(second);
-  evidence.stored = await allLeads(site);
+  stored = await allLeads(site);
 } finally {
   await server.kill();
   await Promise.all(receivers.map((receiver) => receiver.close()));
   rmSync(stateDir, { recursive: true });
 }
 
-const sent = leadsPerPhase * phases.length;
-const faults = { "Never acknowledged": sent - evidence.acknowledged.size, ...audit(evidence) };
+const arrivals = receivers.flatMap((receiver) => receiver.arrivals);
+const faults = {
+  "Never answered": people.unanswered,
+  ...audit({ ...people.promises, stored, receivers }),
+};
 const counts = {
-  "Leads sent": sent,
-  Acknowledged: evidence.acknowledged.size,
-  Stored: evidence.stored.length,
+  "Leads sent": leads,
+  Acknowledged: acknowledged.size,
+  "Corrected twice": corrected.size,
+  Edited: edited.size,
+  "Quoted and accepted": quoted.size,
+  Deleted: deleted.size,
+  Stored: stored.length,
   "Server kills": kills,
-  "Submissions retried": retries,
-  "Requests at the receivers": receivers.flatMap(({ seen }) => seen).length,
-  "Answered with 200": receivers.flatMap(({ accepted }) => accepted).length,
+  "Requests retried": people.retries,
+  "Requests at the receivers": arrivals.length,
+  "Answered with 200": arrivals.filter(({ isAccepted }) => isAccepted).length,
+  Seconds: Math.round((Date.now() - startedAt) / second),
 };
 for (const [name, count] of Object.entries({ ...counts, ...faults }))
   console.log(`${String(count).padStart(7)}  ${name}`);

@@ -14,7 +14,9 @@ test.setTimeout(300_000);
 test("the short drill loses no lead", async () => {
   expect(await drill()).toEqual({
     code: 0,
-    output: expect.stringMatching(/160 {2}Stored[^]*The drill passed/),
+    output: expect.stringMatching(
+      /160 {2}Acknowledged[^]*4 {2}Deleted\s+156 {2}Stored[^]*The drill passed/,
+    ),
   });
 });
 

@@ -1,64 +1,115 @@
+import type { EventType } from "#domain/delivery/delivery.ts";
 import type { ListedLead } from "#domain/staff/desk.ts";
-import type { Received } from "#scripts/lib/receiver.ts";
-export type Evidence = {
-  /** The reference that each visitor was given, by e-mail address. */
-  acknowledged: Map<string, string>;
-  stored: ListedLead[];
-  /** For each destination: every request, in the order of arrival, and those answered with 200. */
-  receivers: { seen: Received[]; accepted: Received[] }[];
+
+export const editedCity = "Champaign";
+export const correctedCities = ["Peoria", "Decatur"];
+
+/** What the site said it had done. `acknowledged` is each visitor's reference, by e-mail address. */
+export type Promises = { acknowledged: Map<string, string> } & Record<
+  "corrected" | "edited" | "quoted" | "deleted",
+  Set<string>
+>;
+
+/** One request at a receiver. Whole bodies would not fit in memory. */
+export type Arrival = {
+  id: string;
+  bodyHash: string;
+  verified: boolean;
+  /** Whether the receiver answered 200. */
+  isAccepted: boolean;
+  type?: EventType;
+  reference?: string;
+  revision?: number;
+  /** The same for every copy of one event, whatever its id. */
+  event: string;
 };
 
-const referenceOf = ({ event }: Received): string | undefined => event?.data.reference;
-const revisionOf = ({ event }: Received): number => event?.data.revision ?? 0;
+export type Evidence = Promises & {
+  stored: ListedLead[];
+  /** Each destination's requests, in the order of arrival. */
+  receivers: { arrivals: Arrival[]; getsEveryEvent: boolean }[];
+};
+
+const countOf = <Item>(items: Iterable<Item>, isFaulty: (item: Item) => boolean): number =>
+  [...items].filter(isFaulty).length;
 
 /** Whether any revision was sent before the one before it had been accepted, or after a later one. */
-function isOutOfOrder(seen: Received[], accepted: Set<Received>): boolean {
+export function isOutOfOrder(arrivals: Pick<Arrival, "revision" | "isAccepted">[]): boolean {
   let [latestSeen, latestAccepted] = [0, 0];
-  return seen.some((request) => {
-    const revision = revisionOf(request);
+  return arrivals.some(({ revision, isAccepted }) => {
+    if (!revision) return false;
     const isWrong = revision < latestSeen || revision > latestAccepted + 1;
     latestSeen = revision;
-    if (accepted.has(request)) latestAccepted = revision;
+    if (isAccepted) latestAccepted = revision;
     return isWrong;
   });
 }
 
-/** Counts of what must not happen. All are zero in a drill that passes. */
-export function audit({ acknowledged, stored, receivers }: Evidence): Record<string, number> {
-  const storedBy = Map.groupBy(stored, ({ email }) => email);
-  const atEach = (count: (receiver: Evidence["receivers"][number]) => number): number =>
-    receivers.reduce((sum, receiver) => sum + count(receiver), 0);
-  const differing = (part: "id" | "body"): number =>
-    atEach(
-      ({ seen }) =>
-        [
-          ...Map.groupBy(
-            seen,
-            (request) => `${referenceOf(request)} ${revisionOf(request)}`,
-          ).values(),
-        ].filter((requests) => new Set(requests.map((request) => request[part])).size > 1).length,
+function storageFaults({
+  acknowledged,
+  corrected,
+  edited,
+  quoted,
+  deleted,
+  stored,
+}: Evidence): Record<string, number> {
+  const leads = new Map(stored.map((lead) => [lead.reference, lead]));
+  return {
+    "Not stored": countOf(
+      acknowledged,
+      ([email, reference]) => !deleted.has(reference) && leads.get(reference)?.email !== email,
+    ),
+    "Stored twice": stored.length - new Set(stored.map(({ email }) => email)).size,
+    "Corrections lost": countOf(
+      corrected,
+      (reference) =>
+        !deleted.has(reference) && leads.get(reference)?.revision !== 1 + correctedCities.length,
+    ),
+    "Edits lost": countOf(edited, (reference) => leads.get(reference)?.city !== editedCity),
+    "Sales lost": countOf(quoted, (reference) => leads.get(reference)?.wonCents !== 10_00),
+    "Deleted, but still stored": countOf(deleted, (reference) => leads.has(reference)),
+  };
+}
+
+function deliveryFaults(
+  { stored, edited, quoted, deleted }: Evidence,
+  { arrivals, getsEveryEvent }: Evidence["receivers"][number],
+): Record<string, number> {
+  const byLead = Map.groupBy(arrivals, ({ reference }) => reference);
+  const accepted = (reference: string): Arrival[] =>
+    byLead.get(reference)?.filter(({ isAccepted }) => isAccepted) ?? [];
+  const untold = (references: Set<string>, wanted: EventType): number =>
+    getsEveryEvent
+      ? countOf(references, (reference) => !accepted(reference).some(({ type }) => type === wanted))
+      : 0;
+  const differing = (same: "event" | "id", part: "id" | "bodyHash"): number =>
+    countOf(
+      Map.groupBy(arrivals, (arrival) => arrival[same]).values(),
+      (copies) => new Set(copies.map((copy) => copy[part])).size > 1,
     );
 
   return {
-    "Not stored": [...acknowledged].filter(
-      ([email, reference]) => !storedBy.get(email)?.some((lead) => lead.reference === reference),
-    ).length,
-    "Stored twice": [...storedBy.values()].filter((leads) => leads.length > 1).length,
-    "Not delivered": atEach(({ accepted }) => {
-      const byLead = Map.groupBy(accepted, referenceOf);
-      return stored.filter(
-        ({ reference, revision }) =>
-          new Set(byLead.get(reference)?.map(revisionOf)).size !== revision,
-      ).length;
-    }),
-    "Out of order": atEach(({ seen, accepted }) => {
-      const wasAccepted = new Set(accepted);
-      return [...Map.groupBy(seen, referenceOf).values()].filter((requests) =>
-        isOutOfOrder(requests, wasAccepted),
-      ).length;
-    }),
-    "Sent under two ids": differing("id"),
-    "Sent with two bodies": differing("body"),
-    "Bad signatures": atEach(({ seen }) => seen.filter(({ verified }) => !verified).length),
+    "Not delivered": countOf(
+      stored,
+      ({ reference, revision }) =>
+        new Set(accepted(reference).flatMap((arrival) => arrival.revision ?? [])).size !== revision,
+    ),
+    "Staff changes not delivered":
+      untold(edited, "lead.updated") +
+      untold(quoted, "quote.accepted") +
+      untold(deleted, "lead.deleted"),
+    "Out of order": countOf(byLead.values(), isOutOfOrder),
+    "Sent under two ids": differing("event", "id"),
+    "Sent with two bodies": differing("id", "bodyHash"),
+    "Bad signatures": countOf(arrivals, ({ verified }) => !verified),
   };
+}
+
+/** Counts of what must not happen. All are zero in a drill that passes. */
+export function audit(evidence: Evidence): Record<string, number> {
+  const faults = storageFaults(evidence);
+  for (const receiver of evidence.receivers)
+    for (const [name, count] of Object.entries(deliveryFaults(evidence, receiver)))
+      faults[name] = (faults[name] ?? 0) + count;
+  return faults;
 }

@@ -1,14 +1,31 @@
+import { hash } from "node:crypto";
 import { leadEvents } from "#domain/delivery/delivery.ts";
 import { mainWebhookId, type Destination } from "#domain/delivery/destination.ts";
+import type { ListedLead } from "#domain/staff/desk.ts";
 import { freePort } from "#scripts/lib/free-port.ts";
 import { startReceiver, type Received, type Receiver } from "#scripts/lib/receiver.ts";
 import { staffCall, type SiteAccess } from "#scripts/lib/site-client.ts";
+import type { Arrival } from "./audit.ts";
 import { answers, type Fault } from "./faults.ts";
+
+function arrivalOf({ id, body, verified, event }: Received): Arrival {
+  const { reference, revision, updatedAt }: Partial<ListedLead> = event?.data ?? {};
+  return {
+    id,
+    bodyHash: hash("sha1", body, "base64"),
+    verified,
+    isAccepted: false,
+    type: event?.type,
+    reference,
+    revision,
+    event: [event?.type, reference, revision, updatedAt].join(),
+  };
+}
+
 /** A destination whose receiver misbehaves as it is told to, and remembers what it was sent. */
 export class FaultyReceiver {
-  readonly seen: Received[] = [];
-  /** Those that it answered with 200. */
-  readonly accepted: Received[] = [];
+  readonly arrivals: Arrival[] = [];
+  getsEveryEvent = false;
   fault: Fault = "down";
   #secret = "";
   #id = mainWebhookId;
@@ -23,6 +40,7 @@ export class FaultyReceiver {
   /** With no name, it becomes the main webhook. */
   async register(name?: string): Promise<void> {
     if (name) {
+      this.getsEveryEvent = true;
       const added = { name, url: "http://127.0.0.1:1/", events: Object.keys(leadEvents) };
       this.#id = (
         await staffCall<{ destination: Destination }>(this.#site, "/api/destinations", added)
@@ -52,8 +70,9 @@ export class FaultyReceiver {
       port: this.#port,
       secret: () => this.#secret,
       onDelivery: (delivery, response) => {
-        this.seen.push(delivery);
-        response.on("finish", () => response.statusCode === 200 && this.accepted.push(delivery));
+        const arrival = arrivalOf(delivery);
+        this.arrivals.push(arrival);
+        response.on("finish", () => (arrival.isAccepted = response.statusCode === 200));
         if (this.fault !== "down") answers[this.fault](response);
       },
     });

@@ -1,9 +1,17 @@
 import type { Destination } from "#domain/delivery/destination.ts";
+import { blankLine } from "#domain/quotes/draft.ts";
 import type { ListedLead, PageOfLeads } from "#domain/staff/desk.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { startingHours } from "./starting-hours.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
+
+/** The whole body, or an error: a quick failure must never pass for a quick answer. */
+export async function bodyOf(reply: Promise<Response>): Promise<string> {
+  const response = await reply;
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.text();
+}
 
 export async function staffCall<Reply>(
   { origin, staffKey }: SiteAccess,
@@ -19,6 +27,41 @@ export async function staffCall<Reply>(
   if (!response.ok)
     throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
   return response.json();
+}
+
+/** Opens a page as an owner, or sends its form, as a browser without scripts would. */
+export function staffPage(
+  { origin, staffKey }: SiteAccess,
+  path: string,
+  form?: Record<string, string>,
+): Promise<string> {
+  const headers = { Authorization: `Bearer ${staffKey}`, "CF-Connecting-IP": crypto.randomUUID() };
+  const sent = form && { method: "POST", body: new URLSearchParams(form) };
+  return bodyOf(fetch(origin + path, { headers, ...sent }));
+}
+
+/** Opens a lead's quote editor. The function that this gives issues so many lines of $10, and gives the quote's path. */
+export async function openQuoteEditor(
+  site: SiteAccess,
+  reference: string,
+): Promise<(lineCount: number) => Promise<string>> {
+  const path = `/staff/leads/${reference}/quote`;
+  const fields = hiddenFieldsOf(await staffPage(site, path));
+  return async (lineCount) => {
+    const lines = Array.from({ length: lineCount }, (_, index) => ({
+      ...blankLine,
+      kind: "other",
+      text: `Item ${index}`,
+      amount: "10",
+    }));
+    const draft = JSON.stringify({ ...JSON.parse(fields.draft ?? ""), lines });
+    const html = await staffPage(site, path, {
+      ...fields,
+      draft,
+      shownCents: String(lineCount * 10_00),
+    });
+    return String(html.match(/\/quotes\/\w+/));
+  };
 }
 
 export function readWebhook(site: SiteAccess): Promise<Pick<Destination, "url" | "signingSecret">> {
