@@ -1,5 +1,5 @@
 import { defineConfig } from "playwright/test";
-import { browserOptions } from "#scripts/lib/browser.ts";
+import { browserOptions, headlessShell } from "#scripts/lib/browser.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { actionTimeout: 20_000, launchOptions: browserOptions() },
+  use: { actionTimeout: 20_000, launchOptions: browserOptions(headlessShell()) },
 });

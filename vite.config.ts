@@ -30,7 +30,7 @@ const groups = [
   group("catalogue", "domain/catalogue/(catalogue|course-facts)|catalogue/structured-data"),
   group("company", "content/about|employer-benefits"),
   group(
-    "pricing",
+    "buying",
     "domain/pricing/|domain/time/(business-hours|format)",
     "content/(discounts|enquiry-form|form-courses|price-)",
     "features/pricing/(pricing-choices|quote/(quote-invitation|sample-quote))",

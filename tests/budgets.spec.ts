@@ -3,12 +3,12 @@ import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { publicPages } from "#domain/site/pages.ts";
 import { scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
-import { expect, test, visit } from "./support/test.ts";
+import { expect, phone, test, visit } from "./support/test.ts";
 
 const KB = 1024;
 const deskClass = ".max-w-36{";
 
-test("every page hydrates within its script budget, without the form's libraries or staff code", async ({
+test("every page keeps to its budgets for HTML and scripts, without the form's libraries or staff code", async ({
   request,
 }) => {
   const carries = (html, text) =>
@@ -25,6 +25,7 @@ test("every page hydrates within its script budget, without the form's libraries
       ],
       path,
     ).toEqual([isForm, isForm, false]);
+    expect(brotliCompressSync(html).length, path).toBeLessThanOrEqual(20 * KB);
     expect(html, path).not.toContain('rel="stylesheet"');
     expect(html, path).not.toContain(deskClass);
   }
@@ -34,12 +35,6 @@ test("a staff page has the styles and routes that public pages leave out", async
   const html = await (await request.get("/staff")).text();
   expect(html).toContain(deskClass);
   expect(html).toContain("/assets/manifest-");
-});
-
-test("the home page, with its CSS, is within 20 KB", async ({ request }) => {
-  expect(brotliCompressSync(await (await request.get("/")).body()).length).toBeLessThanOrEqual(
-    20 * KB,
-  );
 });
 
 test("neither a cached page nor an API call loads the page renderer, and no public request loads the accounts", () => {
@@ -67,7 +62,25 @@ test("neither a cached page nor an API call loads the page renderer, and no publ
   expect(entry).not.toMatch(/node_modules\/(react|drizzle-orm|zod)/);
 });
 
-test("once a page has been idle, the main navigation and course links need no network", async ({
+/** Waits until the script of this route has been asked for, and all that was asked for has come. */
+async function prefetched(page, route) {
+  await page.locator(`link[href*='/assets/${route}-']`).first().waitFor({ state: "attached" });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("link[rel=modulepreload]")].every(
+      ({ href }) => performance.getEntriesByName(href).length > 0,
+    ),
+  );
+}
+
+async function expectToOpen(page, link) {
+  const address = await link.getAttribute("href");
+  await link.click();
+  await expect(page).toHaveURL(address);
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await expect(page).not.toHaveTitle(/Wrong|Not Found/);
+}
+
+test("once a page has been idle, the main navigation needs no network", async ({
   page,
   context,
   expectedErrors,
@@ -75,25 +88,39 @@ test("once a page has been idle, the main navigation and course links need no ne
   // Pictures, and the prefetching of pages further on, fail while offline.
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   await visit(page, "/");
-  await page.locator("link[href*='/contact-register-']").waitFor({ state: "attached" });
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("link[rel=modulepreload]")].every(
-      ({ href }) => performance.getEntriesByName(href).length > 0,
-    ),
-  );
+  await prefetched(page, "contact-register");
   await context.setOffline(true);
 
   const mainLinks = await page.getByRole("navigation", { name: "Main" }).getByRole("link").all();
-  const courseLink = page
-    .getByRole("contentinfo")
-    .getByRole("link", { name: "Certified Pool Operator" });
   expect(mainLinks).toHaveLength(8);
-  for (const link of [...mainLinks.slice(1), courseLink]) {
-    await link.click();
-    await expect(page).toHaveURL(await link.getAttribute("href"));
-    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-    await expect(page).not.toHaveTitle(/Wrong|Not Found/);
-  }
+  for (const link of mainLinks.slice(1)) await expectToOpen(page, link);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a first visit makes at most 30 requests, which cover the closed menu; a scroll covers the other links", async ({
+    page,
+    context,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await visit(page, "/");
+    await prefetched(page, "faq");
+    await page.waitForLoadState("networkidle");
+    expect(requests.filter((url) => !url.includes("/pictures/")).length).toBeLessThanOrEqual(30);
+    expect(requests.join()).not.toMatch(/\/manifest-|privacy-policy|latin-700/);
+
+    await page.evaluate(() => scrollTo(0, 100));
+    await prefetched(page, "privacy-policy");
+    await context.setOffline(true);
+    await expectToOpen(
+      page,
+      page.getByRole("contentinfo").getByRole("link", { name: "Certified Pool Operator" }),
+    );
+  });
 });
 
 test("with Save-Data nothing is prefetched", async ({ page }) => {

@@ -12,7 +12,7 @@ const test = base.extend({
     const { account, url, stop } = await startCloudflare();
     const cwd = mkdtempSync(join(tmpdir(), "deploy-test-"));
     for (const path of globSync([
-      "{app,build,content,migrations,public,worker}",
+      "{app,build,content,migrations,public,scripts,worker}",
       "*.{json,toml,config.ts}",
     ]))
       cpSync(path, join(cwd, path), { recursive: true });

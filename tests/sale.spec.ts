@@ -179,6 +179,12 @@ for (const javaScriptEnabled of [true, false]) {
         page.getByRole("link", { name: "Add to Calendar" }).click(),
       ]);
       expect(download.suggestedFilename()).toBe("call.ics");
+      if (javaScriptEnabled) {
+        expectedErrors.push(/ERR_FAILED/);
+        await page.route("**/request/*", (route) => route.abort(), { times: 1 });
+        await button(page, "Cancel the Call").click();
+        await expect(page.getByText("Your call was not cancelled")).toBeVisible();
+      }
       await button(page, "Cancel the Call").click();
       await expect(page.getByText("Your call is cancelled.")).toBeVisible();
     });

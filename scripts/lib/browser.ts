@@ -9,9 +9,15 @@ export function findProgram(...names: string[]): string | undefined {
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
 
-function findChromium(): string | undefined {
+/** The build without the browser's own interface runs the tests in two thirds of the time. */
+export const headlessShell = (): string | undefined => findProgram("chromium-headless-shell");
+
+function findChromium(preferred?: string): string | undefined {
   const downloaded = [chromium.executablePath()].find(existsSync);
-  return process.env.CHROMIUM_PATH || (findProgram("chromium", "chromium-browser") ?? downloaded);
+  return (
+    process.env.CHROMIUM_PATH ||
+    (preferred ?? findProgram("chromium", "chromium-browser") ?? downloaded)
+  );
 }
 
 export function installBrowser(): void {
@@ -19,15 +25,16 @@ export function installBrowser(): void {
   console.log("Installing Chromium ...");
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     run("apt-get", ["update"], { quiet: true });
-    run("apt-get", ["install", "-y", "-qq", "chromium", "fonts-liberation"], { quiet: true });
+    const packages = ["chromium", "chromium-headless-shell", "fonts-liberation"];
+    run("apt-get", ["install", "-y", "-qq", ...packages], { quiet: true });
   } else {
     run("playwright", ["install", "chromium"]);
   }
 }
 
-export function browserOptions(): LaunchOptions {
+export function browserOptions(preferred?: string): LaunchOptions {
   return {
-    executablePath: findChromium(),
+    executablePath: findChromium(preferred),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
   };
 }

@@ -1,0 +1,73 @@
+import { expect, test, visit } from "./support/test.ts";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true }).first();
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+/** Counts the documents that the page loads from now on. */
+function documentsLoadedBy(page) {
+  const loaded = [];
+  page.on("request", (request) => request.isNavigationRequest() && loaded.push(request.url()));
+  return loaded;
+}
+
+test("a link in content that was never hydrated opens without a reload, and Back finds its place", async ({
+  page,
+}) => {
+  await visit(page, "/");
+  const loaded = documentsLoadedBy(page);
+  const course = link(page, "Waterfront Lifeguard");
+  await course.scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(500);
+
+  await course.click();
+  await expect(heading(page)).toHaveText("Waterfront Lifeguard");
+  await expect(page.getByRole("heading", { name: "Course Details" })).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+  expect(loaded).toEqual([]);
+});
+
+test("the first page's own route shows another course, and then the first again", async ({
+  page,
+}) => {
+  await visit(page, "/course/lifeguard/lifeguard-waterfront");
+  await link(page, "Certified Pool Operator").click();
+  await expect(heading(page)).toHaveText("Certified Pool Operator");
+  await page.goBack();
+  await expect(heading(page)).toHaveText("Waterfront Lifeguard");
+});
+
+test("a jump within the first page keeps what was opened", async ({ page }) => {
+  await visit(page, "/course/lifeguard/lifeguard-waterfront");
+  await page.getByText("Course Objectives").click();
+  await link(page, "Skip to content").press("Enter");
+  await expect(page).toHaveURL(/#main$/);
+  await expect(page.getByText("Judge weather")).toBeVisible();
+});
+
+test("a modifier key opens a new tab, and a link to this page adds nothing to the history", async ({
+  page,
+  context,
+}) => {
+  await visit(page, "/about");
+  const [tab] = await Promise.all([
+    context.waitForEvent("page"),
+    link(page, "FAQ").click({ modifiers: ["ControlOrMeta"] }),
+  ]);
+  await expect(tab).toHaveURL("/faq");
+
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await link(page, "About Us").click();
+  await expect.poll(() => page.evaluate(() => history.state.key)).toBeTruthy();
+  await expect(page).toHaveURL("/about");
+  expect(await entries()).toBe(before);
+});
+
+test("a heading with an accent fetches the whole typeface", async ({ page }) => {
+  await visit(page, "/about");
+  const fetched = page.waitForResponse(/latin-700/);
+  await heading(page).evaluate((element) => element.append("é"));
+  expect((await fetched).ok()).toBe(true);
+});
