@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import lighthouse from "lighthouse";
+import { courses } from "#content/courses.ts";
 import { freePort } from "#scripts/lib/free-port.ts";
-import { scriptWeight } from "#scripts/lib/page-weight.ts";
+import { scriptBudget, scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
 import { bodyOf } from "#scripts/lib/site-client.ts";
 import { pageKinds } from "./pages.ts";
 import { launchBrowser } from "./phone.ts";
@@ -9,6 +11,26 @@ import { withSite } from "./quiet-site.ts";
 import { judged, median, printTable } from "./report.ts";
 
 const targets = { performance: 99, accessibility: 100, "best-practices": 100, seo: 100 };
+
+/** An estimate: each added course costs what one of the present ones adds to the other half of them. */
+function withTwiceTheCourses(html: string, path: string): string {
+  const catalogue = scriptsOf(html).find((script) => script.startsWith("/assets/catalogue-"));
+  if (!catalogue) return "The same";
+  const parts = readFileSync(`build/client${catalogue}`, "utf8").split(/(?=\{category:)/);
+  if (parts.length !== courses.length + 1)
+    throw new Error(`The courses were not found in ${catalogue}`);
+  // The first and last parts also hold the code around the list.
+  const sizeWithout = (isLeftOut: (index: number) => boolean): number =>
+    brotliCompressSync(
+      parts
+        .filter((_, index) => index === 0 || index === courses.length || !isLeftOut(index))
+        .join(""),
+    ).length;
+  const halves = sizeWithout((index) => index % 2 === 0) + sizeWithout((index) => index % 2 === 1);
+  const perCourse = (2 * sizeWithout(() => false) - halves) / (courses.length - 1);
+  const bytes = Math.round(scriptWeight(html) + perCourse * courses.length);
+  return judged(String(bytes), bytes <= scriptBudget(path));
+}
 
 export function benchLighthouse(): Promise<void> {
   return withSite(async ({ origin }) => {
@@ -18,7 +40,7 @@ export function benchLighthouse(): Promise<void> {
     for (const [kind, path] of Object.entries(pageKinds)) {
       const html = await bodyOf(fetch(origin + path));
       const runs: Awaited<ReturnType<typeof lighthouse>>[] = [];
-      for (let run = 0; run < 3; run++)
+      for (let run = 0; run < 5; run++)
         runs.push(await lighthouse(origin + path, { port, onlyCategories: Object.keys(targets) }));
       const scores = Object.entries(targets).map(([category, target]) => {
         const score = Math.round(
@@ -30,7 +52,11 @@ export function benchLighthouse(): Promise<void> {
         Page: kind,
         "HTML bytes": brotliCompressSync(html).length,
         "Script bytes": scriptWeight(html),
+        "With twice the courses": withTwiceTheCourses(html, path),
         ...Object.fromEntries(scores),
+        "Performance, run by run": runs
+          .map((run) => Math.round(100 * (run?.lhr.categories.performance?.score ?? 0)))
+          .join(" "),
       });
     }
     await browser.close();

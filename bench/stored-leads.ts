@@ -1,7 +1,6 @@
-import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
+import { copyLeadSql, varyLeadsSql } from "#scripts/lib/many-leads.ts";
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
 import { bodyOf, postLead } from "#scripts/lib/site-client.ts";
-import { varyLeadsSql } from "#scripts/lib/vary-leads.ts";
 
 /** Fills an empty site with leads, each with a delivery that has been made. */
 export async function storeLeads(site: ScratchSite, total: number): Promise<void> {

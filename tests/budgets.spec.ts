@@ -2,8 +2,8 @@ import { globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { publicPages } from "#domain/site/pages.ts";
-import { scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
-import { expect, phone, test, visit } from "./support/test.ts";
+import { scriptBudget, scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
+import { expect, phone, prefetched, test, visit } from "./support/test.ts";
 
 const KB = 1024;
 const deskClass = ".max-w-36{";
@@ -16,7 +16,7 @@ test("every page keeps to its budgets for HTML and scripts, without the form's l
   for (const { path } of publicPages) {
     const html = await (await request.get(path)).text();
     const isForm = path === "/contact-register";
-    expect(scriptWeight(html), path).toBeLessThanOrEqual((isForm ? 165 : 120) * KB);
+    expect(scriptWeight(html), path).toBeLessThanOrEqual(scriptBudget(path));
     expect(
       [
         carries(html, "shouldUnregister"),
@@ -61,16 +61,6 @@ test("neither a cached page nor an API call loads the page renderer, and no publ
   );
   expect(entry).not.toMatch(/node_modules\/(react|drizzle-orm|zod)/);
 });
-
-/** Waits until the script of this route has been asked for, and all that was asked for has come. */
-async function prefetched(page, route) {
-  await page.locator(`link[href*='/assets/${route}-']`).first().waitFor({ state: "attached" });
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("link[rel=modulepreload]")].every(
-      ({ href }) => performance.getEntriesByName(href).length > 0,
-    ),
-  );
-}
 
 async function expectToOpen(page, link) {
   const address = await link.getAttribute("href");

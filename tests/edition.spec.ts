@@ -13,7 +13,7 @@ import { serve } from "#scripts/lib/serve.ts";
 import { allLeads } from "#scripts/lib/site-client.ts";
 import { button, publishOn, signInWithKey, staffLink } from "./support/desk.ts";
 import { fillDetails, submitButton } from "./support/form.ts";
-import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, hydrated, prefetched, test, visit } from "./support/test.ts";
 
 const cell = (page, label) => page.getByRole("textbox", { name: label, exact: true });
 const textOf = (html) =>
@@ -238,7 +238,7 @@ test("an owner's text stays text, the announcement shifts nothing, and clicks ne
   await expectAccessible(page);
 
   await visit(page, `${site.origin}/category/cpr`);
-  await page.locator("link[href*='/assets/pricing-']").waitFor({ state: "attached" });
+  await prefetched(page, "pricing");
   await page.waitForLoadState("networkidle");
   const shift = await page.evaluate(
     () =>
@@ -258,13 +258,11 @@ test("an owner's text stays text, the announcement shifts nothing, and clicks ne
       }),
   );
   expect([shift < 0.01, await page.evaluate(() => window.ran)]).toEqual([true, undefined]);
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("link[rel=modulepreload]")].every(
-      ({ href }) => performance.getEntriesByName(href).length > 0,
-    ),
-  );
+  const course = page.locator("main a[href$='/cpr-first-aid']").first();
+  await course.scrollIntoViewIfNeeded();
+  await prefetched(page, "course");
   await context.setOffline(true);
-  await page.locator(`main a[href$='/${"cpr-first-aid"}']`).first().click();
+  await course.click();
   await expect(page).toHaveURL(/\/course\//);
   await expect(page.getByText("$105").first()).toBeVisible();
 });

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { followUpOn, isoOf } from "#domain/staff/work.ts";
 import { day } from "#domain/time/durations.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
-import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
+import { copyLeadSql } from "#scripts/lib/many-leads.ts";
 import { allLeads, staffCall } from "#scripts/lib/site-client.ts";
 import {
   button,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
+import { copyLeadSql } from "#scripts/lib/many-leads.ts";
 import { setWebhookUrl } from "#scripts/lib/site-client.ts";
 import {
   button,

@@ -3,6 +3,9 @@ import { brotliCompressSync } from "node:zlib";
 
 const sizes = new Map<string, number>();
 
+export const scriptBudget = (path: string): number =>
+  (path === "/contact-register" ? 165 : 120) * 1024;
+
 export function scriptsOf(html: string): string[] {
   return [...new Set(html.match(/\/assets\/[\w.-]+\.js/g))];
 }

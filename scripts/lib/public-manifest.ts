@@ -4,8 +4,9 @@ import { isPrivateRoute, publicManifestUrl } from "#app/lib/private-routes.ts";
 function publicPart(key: string, value: unknown): unknown {
   // The router preloads whatever address the table gives as its own.
   if (key === "url") return publicManifestUrl(String(value));
-  // A flag that is left out reads as false.
-  return isPrivateRoute(key) || value === false ? undefined : value;
+  // The router reads a missing flag as false, and no route has a stylesheet.
+  const isNeedless = value === false || key === "css";
+  return isNeedless || isPrivateRoute(key) ? undefined : value;
 }
 
 /** Writes a copy of the router's route table without the private pages, for visitors to download. */

@@ -113,6 +113,16 @@ export async function holdScripts(page) {
   return release;
 }
 
+/** Waits until the script of this route has been asked for, and all that was asked for has come. */
+export async function prefetched(page, route) {
+  await page.locator(`link[href*='/assets/${route}-']`).first().waitFor({ state: "attached" });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("link[rel=modulepreload]")].every(
+      ({ href }) => performance.getEntriesByName(href).length > 0,
+    ),
+  );
+}
+
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Two touches on one spot, as a hurried finger makes them, after a pause as long as reading takes. */

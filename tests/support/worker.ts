@@ -9,7 +9,7 @@ import { markOfQuote } from "#domain/quotes/quote.ts";
 import { keyHolder } from "#domain/staff/access.ts";
 import { readLeadQuery } from "#domain/staff/lead-query.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
-import { copyLeadSql } from "#scripts/lib/copy-lead.ts";
+import { copyLeadSql } from "#scripts/lib/many-leads.ts";
 import { startingHours } from "#scripts/lib/starting-hours.ts";
 import { app } from "#worker/app.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { varyLeadsSql } from "#scripts/lib/vary-leads.ts";
+import { varyLeadsSql } from "#scripts/lib/many-leads.ts";
 import {
   askForCall,
   call,

@@ -1,6 +1,6 @@
 import type { Result } from "#app/lib/result.ts";
+import { carriedOver, keepingStaffEdits } from "#domain/lead/correction.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
-import { carriedOver, keepingStaffEdits } from "#domain/lead/edit.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
 import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { theVisitor, type Happening } from "#domain/staff/timeline.ts";

@@ -1,7 +1,6 @@
 import type { Edition } from "#domain/edition/business.ts";
-import { completeAnswers } from "#domain/lead/record.ts";
+import { completeAnswers, valueOf } from "#domain/lead/record.ts";
 import type { Answers } from "#domain/lead/schema.ts";
-import { valueOf } from "#domain/staff/work.ts";
 import { database } from "#worker/db/database.ts";
 import { findChanges } from "#worker/db/editions.ts";
 import { rereadEdition } from "#worker/edition/copy.ts";

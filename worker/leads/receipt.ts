@@ -1,10 +1,9 @@
 import { parse, serialize } from "hono/utils/cookie";
 import type { Edition } from "#domain/edition/business.ts";
 import { linkKey } from "#domain/edition/entries.ts";
-import { fullName, phoneToCall } from "#domain/lead/record.ts";
+import { fullName, phoneToCall, valueOf } from "#domain/lead/record.ts";
 import { askedFor, payableRow, paymentUrl } from "#domain/lead/request.ts";
 import type { Receipt } from "#domain/lead/submission.ts";
-import { valueOf } from "#domain/staff/work.ts";
 import { hour } from "#domain/time/durations.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import { database } from "#worker/db/database.ts";

@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import type { Lead } from "#domain/lead/describe.ts";
+import type { Lead } from "#domain/lead/record.ts";
 import { askedFor } from "#domain/lead/request.ts";
 import { lineInWords } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";

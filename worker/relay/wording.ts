@@ -1,5 +1,6 @@
 import type { EventType } from "#domain/delivery/delivery.ts";
-import { leadHeadline, type Lead } from "#domain/lead/describe.ts";
+import { leadHeadline } from "#domain/lead/describe.ts";
+import type { Lead } from "#domain/lead/record.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { AcceptedQuote } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { answersOf } from "#domain/lead/edit.ts";
-import { varyLeadsSql } from "#scripts/lib/vary-leads.ts";
+import { varyLeadsSql } from "#scripts/lib/many-leads.ts";
 import {
   act,
   addDestination,

@@ -8,9 +8,10 @@ import {
   sourceLine,
   type LeadLine,
 } from "#domain/lead/describe.ts";
+import { valueOf } from "#domain/lead/record.ts";
 import { stateOn } from "#domain/quotes/quote.ts";
 import { exportTooLarge, type DeskLead } from "#domain/staff/desk.ts";
-import { isoOf, settledValue, unknownTime, valueOf } from "#domain/staff/work.ts";
+import { isoOf, settledValue, unknownTime } from "#domain/staff/work.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 
 const utc = (at: number | null): string | undefined => isoOf(at)?.slice(0, 19).replace("T", " ");

@@ -1,6 +1,6 @@
 import { keysOf } from "#app/lib/objects.ts";
-import type { Lead } from "#domain/lead/describe.ts";
 import { withEdit, type Edit } from "#domain/lead/edit.ts";
+import { valueOf, type Lead } from "#domain/lead/record.ts";
 import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { Colleague } from "#domain/staff/team.ts";
 import type { TimelineEntry } from "#domain/staff/timeline.ts";
@@ -10,7 +10,6 @@ import {
   followUpOn,
   newWork,
   takeStep,
-  valueOf,
   type Step,
 } from "#domain/staff/work.ts";
 import { day, hour } from "#domain/time/durations.ts";

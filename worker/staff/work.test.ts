@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { leadEvents } from "#domain/delivery/delivery.ts";
-import { shownOf, valueOf } from "#domain/staff/work.ts";
+import { valueOf } from "#domain/lead/record.ts";
+import { shownOf } from "#domain/staff/work.ts";
 import { day } from "#domain/time/durations.ts";
 import { invite } from "#tests/support/team.ts";
 import {

@@ -7,10 +7,8 @@ import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
 import { listCounts } from "./quote-request.ts";
-import { fullName, textAnswer, type LeadData, type LeadQuote } from "./record.ts";
+import { fullName, textAnswer, type LeadData, type LeadQuote, type Lead } from "./record.ts";
 import { offerTitles, subjectTitle } from "./subject.ts";
-
-export type Lead = Omit<LeadData, "formSummary">;
 
 /** One line of a lead in words, and one column of the export. */
 export type LeadLine = {

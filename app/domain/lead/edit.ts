@@ -8,9 +8,9 @@ import { telHref } from "#domain/input/phone.ts";
 import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
 import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
-import { sourceLine, type Lead } from "./describe.ts";
+import { sourceLine } from "./describe.ts";
 import { fieldNames, hasField, leadFields, type FieldName } from "./fields.ts";
-import { completeAnswers, fullName, phoneToCall, textAnswer } from "./record.ts";
+import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./record.ts";
 import type { Answers } from "./schema.ts";
 
 const maxSourceLength = 60;
@@ -31,7 +31,7 @@ export type AnswerName = keyof typeof editRules;
 export type Edit = Partial<Record<AnswerName, unknown>>;
 
 /** A change to one of these prices the lead again. Any other leaves its amounts as they were. */
-const orderFields: AnswerName[] = [
+export const orderFields: AnswerName[] = [
   "formType",
   "courseInterest",
   "exactCourse",
@@ -42,7 +42,7 @@ const orderFields: AnswerName[] = [
   "quoteInstructor",
 ];
 
-const isField = (name: AnswerName): name is FieldName => name in leadFields;
+export const isField = (name: AnswerName): name is FieldName => name in leadFields;
 
 export const hasAnswer = (formType: FormType, name: AnswerName): boolean =>
   !isField(name) || hasField(formType, name);
@@ -120,7 +120,7 @@ function expanded(name: FieldName, answer: unknown): unknown {
 }
 
 /** A call that was asked for on a mistyped number follows that number's correction. */
-function correctedCall(lead: Lead, edit: Edit): Lead["callRequest"] {
+export function correctedCall(lead: Lead, edit: Edit): Lead["callRequest"] {
   const { callRequest } = lead;
   if (!callRequest) return undefined;
   const corrected = fieldNames.find(
@@ -178,42 +178,6 @@ export function editProblems(before: Lead, after: Lead, edit: Edit): FieldErrors
       problems[name] = `A lead of the type “${after.formType}” has no “${name}”`;
   }
   return problems;
-}
-
-/** A visitor's correction keeps the call, and the lead's amounts too unless it changes the order. */
-export function carriedOver(stored: Lead, corrected: Lead): Lead {
-  const before = answersOf(stored);
-  const edit: Edit = Object.fromEntries(
-    Object.entries(answersOf(corrected)).filter(
-      ([name, answer]) => !isSameAnswer(answer, before[name as AnswerName]),
-    ),
-  );
-  const { quote, priceCents, shownCents } = stored;
-  return {
-    ...corrected,
-    ...(!orderFields.some((name) => name in edit) && { quote, priceCents, shownCents }),
-    callRequest: correctedCall(stored, edit),
-  };
-}
-
-/** A visitor's correction, with whatever staff have edited left as staff have it. */
-export function keepingStaffEdits(
-  prices: PriceBook,
-  stored: Lead,
-  corrected: Lead,
-  edited: AnswerName[],
-): Lead {
-  const dependsOnType = (name: AnswerName): boolean =>
-    name === "formType" || (isField(name) && Boolean(leadFields[name].types));
-  // The parts of an order only make sense together, and so do the answers of one type of form.
-  const kept = [
-    ...edited,
-    ...(edited.some((name) => orderFields.includes(name)) ? orderFields : []),
-    ...(stored.formType !== corrected.formType && edited.some(dependsOnType)
-      ? keysOf(editRules).filter(dependsOnType)
-      : []),
-  ];
-  return carriedOver(stored, withEdit(prices, corrected, pick(answersOf(stored), kept)));
 }
 
 /** For a lead that is added with no type: the first that has all of its answers. */

@@ -78,6 +78,8 @@ export type LeadData = LeadAnswers & {
   formSummary: string;
 };
 
+export type Lead = Omit<LeadData, "formSummary">;
+
 function pricedQuote(
   prices: PriceBook,
   answers: Answers<"individual" | "employer">,
@@ -167,8 +169,16 @@ export function textAnswer(lead: LeadAnswers, name: FieldName): string | undefin
 }
 
 /** The first of a lead's numbers that can be dialled. */
-export function phoneToCall(lead: Omit<LeadData, "formSummary">): string | undefined {
+export function phoneToCall(lead: Lead): string | undefined {
   return [lead.callRequest?.phone, lead.cellPhone, lead.workPhone, lead.whatsappNumber].find(
     (phone) => phone && telHref(phone),
   );
+}
+
+/** What a lead is worth: its settled value, or else what it asked for. `null` if that is not known. */
+export function valueOf(
+  lead: Pick<Lead, "quote" | "priceCents">,
+  settledCents: number | null = null,
+): number | null {
+  return settledCents ?? (lead.quote ? lead.quote.totalCents : lead.priceCents) ?? null;
 }

@@ -2,10 +2,9 @@ import { pricingMethods } from "#content/enquiry-form.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { classFeeNote } from "#content/training.ts";
 import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
-import { valueOf } from "#domain/staff/work.ts";
-import { leadHeadline, type Lead } from "./describe.ts";
+import { leadHeadline } from "./describe.ts";
 import { listCounts } from "./quote-request.ts";
-import { onlyRowOf } from "./record.ts";
+import { onlyRowOf, valueOf, type Lead } from "./record.ts";
 /** What a lead asks for, in our own words. It holds nothing that the visitor typed, so it can go to an address that may not be theirs. */
 export type AskedFor = {
   lines: { name: string; quantity?: number; totalCents?: number | null }[];

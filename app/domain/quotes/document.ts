@@ -1,8 +1,7 @@
 import { paymentMethods } from "#content/payment-methods.ts";
 import { onsiteIncludes, priceTerms } from "#content/price-terms.ts";
 import { terms } from "#content/terms.ts";
-import type { Lead } from "#domain/lead/describe.ts";
-import { fullName } from "#domain/lead/record.ts";
+import { fullName, type Lead } from "#domain/lead/record.ts";
 import type { WayToBuy } from "#domain/pricing/price-book.ts";
 import type { Business } from "#domain/site/site.ts";
 import { sumLines } from "./pricing.ts";

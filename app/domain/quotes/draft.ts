@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
-import type { Lead } from "#domain/lead/describe.ts";
 import { wayToBuyOf, type CountedCourse } from "#domain/lead/quote-request.ts";
-import { onlyRowOf } from "#domain/lead/record.ts";
+import { onlyRowOf, type Lead } from "#domain/lead/record.ts";
 import { waysToBuy, type PriceBook, type RowFacts } from "#domain/pricing/price-book.ts";
 import { programTitles } from "./programs.ts";
 

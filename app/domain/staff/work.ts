@@ -1,5 +1,4 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import type { Lead } from "#domain/lead/describe.ts";
 import type { QuoteStanding } from "#domain/quotes/quote.ts";
 import { minute } from "#domain/time/durations.ts";
 import { addDays, endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
@@ -266,12 +265,4 @@ export function settledValue({
   return (
     wonCents ?? (latestQuote && latestQuote.state !== "withdrawn" ? latestQuote.totalCents : null)
   );
-}
-
-/** What a lead is worth: its settled value, or else what it asked for. `null` if that is not known. */
-export function valueOf(
-  lead: Pick<Lead, "quote" | "priceCents">,
-  settledCents: number | null = null,
-): number | null {
-  return settledCents ?? (lead.quote ? lead.quote.totalCents : lead.priceCents) ?? null;
 }

@@ -1,8 +1,7 @@
-import { leadHeadline, leftOutOf, type Lead } from "#domain/lead/describe.ts";
+import { leadHeadline, leftOutOf } from "#domain/lead/describe.ts";
 import { listCounts } from "#domain/lead/quote-request.ts";
-import { phoneToCall } from "#domain/lead/record.ts";
+import { phoneToCall, valueOf, type Lead } from "#domain/lead/record.ts";
 import type { DeskLead, WorkState } from "#domain/staff/desk.ts";
-import { valueOf } from "#domain/staff/work.ts";
 
 /** Only what a line of a list shows. */
 export type LeadSummary = WorkState & {
