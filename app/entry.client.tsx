@@ -11,8 +11,8 @@ import { resumeClickAfterReload } from "./shell/resumed-click.ts";
 if (import.meta.env.DEV) void import("./styles/staff.css");
 
 function start(): void {
-  // First, so that the network is busy while React is.
-  prefetchLinkedPages();
+  // Early, so that the network is busy while React is, but as a task of its own, so that a tap can come between.
+  setTimeout(prefetchLinkedPages);
   rememberLanding();
   ignoreSecondTaps();
   surviveTranslation();

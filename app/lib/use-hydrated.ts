@@ -2,11 +2,14 @@ import { useSyncExternalStore } from "react";
 
 const neverChanges = (): (() => void) => () => {};
 
-/** False on the server and while hydrating; true once the browser may show what only it knows. */
-export function useHydrated(): boolean {
+/** `served` on the server and while hydrating, and then `live`. If they are the same, nothing renders again. */
+export function useOnceHydrated<Value>(served: Value, live: Value): Value {
   return useSyncExternalStore(
     neverChanges,
-    () => true,
-    () => false,
+    () => live,
+    () => served,
   );
 }
+
+/** True once the browser may show what only it knows. */
+export const useHydrated = (): boolean => useOnceHydrated(false, true);

@@ -58,7 +58,11 @@ export function ContactForm({
   const [firstEdition] = useState(edition);
   const [served] = useState<FormValues>({ formType: "individual", ...given });
   const opening = useOpeningDraft(link, given, wasPosted);
-  const [starting] = useState<FormValues>({ formType: "individual", ...opening });
+  const [starting] = useState<FormValues>(() => {
+    const withDraft = { formType: "individual", ...opening };
+    // With no draft it is the same object, which spares the whole form a second render.
+    return JSON.stringify(withDraft) === JSON.stringify(served) ? served : withDraft;
+  });
   const { phase, send } = useSubmission(onOutcome, Boolean(correctionAction));
   const form = useContactForm(starting, phase !== "idle", onTypeChange);
 

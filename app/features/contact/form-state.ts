@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { get, useFormContext, useWatch, type UseFormRegisterReturn } from "react-hook-form";
 import type { FieldErrors } from "#app/lib/result.ts";
-import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { useOnceHydrated } from "#app/lib/use-hydrated.ts";
 import type { ControlName, FormValues } from "./form-values.ts";
 
 type FormState = {
@@ -33,10 +33,10 @@ export function useControl(name: ControlName): Control {
 export function useAnswer<Name extends keyof FormValues>(name: Name): FormValues[Name] {
   const live = useWatch({ name });
   const { served } = use(FormStateContext);
-  return useHydrated() ? live : served[name];
+  return useOnceHydrated(served[name], live);
 }
 
 export function useStartingValues(): FormValues {
   const { served, starting } = use(FormStateContext);
-  return useHydrated() ? starting : served;
+  return useOnceHydrated(served, starting);
 }
