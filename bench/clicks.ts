@@ -29,7 +29,8 @@ async function clickThrough(page: Page, path: string): Promise<Record<string, st
   // A page that shows while offline made no round trip.
   await page.context().setOffline(true);
   const click = `const before = document.title; document.querySelector("a[href='${path}']").click()`;
-  const time = await timeToFrame(page, click, "document.title !== before").catch(() => NaN);
+  const isDrawn = `document.title !== before && !document.querySelector("[aria-busy]")`;
+  const time = await timeToFrame(page, click, isDrawn).catch(() => NaN);
   return {
     "From the home page to": path,
     "Click to paint": ms(time),

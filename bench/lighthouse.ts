@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import lighthouse from "lighthouse";
 import { courses } from "#content/courses.ts";
@@ -14,11 +14,13 @@ const targets = { performance: 99, accessibility: 100, "best-practices": 100, se
 
 /** An estimate: each added course costs what one of the present ones adds to the other half of them. */
 function withTwiceTheCourses(html: string, path: string): string {
-  const catalogue = scriptsOf(html).find((script) => script.startsWith("/assets/catalogue-"));
-  if (!catalogue) return "The same";
-  const parts = readFileSync(`build/client${catalogue}`, "utf8").split(/(?=\{category:)/);
+  const [catalogue = "no catalogue script"] = globSync("assets/catalogue-*.js", {
+    cwd: "build/client",
+  });
+  const parts = readFileSync(`build/client/${catalogue}`, "utf8").split(/(?=\{category:)/);
   if (parts.length !== courses.length + 1)
     throw new Error(`The courses were not found in ${catalogue}`);
+  if (!scriptsOf(html).includes(`/${catalogue}`)) return "The same";
   // The first and last parts also hold the code around the list.
   const sizeWithout = (isLeftOut: (index: number) => boolean): number =>
     brotliCompressSync(

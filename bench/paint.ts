@@ -3,7 +3,7 @@ import { startBareWorkers } from "./bare-workerd.ts";
 import { fetchPage, startEdge, startStaticEdge } from "./edge.ts";
 import { pageKinds } from "./pages.ts";
 import { entriesOf, launchBrowser, onPhone } from "./phone.ts";
-import { judged, median, medians, ms, printTable, ratio } from "./report.ts";
+import { judged, medianFigures, medians, ms, printTable, ratio } from "./report.ts";
 
 const inlineStyle = /<style data-precedence[^>]*>([^]*?)<\/style>/;
 
@@ -52,12 +52,9 @@ export async function benchPaint(): Promise<void> {
       floor: () => largestPaint(browser, staticFile.origin + path),
       linked: () => largestPaint(browser, conventional.origin + path),
     });
-    const runs = [];
-    for (let run = 0; run < 3; run++) runs.push(await steadiness(browser, site.origin + path));
-    const [shift, blocking] = [
-      median(runs.map((run) => run.shift)),
-      median(runs.map((run) => run.blocking)),
-    ];
+    const { shift, blocking } = (
+      await medianFigures(3, { ours: () => steadiness(browser, site.origin + path) })
+    ).ours;
     rows.push({
       Page: kind,
       Site: ms(ours),

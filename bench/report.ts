@@ -1,4 +1,5 @@
 import { median as medianOf } from "#app/lib/median.ts";
+import { keysOf } from "#app/lib/objects.ts";
 
 export const median = (values: number[]): number => medianOf(values) ?? NaN;
 
@@ -8,22 +9,41 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** Takes each measure in turn, round after round, so that a busy moment falls on all alike. */
+function mapValues<Key extends string, From, To>(
+  table: Record<Key, From>,
+  change: (value: From, key: Key) => To,
+): Record<Key, To> {
+  return Object.fromEntries(keysOf(table).map((key) => [key, change(table[key], key)])) as Record<
+    Key,
+    To
+  >;
+}
+
+/** Takes each measure in turn, round after round, so that a busy moment falls on all alike. Gives the median of each of its figures. */
+export async function medianFigures<Name extends string, Figure extends string>(
+  rounds: number,
+  measures: Record<Name, (round: number) => Promise<Record<Figure, number>>>,
+): Promise<Record<Name, Record<Figure, number>>> {
+  const runs = mapValues(measures, (): Record<Figure, number>[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const name of keysOf(measures)) runs[name].push(await measures[name](round));
+  }
+  return mapValues(runs, (taken) =>
+    mapValues(taken[0] as Record<Figure, number>, (_, figure) =>
+      median(taken.map((run) => run[figure])),
+    ),
+  );
+}
+
+/** The same, for measures that give one figure each. */
 export async function medians<Name extends string>(
   rounds: number,
   measures: Record<Name, (round: number) => Promise<number>>,
 ): Promise<Record<Name, number>> {
-  const samples = (Object.keys(measures) as Name[]).map((name) => ({
-    name,
-    values: [] as number[],
+  const named = mapValues(measures, (measure) => async (round: number) => ({
+    value: await measure(round),
   }));
-  for (let round = 0; round < rounds; round++) {
-    for (const { name, values } of samples) values.push(await measures[name](round));
-  }
-  return Object.fromEntries(samples.map(({ name, values }) => [name, median(values)])) as Record<
-    Name,
-    number
-  >;
+  return mapValues(await medianFigures(rounds, named), ({ value }) => value);
 }
 
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;

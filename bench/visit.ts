@@ -8,7 +8,7 @@ import { buildFirstRelease } from "./first-release.ts";
 import { journeyStarts } from "./pages.ts";
 import { launchBrowser, withPhone } from "./phone.ts";
 import { quiet, withSite } from "./quiet-site.ts";
-import { judged, median, ms, printTable, ratio } from "./report.ts";
+import { judged, medianFigures, ms, printTable, ratio } from "./report.ts";
 
 type Costs = { kilobytes: number; requests: number; scriptTime: number };
 
@@ -29,8 +29,6 @@ function firstSeconds(browser: Browser, url: string): Promise<Costs> {
   });
 }
 
-const medianOf = (runs: Costs[], cost: keyof Costs): number => median(runs.map((run) => run[cost]));
-
 export function benchVisit(): Promise<void> {
   const release = buildFirstRelease();
   return withSite(async ({ origin }) => {
@@ -45,20 +43,18 @@ export function benchVisit(): Promise<void> {
     const browser = await launchBrowser();
     const rows = [];
     for (const [kind, path] of Object.entries(journeyStarts)) {
-      const [ours, theirs]: [Costs[], Costs[]] = [[], []];
-      for (let round = 0; round < 5; round++) {
-        ours.push(await firstSeconds(browser, site.origin + path));
-        theirs.push(await firstSeconds(browser, baseline.origin + path));
-      }
-      const [kilobytes, requests] = [medianOf(ours, "kilobytes"), medianOf(ours, "requests")];
-      const [time, timeBefore] = [medianOf(ours, "scriptTime"), medianOf(theirs, "scriptTime")];
+      const { ours, before } = await medianFigures(5, {
+        ours: () => firstSeconds(browser, site.origin + path),
+        before: () => firstSeconds(browser, baseline.origin + path),
+      });
+      const share = ours.scriptTime / before.scriptTime;
       rows.push({
         Page: kind,
-        "Sent (225 KB)": judged(`${Math.round(kilobytes)} KB`, kilobytes <= 225),
-        "Requests (30)": judged(String(requests), requests <= 30),
-        "Script time": ms(time),
-        "Release 1.0.0": `${Math.round(medianOf(theirs, "kilobytes"))} KB, ${medianOf(theirs, "requests")} requests, ${ms(timeBefore)}`,
-        "To its script time (0.75x)": judged(ratio(time / timeBefore), time <= 0.75 * timeBefore),
+        "Sent (225 KB)": judged(`${Math.round(ours.kilobytes)} KB`, ours.kilobytes <= 225),
+        "Requests (30)": judged(String(ours.requests), ours.requests <= 30),
+        "Script time": ms(ours.scriptTime),
+        "Release 1.0.0": `${Math.round(before.kilobytes)} KB, ${before.requests} requests, ${ms(before.scriptTime)}`,
+        "To its script time (0.75x)": judged(ratio(share), share <= 0.75),
       });
     }
     for (const edge of [site, baseline]) edge.stop();

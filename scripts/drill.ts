@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { ListedLead, PageOfLeads } from "#domain/staff/desk.ts";
+import type { Destination } from "#domain/delivery/destination.ts";
+import type { ListedLead } from "#domain/staff/desk.ts";
 import { minute, second } from "#domain/time/durations.ts";
 import { audit } from "./drill/audit.ts";
 import { phases, sabotage } from "./drill/faults.ts";
@@ -89,9 +90,13 @@ try {
   }
 
   console.log("Waiting for the relay to catch up by itself ...");
-  const isBehind = async (): Promise<boolean> =>
-    (await staffCall<PageOfLeads<ListedLead>>(site, "/api/leads?delivery=undelivered")).leads
-      .length > 0;
+  const isBehind = async (): Promise<boolean> => {
+    const { destinations } = await staffCall<{ destinations: Destination[] }>(
+      site,
+      "/api/destinations",
+    );
+    return destinations.some(({ undelivered }) => undelivered > 0);
+  };
   while (Date.now() < deadline && (await isBehind())) await sleep(second);
   stored = await allLeads(site);
 } finally {

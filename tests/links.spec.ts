@@ -71,3 +71,28 @@ test("a heading with an accent fetches the whole typeface", async ({ page }) => 
   await heading(page).evaluate((element) => element.append("é"));
   expect((await fetched).ok()).toBe(true);
 });
+
+test("a link to a staff page or a file is left to the browser", async ({ page }) => {
+  for (const [path, type] of [
+    ["/staff/sign-in", "text/html"],
+    ["/robots.txt", "text/plain"],
+    ["/share.png", "image/png"],
+  ]) {
+    await visit(page, "/about");
+    // As an owner's announcement can.
+    const loaded = documentsLoadedBy(page);
+    await link(page, "FAQ").evaluate((anchor, href) => (anchor.href = href), path);
+    await link(page, "FAQ").click();
+    await expect.poll(() => loaded).toEqual([expect.stringContaining(path)]);
+    await page.waitForURL(path);
+    expect(await page.evaluate(() => document.contentType)).toBe(type);
+  }
+});
+
+test("on a slow phone, choosing an option still leads to the prices", async ({ page, context }) => {
+  await visit(page, "/instructor-pricing");
+  await page.getByRole("checkbox", { name: /Lowest/ }).check();
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 12 });
+  await page.getByRole("button", { name: "View Pricing" }).click();
+  await expect(page.locator("#prices")).toBeFocused();
+});

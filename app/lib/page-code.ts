@@ -1,7 +1,13 @@
 import { preloadModule } from "react-dom";
 import { matchPath } from "react-router";
 
-type ManifestRoute = { path?: string; index?: boolean; module: string; imports?: string[] };
+type ManifestRoute = {
+  path?: string;
+  index?: boolean;
+  hasDefaultExport?: boolean;
+  module: string;
+  imports?: string[];
+};
 
 // The router's one private global that we use. `tests/router.spec.ts` fails if its shape changes.
 declare const __reactRouterManifest: { routes: Record<string, ManifestRoute> };
@@ -11,9 +17,18 @@ function serves({ path: pattern = "", index }: ManifestRoute, path: string): boo
   return pattern || index ? path === `/${pattern}` : false;
 }
 
+function routeFor(path: string): ManifestRoute | undefined {
+  return Object.values(__reactRouterManifest.routes).find(
+    (route) => route.hasDefaultExport && serves(route, path),
+  );
+}
+
+/** False for a file, a mistyped address, and a private page that this visit has no route to. */
+export const canOpenInPlace = (path: string): boolean => routeFor(path) !== undefined;
+
 /** The scripts of the page that this path leads to. */
 export function scriptsFor(path: string): string[] {
-  const route = Object.values(__reactRouterManifest.routes).find((other) => serves(other, path));
+  const route = routeFor(path);
   return route ? [route.module, ...(route.imports ?? [])] : [];
 }
 

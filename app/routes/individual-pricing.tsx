@@ -4,8 +4,8 @@ import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
 import { OptionsForm } from "#app/features/pricing/options-form.tsx";
-import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx";
-import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
+import { PriceSection } from "#app/features/pricing/price-section.tsx";
+import { pricesId } from "#app/features/pricing/use-scroll-to-prices.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
@@ -28,7 +28,6 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 export default function IndividualPricingRoute(): ReactNode {
   const navigate = useNavigate();
   const { shown, options } = usePageQuery(individualPricingQuery);
-  useScrollToPrices(shown);
   return (
     <>
       <PageHero
@@ -53,6 +52,7 @@ export default function IndividualPricingRoute(): ReactNode {
         <HeroPicture src="/pictures/pool.svg" />
       </div>
       <PriceSection
+        isScrolledTo={shown}
         className={shown ? "" : "hidden print:block"}
         programsFirst={options.length > 0}
         programs={

@@ -6,7 +6,6 @@ import { ImportantInformation } from "#app/features/pricing/important-informatio
 import { OptionBadges } from "#app/features/pricing/option-badges.tsx";
 import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
-import { useScrollToPrices } from "#app/features/pricing/use-scroll-to-prices.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { AfterHeading } from "#app/ui/after-heading.tsx";
@@ -28,7 +27,6 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function InstructorPricingChartRoute(): ReactNode {
   const options = usePageQuery(chartQuery);
-  useScrollToPrices(options.length > 0);
   const formHref = registerHref({ type: "employer", way: "tickets", options });
   const order = (
     <Link to={formHref} className="button button-main print:hidden">
@@ -50,6 +48,7 @@ export default function InstructorPricingChartRoute(): ReactNode {
       </PageHero>
       <AfterHeading>
         <PriceSection
+          isScrolledTo={options.length > 0}
           programsFirst={options.length > 0}
           programs={
             <DiscountPrograms

@@ -14,8 +14,9 @@ export function StaticPart(props: { className?: string; children: ReactNode }): 
   const site = useSite();
   const { pathname, search } = useLocation();
   const address = pathname + search;
-  const isHydrating = !useHydrated() && !import.meta.env.SSR;
-  const [served, setServed] = useState(isHydrating ? { site, address } : null);
+  // In development it is hydrated after all, so that an edit shows at once.
+  const isKept = !useHydrated() && !import.meta.env.SSR && import.meta.env.PROD;
+  const [served, setServed] = useState(isKept ? { site, address } : null);
   if (served && (served.site !== site || served.address !== address)) setServed(null);
 
   return served ? (

@@ -6,5 +6,5 @@ export function AfterHeading({ children }: { children: ReactNode }): ReactNode {
   const { hash } = useLocation();
   // Back, and a link to a place on the page, need the whole page to scroll in.
   const opensAtTop = useNavigationType() === "PUSH" && !hash;
-  return useDeferredValue(true, !opensAtTop) ? children : <div className="h-dvh" />;
+  return useDeferredValue(true, !opensAtTop) ? children : <div aria-busy className="h-dvh" />;
 }

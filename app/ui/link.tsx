@@ -1,5 +1,6 @@
 import { useEffect, type ComponentProps, type ReactNode } from "react";
 import { useNavigate } from "react-router";
+import { canOpenInPlace } from "#app/lib/page-code.ts";
 
 type Props = Omit<ComponentProps<"a">, "href"> & { to: string; keepsScroll?: boolean };
 
@@ -15,7 +16,7 @@ export function Link({ to, keepsScroll, children, ...anchor }: Props): ReactNode
   );
 }
 
-/** Hands each plain click on a `Link` within the site to the router. */
+/** Hands each plain click on a `Link` to the router, if it has that page. The browser follows any other. */
 export function useLinkClicks(): void {
   const navigate = useNavigate();
   useEffect(() => {
@@ -24,6 +25,7 @@ export function useLinkClicks(): void {
       const isModified = click.metaKey || click.ctrlKey || click.shiftKey || click.altKey;
       if (link?.origin !== location.origin || link.target || isModified || click.defaultPrevented)
         return;
+      if (!canOpenInPlace(link.pathname)) return;
       click.preventDefault();
       void navigate(link.pathname + link.search + link.hash, {
         replace: link.href === location.href,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { audit, editedCity, isOutOfOrder } from "./audit.ts";
+import { audit, corrections, editedCity, isOutOfOrder } from "./audit.ts";
 
 test.for([
   ["1! 1 1 2", false],
@@ -42,7 +42,7 @@ test("a change that was acknowledged counts as a fault unless it is stored and d
   });
   expect(
     faultsWith(
-      [{ reference: "A", revision: 3, city: editedCity, wonCents: 10_00 }],
+      [{ reference: "A", ...corrections.at(-1), city: editedCity, wonCents: 10_00 }],
       ["lead.updated", "quote.accepted", "lead.deleted"],
     ),
   ).toMatchObject(each(0));

@@ -2,7 +2,10 @@ import type { EventType } from "#domain/delivery/delivery.ts";
 import type { ListedLead } from "#domain/staff/desk.ts";
 
 export const editedCity = "Champaign";
-export const correctedCities = ["Peoria", "Decatur"];
+export const corrections = ["Peoria", "Decatur"].map((city) => ({
+  city,
+  message: `Is there a class in ${city}?`,
+}));
 
 /** What the site said it had done. `acknowledged` is each visitor's reference, by e-mail address. */
 export type Promises = { acknowledged: Map<string, string> } & Record<
@@ -63,7 +66,7 @@ function storageFaults({
     "Corrections lost": countOf(
       corrected,
       (reference) =>
-        !deleted.has(reference) && leads.get(reference)?.revision !== 1 + correctedCities.length,
+        !deleted.has(reference) && leads.get(reference)?.message !== corrections.at(-1)?.message,
     ),
     "Edits lost": countOf(edited, (reference) => leads.get(reference)?.city !== editedCity),
     "Sales lost": countOf(quoted, (reference) => leads.get(reference)?.wonCents !== 10_00),

@@ -8,7 +8,7 @@ import {
   staffPage,
   type SiteAccess,
 } from "#scripts/lib/site-client.ts";
-import { correctedCities, editedCity, type Promises } from "./audit.ts";
+import { corrections, editedCity, type Promises } from "./audit.ts";
 
 /** The drill's visitors and staff. They note each thing that the site told them it had done. */
 export class People {
@@ -48,8 +48,7 @@ export class People {
     // The edit comes first, so that the visitor's corrections have the chance to overwrite it.
     if (number % 40 === 0) await this.#work("edited", reference, () => this.#edit(reference));
     if (number % 4 === 0) {
-      for (const city of correctedCities)
-        await send({ ...lead, city, message: `Is there a class in ${city}?` });
+      for (const correction of corrections) await send({ ...lead, ...correction });
       this.promises.corrected.add(reference);
     }
     if (number % 40 === 12) await this.#work("quoted", reference, this.#seller(reference));

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { courseGroups } from "#content/form-courses.ts";
-
-export const pricesId = "prices";
+import { pricesId, useScrollToPrices } from "./use-scroll-to-prices.ts";
 
 type Props = {
   programs: ReactNode;
   /** Whether the visitor asked about a program, which puts them above the tables on a phone. */
   programsFirst: boolean;
+  /** Whether arriving at the page scrolls to the prices. */
+  isScrolledTo?: boolean;
   className?: string;
   children: ReactNode;
 };
@@ -15,9 +16,11 @@ type Props = {
 export function PriceSection({
   programs,
   programsFirst,
+  isScrolledTo = false,
   className = "",
   children,
 }: Props): ReactNode {
+  useScrollToPrices(isScrolledTo);
   const aside = <div className="shrink-0 xl:order-last xl:w-80 print:order-last">{programs}</div>;
   return (
     <div

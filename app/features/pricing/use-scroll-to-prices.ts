@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useLocation, useNavigationType } from "react-router";
-import { pricesId } from "./price-section.tsx";
+
+export const pricesId = "prices";
 
 const scrollDelayMs = 100;
 
