@@ -25,7 +25,7 @@ const groups = [
   group(
     "parts",
     "app/ui/(accordion|hero-picture|split-section|step-path|table-card|ticks)",
-    "content/payment-methods|journey.ts|two-parts",
+    "content/payment-methods|journey.ts|two-parts|ways-to-buy",
   ),
   group("catalogue", "domain/catalogue/(catalogue|course-facts)|catalogue/structured-data"),
   group("company", "content/about|employer-benefits"),
@@ -38,8 +38,9 @@ const groups = [
   ),
   group(
     "price-tables",
-    "features/pricing/(call-panel|chart-options|discount-|important-|options-form|tier-|use-scroll)",
+    "features/pricing/(call-panel|discount-|important-|price-section|tier-tables)",
   ),
+  group("price-options", "features/pricing/(chart-options|options-form)"),
   group(
     "lead",
     "domain/lead/(fields|quote-request|register-query|subject|submission)",

@@ -1,7 +1,8 @@
 import { By } from "selenium-webdriver";
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { engines, withEngine } from "./support/engines.ts";
 import { newEmail } from "./support/form.ts";
 import { expect, test } from "./support/test.ts";

@@ -1,7 +1,8 @@
 import { priceRows } from "#content/prices.ts";
 import { leadHeadline } from "#domain/lead/describe.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { chooseType, company, control, field, fillDetails, submitButton } from "./support/form.ts";
 import { expect, test, visit } from "./support/test.ts";
 

@@ -1,6 +1,7 @@
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { details, field, newEmail, submitButton } from "./support/form.ts";
 import { expect, test, visit } from "./support/test.ts";
 

@@ -2,7 +2,8 @@ import { offerTerms } from "#app/features/offers/offer-terms.ts";
 import { cprOffer, lifeguardOffer, swimOffer } from "#content/instructor-offers.ts";
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const settings = {

@@ -1,9 +1,9 @@
 import { quoteStarters } from "#content/price-examples.ts";
 import { priceRows, tierMinimums } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { waysToBuy, wayTitles } from "#domain/pricing/price-book.ts";
 import { readQuote } from "#domain/pricing/quote-query.ts";
 import { cheaperOrder, priceQuote } from "#domain/pricing/quote.ts";
+import { waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
 const [first, second] = priceRows.filter(({ id }) => quoteStarters.includes(id));

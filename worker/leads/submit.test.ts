@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { consentWording } from "#content/enquiry-form.ts";
 import { priceRows } from "#content/prices.ts";
-import { findPriceRow, unitPrice } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { day } from "#domain/time/durations.ts";
 import {
   addDestination,

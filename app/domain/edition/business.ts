@@ -2,13 +2,8 @@ import { keysOf } from "#app/lib/objects.ts";
 import { weekdays } from "#content/business.ts";
 import { instructorOffers, type InstructorOffer } from "#content/instructor-offers.ts";
 import type { PriceRow } from "#content/prices.ts";
-import {
-  listedRows,
-  priceTiers,
-  type PriceBook,
-  type TieredWay,
-  type WayToBuy,
-} from "#domain/pricing/price-book.ts";
+import { listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
+import { priceTiers, type TieredWay, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Business } from "#domain/site/site.ts";
 import type { OfficeHours } from "#domain/time/business-hours.ts";
 import { describeHours } from "#domain/time/hours-in-words.ts";

@@ -1,7 +1,8 @@
 import { keysOf } from "#app/lib/objects.ts";
 import { openingHours, weekdays } from "#content/business.ts";
 import { instructorOffers, type InstructorOffer } from "#content/instructor-offers.ts";
-import { priceBookWith, priceTiers } from "#domain/pricing/price-book.ts";
+import { priceBookWith } from "#domain/pricing/price-book.ts";
+import { priceTiers } from "#domain/pricing/ways-to-buy.ts";
 import type { OfferFigures, SiteSettings } from "#domain/site/site.ts";
 import { kinds, type Kind, type Value } from "./kinds.ts";
 

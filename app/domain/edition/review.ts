@@ -10,12 +10,8 @@ import {
 import { fieldErrors } from "#domain/input/rules.ts";
 import { onlyGiven } from "#domain/input/staff-rules.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import {
-  listedRows,
-  priceTiers,
-  type RowFacts,
-  type TieredWay,
-} from "#domain/pricing/price-book.ts";
+import { listedRows, type RowFacts } from "#domain/pricing/price-book.ts";
+import { priceTiers, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import type { SiteSettings } from "#domain/site/site.ts";
 import { amountsOf, hoursOf } from "./business.ts";
 import {

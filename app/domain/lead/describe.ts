@@ -2,7 +2,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { pricingOptionTitles } from "#domain/pricing/options.ts";
-import { wayTitles } from "#domain/pricing/price-book.ts";
+import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";

@@ -1,8 +1,9 @@
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { pricingMethods, type PricingMethod } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
-import type { PriceBook, WayToBuy } from "#domain/pricing/price-book.ts";
+import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { QuoteLine } from "#domain/pricing/quote.ts";
+import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 export type CountedCourse = { courseId: string; courseTitle: string; quantity: number };
 type Counts = Record<string, number | null | undefined>;
 

@@ -3,8 +3,9 @@ import { formCourses } from "#content/form-courses.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { telHref } from "#domain/input/phone.ts";
-import { findPriceRow, type PriceBook, type WayToBuy } from "#domain/pricing/price-book.ts";
+import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
 import { priceQuote } from "#domain/pricing/quote.ts";
+import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Attribution } from "./attribution.ts";
 import type { FieldName } from "./fields.ts";
 import {

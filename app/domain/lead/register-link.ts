@@ -1,5 +1,5 @@
 import type { PricingOption } from "#domain/pricing/options.ts";
-import type { WayToBuy } from "#domain/pricing/price-book.ts";
+import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { withQuery } from "#domain/site/page-query.ts";
 import type { OfferId } from "./subject.ts";
 

@@ -1,4 +1,5 @@
-import { priceRows, tierMinimums, type PriceRow } from "#content/prices.ts";
+import { priceRows, type PriceRow } from "#content/prices.ts";
+import type { WayToBuy } from "./ways-to-buy.ts";
 
 /** The prices in force. It is always passed in: by `usePrices` in pages, and `freshEdition` in the Worker. */
 export type PriceBook = readonly PriceRow[];
@@ -17,25 +18,6 @@ export function priceBookWith(changes: PriceChanges): PriceBook {
 /** The rows without their amounts, for reading links and forms, which no price affects. */
 export const listedRows: readonly RowFacts[] = priceRows;
 
-export const wayTitles = {
-  individual: "Buying individually",
-  onsite: "Onsite group training",
-  tickets: "Tickets, taught by your own instructor",
-};
-export type WayToBuy = keyof typeof wayTitles;
-export const waysToBuy = Object.keys(wayTitles) as WayToBuy[];
-/** The ways whose price falls as the quantity rises. */
-export type TieredWay = Exclude<WayToBuy, "individual">;
-
-/** Each tier with its name: "1–4", "5–9", and so on up to "100+". */
-export const priceTiers = tierMinimums.map((minimum, index) => {
-  const next = tierMinimums[index + 1];
-  return { minimum, label: next ? `${minimum}–${next - 1}` : `${minimum}+` };
-});
-
-/** The quantity from which a course is at its lowest price. */
-export const topTierMinimum = Math.max(...tierMinimums);
-
 export function findPriceRow<Row extends RowFacts>(
   rows: readonly Row[],
   id: unknown,
@@ -48,17 +30,4 @@ export function requirePriceRow(prices: PriceBook, id: string): PriceRow {
   const row = findPriceRow(prices, id);
   if (!row) throw new Error(`content/prices.ts has no row "${id}"`);
   return row;
-}
-
-/** Cents a seat, or `null` where none is published. Each course is tiered on its own quantity. */
-export function unitPrice(row: PriceRow, way: WayToBuy, quantity: number): number | null {
-  if (way === "individual") return row.individual;
-  const tier = tierMinimums.findLastIndex((minimum) => minimum <= Math.max(quantity, 1));
-  return row[way]?.[tier] ?? null;
-}
-
-/** The best price of a way to buy. An "as low as" claim is in whole dollars, rounded up so that it holds. */
-export function headlinePrice(row: PriceRow, way: WayToBuy): number | null {
-  const cents = unitPrice(row, way, topTierMinimum);
-  return cents === null || way === "individual" ? cents : Math.ceil(cents / 100) * 100;
 }

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { priceRows } from "#content/prices.ts";
-import { waysToBuy, unitPrice } from "./price-book.ts";
 import { hasQuoteInput, quoteFields, readQuote } from "./quote-query.ts";
 import { cheaperOrder, describeSaving, priceQuote } from "./quote.ts";
+import { waysToBuy, unitPrice } from "./ways-to-buy.ts";
 
 // A price book of its own, so that a change of prices cannot fail these tests.
 vi.mock("#content/prices.ts", () => {

@@ -1,6 +1,6 @@
 import { type PriceRow, tierMinimums } from "#content/prices.ts";
 import { formatMoney } from "./money.ts";
-import { unitPrice, type WayToBuy, type TieredWay } from "./price-book.ts";
+import { unitPrice, type WayToBuy, type TieredWay } from "./ways-to-buy.ts";
 
 export type QuoteLine = { row: PriceRow; quantity: number };
 

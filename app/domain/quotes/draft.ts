@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
 import { wayToBuyOf, type CountedCourse } from "#domain/lead/quote-request.ts";
 import { onlyRowOf, type Lead } from "#domain/lead/record.ts";
-import { waysToBuy, type PriceBook, type RowFacts } from "#domain/pricing/price-book.ts";
+import type { PriceBook, RowFacts } from "#domain/pricing/price-book.ts";
+import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { programTitles } from "./programs.ts";
 
 export const maxQuoteLines = 50;

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { priceRows, tierMinimums } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { waysToBuy } from "#domain/pricing/price-book.ts";
+import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { blankLine } from "./draft.ts";
 import { priceDraft, readyDraft, sumLines } from "./pricing.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { shortLine } from "#domain/input/staff-rules.ts";
 import type { Lead } from "#domain/lead/record.ts";
-import type { WayToBuy } from "#domain/pricing/price-book.ts";
+import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Business } from "#domain/site/site.ts";
 import type { QuoteDraft } from "./draft.ts";
 import type { PricedLine, QuoteSums } from "./pricing.ts";

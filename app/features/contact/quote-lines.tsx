@@ -10,8 +10,9 @@ import {
   withHeadCounts,
 } from "#domain/lead/quote-request.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import { findPriceRow, wayTitles } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { priceQuote, type PricedQuote, type QuoteLine } from "#domain/pricing/quote.ts";
+import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
 import type { QuoteRow } from "./use-quote-rows.ts";

@@ -1,11 +1,7 @@
 import { commitment, type InstructorOffer } from "#content/instructor-offers.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
-import {
-  priceTiers,
-  requirePriceRow,
-  unitPrice,
-  type PriceBook,
-} from "#domain/pricing/price-book.ts";
+import { requirePriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { priceTiers, unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import type { Offer } from "./use-offer.ts";
 
 export const ticketPrice = ({ isPriced, ticketCents }: Offer): string =>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { href, useNavigate } from "react-router";
 import { Link } from "#app/ui/link.tsx";
 import { optionsQuery, pricingOptions } from "#domain/pricing/options.ts";
-import type { TieredWay } from "#domain/pricing/price-book.ts";
+import type { TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import { OptionsForm } from "./options-form.tsx";
 import { TierLadder } from "./tier-ladder.tsx";
 

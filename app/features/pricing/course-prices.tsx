@@ -6,7 +6,7 @@ import { tierMinimums } from "#content/prices.ts";
 import { classFeeNote } from "#content/training.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import { topTierMinimum, unitPrice, waysToBuy, wayTitles } from "#domain/pricing/price-book.ts";
+import { topTierMinimum, unitPrice, waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
 /** What the course that the visitor came from costs, each way that it can be bought. */
 export function CoursePrices({ rowIds }: { rowIds: string[] }): ReactNode {
   const rows = usePrices().filter(({ id }) => rowIds.includes(id));

@@ -4,7 +4,8 @@ import { Ticks } from "#app/ui/ticks.tsx";
 import { chartExamples } from "#content/price-examples.ts";
 import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { requirePriceRow, unitPrice, type TieredWay } from "#domain/pricing/price-book.ts";
+import { requirePriceRow } from "#domain/pricing/price-book.ts";
+import { unitPrice, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 
 export function ImportantInformation({ way }: { way: TieredWay }): ReactNode {
   const prices = usePrices();

@@ -5,12 +5,8 @@ import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import {
-  headlinePrice,
-  requirePriceRow,
-  topTierMinimum,
-  type WayToBuy,
-} from "#domain/pricing/price-book.ts";
+import { requirePriceRow } from "#domain/pricing/price-book.ts";
+import { headlinePrice, topTierMinimum, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { ChoiceArt, type ChoiceSubject } from "./choice-art.tsx";
 
 type Choice = {

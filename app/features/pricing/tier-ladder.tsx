@@ -3,7 +3,8 @@ import { usePrices } from "#app/shell/use-prices.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import { priceTiers, requirePriceRow, type TieredWay } from "#domain/pricing/price-book.ts";
+import { requirePriceRow } from "#domain/pricing/price-book.ts";
+import { priceTiers, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import { wayStyles } from "./way-styles.ts";
 
 /** How one course's price falls as the quantity rises. */

@@ -6,8 +6,8 @@ import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
-import { priceTiers, type TieredWay } from "#domain/pricing/price-book.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
+import { priceTiers, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import { PriceTable } from "./price-table.tsx";
 
 type Props = { way: TieredWay; options: PricingOption[] };

@@ -1,4 +1,4 @@
-import type { WayToBuy } from "#domain/pricing/price-book.ts";
+import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 
 /** A way keeps its short name and its colour wherever it is shown. */
 export const wayStyles: Record<WayToBuy, { label: string; colour: string }> = {

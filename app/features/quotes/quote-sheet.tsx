@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { wayTitles } from "#domain/pricing/price-book.ts";
+import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { programTitles } from "#domain/quotes/programs.ts";
 import type { QuoteDocument } from "#domain/quotes/quote.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";

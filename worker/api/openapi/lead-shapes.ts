@@ -4,7 +4,7 @@ import { formTypes } from "#content/enquiry-form.ts";
 import type { LeadEventType } from "#domain/delivery/delivery.ts";
 import { attributionLabels } from "#domain/lead/attribution.ts";
 import { fieldNames } from "#domain/lead/fields.ts";
-import { waysToBuy } from "#domain/pricing/price-book.ts";
+import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { programTitles } from "#domain/quotes/programs.ts";
 import { leadStatuses } from "#domain/staff/desk.ts";
 

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
-import { waysToBuy, unitPrice } from "#domain/pricing/price-book.ts";
 import { cheaperOrder, describeSaving, type QuoteLine } from "#domain/pricing/quote.ts";
+import { waysToBuy, unitPrice } from "#domain/pricing/ways-to-buy.ts";
 
 const tieredSeats = [
   ["onsite", "onsite seats"],

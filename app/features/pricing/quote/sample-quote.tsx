@@ -6,7 +6,8 @@ import { Bar } from "#app/ui/bar.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
-import { requirePriceRow, wayTitles } from "#domain/pricing/price-book.ts";
+import { requirePriceRow } from "#domain/pricing/price-book.ts";
+import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { sampleQuoteHref } from "./sample-quote-href.ts";
 import { wayTotals } from "./way-totals.ts";
 

@@ -1,7 +1,7 @@
 import { formatPrice } from "#domain/pricing/money.ts";
-import { waysToBuy, type WayToBuy } from "#domain/pricing/price-book.ts";
 import type { Quote } from "#domain/pricing/quote-query.ts";
 import { priceQuote, type PricedQuote } from "#domain/pricing/quote.ts";
+import { waysToBuy, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 
 export type WayTotal = PricedQuote & {
   way: WayToBuy;

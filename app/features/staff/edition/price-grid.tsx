@@ -3,7 +3,8 @@ import { memo, type ClipboardEvent, type KeyboardEvent, type ReactNode } from "r
 import { controlProps } from "#app/ui/field.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import { priceColumns, tieredWays } from "#domain/edition/entries.ts";
-import { listedRows, priceTiers } from "#domain/pricing/price-book.ts";
+import { listedRows } from "#domain/pricing/price-book.ts";
+import { priceTiers } from "#domain/pricing/ways-to-buy.ts";
 import type { Control, Draft } from "./use-draft.ts";
 
 const keyAt = (row: number, column: number): string | undefined =>

@@ -11,12 +11,8 @@ import { keysOf } from "#app/lib/objects.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
-import {
-  priceBookWith,
-  wayTitles,
-  type PriceChanges,
-  type WayToBuy,
-} from "#domain/pricing/price-book.ts";
+import { priceBookWith, type PriceChanges } from "#domain/pricing/price-book.ts";
+import { wayTitles, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#domain/quotes/draft.ts";
 import { priceDraft, readyLines, sumLines } from "#domain/quotes/pricing.ts";
 import { markOfQuote } from "#domain/quotes/quote.ts";

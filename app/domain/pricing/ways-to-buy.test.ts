@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tierMinimums } from "#content/prices.ts";
-import { headlinePrice } from "./price-book.ts";
+import { headlinePrice } from "./ways-to-buy.ts";
 
 const fallingTo = (cents) => [...tierMinimums.slice(1).map(() => 500_00), cents];
 
