@@ -1,4 +1,4 @@
-import { bodyOf } from "#scripts/lib/site-client.ts";
+import { bodyOf, keyHeader } from "#scripts/lib/site-client.ts";
 import { withSite } from "./quiet-site.ts";
 import { medians, ms, printTable, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
@@ -9,7 +9,7 @@ type RequestHeaders = Record<string, string>;
 export function benchAccounts(): Promise<void> {
   return withSite(async (site) => {
     await storeLeads(site, 1000);
-    const key = { Authorization: `Bearer ${site.staffKey}` };
+    const key = keyHeader(site);
     const post = (
       path: string,
       form: Record<string, string>,

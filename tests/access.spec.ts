@@ -2,7 +2,13 @@ import { globSync, readFileSync } from "node:fs";
 import { handlers } from "#app/features/staff/desk-action.server.ts";
 import routes from "#app/routes.ts";
 import { publicPages } from "#domain/site/pages.ts";
-import { allLeads, postLead, sampleLead, setWebhookUrl } from "#scripts/lib/site-client.ts";
+import {
+  allLeads,
+  keyHeader,
+  postLead,
+  sampleLead,
+  setWebhookUrl,
+} from "#scripts/lib/site-client.ts";
 import { app } from "#worker/app.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -132,7 +138,7 @@ test("every staff page, data request, action and call lets in those whom the tab
 }) => {
   test.slow();
   const site = await startSite();
-  const key = { Authorization: `Bearer ${site.staffKey}` };
+  const key = keyHeader(site);
   async function ask(headers, path, { form, ...init } = {}) {
     const reply = await fetch(site.origin + path, {
       redirect: "manual",

@@ -7,7 +7,7 @@ import { expect, test } from "playwright/test";
 import { demoSettings, newStaffKey } from "#scripts/lib/local-settings.ts";
 import { migrate } from "#scripts/lib/prepare.ts";
 import { serve } from "#scripts/lib/serve.ts";
-import { allLeads, postCall, postLead, staffCall } from "#scripts/lib/site-client.ts";
+import { allLeads, keyHeader, postCall, postLead, staffCall } from "#scripts/lib/site-client.ts";
 import * as retiredTables from "#worker/db/retired-tables.ts";
 import { issueOn, publishOn, send } from "./support/desk.ts";
 import { largestLeads } from "./support/largest-leads.ts";
@@ -110,7 +110,7 @@ test("a backup holds every table, and a restore gives back the same", async ({},
       fetch(site.origin + path, {
         method: "POST",
         redirect: "manual",
-        headers: { Authorization: `Bearer ${staffKey}` },
+        headers: keyHeader(site),
         body: new URLSearchParams(form),
       });
     const invite = async (email) =>

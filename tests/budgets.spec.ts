@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { publicPages } from "#domain/site/pages.ts";
 import { scriptBudget, scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
-import { expect, phone, prefetched, test, visit } from "./support/test.ts";
+import { expect, heading, phone, prefetched, test, turnOnSaveData, visit } from "./support/test.ts";
 
 const KB = 1024;
 const deskClass = ".max-w-36{";
@@ -66,7 +66,7 @@ async function expectToOpen(page, link) {
   const address = await link.getAttribute("href");
   await link.click();
   await expect(page).toHaveURL(address);
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await expect(heading(page)).toBeFocused();
   await expect(page).not.toHaveTitle(/Wrong|Not Found/);
 }
 
@@ -115,9 +115,7 @@ test.describe("on a phone", () => {
 
 test("with Save-Data nothing is prefetched", async ({ page }) => {
   await page.clock.install();
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
-  );
+  await turnOnSaveData(page);
   await visit(page, "/");
   await page.clock.runFor(10_000);
   await expect(page.locator("link[href*='/contact-register-']")).toHaveCount(0);

@@ -14,11 +14,10 @@ import { ageFact, priceLabel, swimFact } from "#domain/catalogue/course-facts.ts
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
-import { expect, expectAccessible, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, heading, test, visit } from "./support/test.ts";
 
 const renewal = allCourses.find((course) => course.renews);
 const course = findCourse(renewal.renews);
-const heading = (page) => page.getByRole("heading", { level: 1 });
 
 test("a course page gives what a buyer needs, and passes the course on", async ({ page }) => {
   await visit(page, coursePath(course));
@@ -102,16 +101,17 @@ test("former course addresses redirect for good, keeping campaign tags", async (
   }
 });
 
-for (const [path, title, wayBack] of [
-  ["/category/constructor", "Category Not Found", "View All Categories"],
-  ["/course/lifeguard/no-such-course", "Course Not Found", "Return to Homepage"],
-  ["/course/cpr/lifeguard-waterfront", "Course Not Found", "Return to Homepage"],
+for (const [path, title, wayBack, href] of [
+  ["/no-such-page", "404 Page Not Found", "View Courses", "/courses"],
+  ["/category/constructor", "Category Not Found", "View All Categories", "/courses"],
+  ["/course/lifeguard/no-such-course", "Course Not Found", "Return to Homepage", "/"],
+  ["/course/cpr/lifeguard-waterfront", "Course Not Found", "Return to Homepage", "/"],
 ]) {
   test(`${path} answers 404 with a way back`, async ({ page, expectedErrors }) => {
     expectedErrors.push(/status of 404/);
     expect((await visit(page, path)).status()).toBe(404);
     await expect(heading(page)).toHaveText(title);
-    await expect(page.getByRole("link", { name: wayBack })).toBeVisible();
+    await expect(page.getByRole("link", { name: wayBack })).toHaveAttribute("href", href);
     await expectAccessible(page);
   });
 }

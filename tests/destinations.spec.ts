@@ -1,12 +1,12 @@
 import { startReceiver } from "#scripts/lib/receiver.ts";
-import { postLead, setWebhookUrl } from "#scripts/lib/site-client.ts";
+import { keyHeader, postLead, setWebhookUrl } from "#scripts/lib/site-client.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const card = (page, name) => page.getByRole("region", { name });
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 async function open(page, site) {
-  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
+  await page.setExtraHTTPHeaders(keyHeader(site));
   await visit(page, `${site.origin}/test-webhook`);
 }
 

@@ -1,7 +1,7 @@
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
-import { allLeads, postCall, postLead } from "#scripts/lib/site-client.ts";
+import { allLeads, keyHeader, postCall, postLead } from "#scripts/lib/site-client.ts";
 import { expectSaved } from "./support/desk.ts";
 import { fillDetails, leadsOf, submitButton } from "./support/form.ts";
 import { doubleTap, expect, phone, test, visit } from "./support/test.ts";
@@ -96,7 +96,7 @@ test("every quick press of a stepper counts", async ({ page }) => {
 test("at the desk a double tap clears one call", async ({ page, startSite }) => {
   const site = await startSite();
   for (const number of [1, 2]) await postCall(site.origin, await postLead(site.origin, number));
-  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
+  await page.setExtraHTTPHeaders(keyHeader(site));
   await visit(page, `${site.origin}/staff`);
   await tapAll(page, "button", ["Reached"]);
   await expectSaved(page);

@@ -1,3 +1,4 @@
+import { keyHeader } from "#scripts/lib/site-client.ts";
 import {
   chooseType,
   company,
@@ -8,7 +9,14 @@ import {
   newEmail,
   submitButton,
 } from "./support/form.ts";
-import { expect, expectAccessible, test, visit } from "./support/test.ts";
+import {
+  expect,
+  expectAccessible,
+  test,
+  turnOnSaveData,
+  visit,
+  withAndWithoutScripts,
+} from "./support/test.ts";
 
 const question = "/contact-register?type=contact";
 
@@ -37,7 +45,7 @@ test("a retry with a changed answer corrects the lead, even after a reload", asy
   const [lead, ...others] = await leadsOf(site, email);
   expect([lead, others]).toMatchObject([{ cellPhone: "555-010-0199", revision: 2 }, []]);
 
-  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
+  await page.setExtraHTTPHeaders(keyHeader(site));
   await visit(page, `/staff/leads/${lead.reference}`);
   await expect(page.getByText("Cell phone: from blank to 555-010-0199")).toBeVisible();
 });
@@ -99,59 +107,54 @@ for (const [lack, remove, path] of [
   });
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
-    test.use({ javaScriptEnabled });
-    const open = (page, path) => (javaScriptEnabled ? visit(page, path) : page.goto(path));
-
-    test("likely slips get one question each, which can be overruled", async ({ page, site }) => {
-      await open(page, "/contact-register?type=employer&route=onsite");
-      const Email = newEmail().replace("example", "gmial");
-      await fillDetails(page, {
-        ...company,
-        "Certification date": "2021-06-01",
-        "Cell phone": "abc",
-        Email,
-      });
-      await submitButton(page).click();
-      await expect(page.getByRole("alert").getByRole("link")).toHaveText([
-        /No course/,
-        /June 1, 2021 has passed/,
-        /did you mean .*@gmail.com/,
-        /could not dial “abc”/,
-      ]);
-      expect(await leadsOf(site, Email)).toEqual([]);
-      if (javaScriptEnabled) await expectAccessible(page);
-      await field(page, "Cell phone").fill("555-010-0199");
-      await page.getByRole("button", { name: "Send It as It Is" }).click();
-      await expect(page).toHaveURL(/schedule/);
-      expect(await leadsOf(site, Email)).toHaveLength(1);
+withAndWithoutScripts(({ javaScriptEnabled, open }) => {
+  test("likely slips get one question each, which can be overruled", async ({ page, site }) => {
+    await open(page, "/contact-register?type=employer&route=onsite");
+    const Email = newEmail().replace("example", "gmial");
+    await fillDetails(page, {
+      ...company,
+      "Certification date": "2021-06-01",
+      "Cell phone": "abc",
+      Email,
     });
-
-    test("each line of the summary names its field, in the page's order", async ({
-      page,
-      expectedErrors,
-    }) => {
-      expectedErrors.push(/status of 400/);
-      await open(page, "/contact-register?type=individual&bls-cpr=2&junior-lifeguard=1");
-      for (const id of ["bls-cpr", "junior-lifeguard"])
-        await control(page, `quoteLines.${id}`).fill("x");
-      await page.getByText("Your employer's details").click();
-      await fillDetails(page, {
-        "Certification date": "2047-06-01",
-        Email: "pat@",
-        "Employer email": "boss@",
-      });
-      await submitButton(page).click();
-      await expect(page.getByRole("alert").getByRole("link")).toHaveText([
-        /^Junior Lifeguard: Enter/,
-        /^BLS CPR: Enter/,
-        "Invalid email address",
-        "Employer email: Invalid email address",
-      ]);
-    });
+    await submitButton(page).click();
+    await expect(page.getByRole("alert").getByRole("link")).toHaveText([
+      /No course/,
+      /June 1, 2021 has passed/,
+      /did you mean .*@gmail.com/,
+      /could not dial “abc”/,
+    ]);
+    expect(await leadsOf(site, Email)).toEqual([]);
+    if (javaScriptEnabled) await expectAccessible(page);
+    await field(page, "Cell phone").fill("555-010-0199");
+    await page.getByRole("button", { name: "Send It as It Is" }).click();
+    await expect(page).toHaveURL(/schedule/);
+    expect(await leadsOf(site, Email)).toHaveLength(1);
   });
-}
+
+  test("each line of the summary names its field, in the page's order", async ({
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 400/);
+    await open(page, "/contact-register?type=individual&bls-cpr=2&junior-lifeguard=1");
+    for (const id of ["bls-cpr", "junior-lifeguard"])
+      await control(page, `quoteLines.${id}`).fill("x");
+    await page.getByText("Your employer's details").click();
+    await fillDetails(page, {
+      "Certification date": "2047-06-01",
+      Email: "pat@",
+      "Employer email": "boss@",
+    });
+    await submitButton(page).click();
+    await expect(page.getByRole("alert").getByRole("link")).toHaveText([
+      /^Junior Lifeguard: Enter/,
+      /^BLS CPR: Enter/,
+      "Invalid email address",
+      "Employer email: Invalid email address",
+    ]);
+  });
+});
 
 test("with Save-Data, losing the network just after the lead is stored still shows the reference", async ({
   page,
@@ -159,9 +162,7 @@ test("with Save-Data, losing the network just after the lead is stored still sho
   expectedErrors,
 }) => {
   expectedErrors.push(/ERR_FAILED/);
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
-  );
+  await turnOnSaveData(page);
   await visit(page, question);
   const email = await fillDetails(page);
   await page.route(

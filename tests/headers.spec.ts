@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { priceRows } from "#content/prices.ts";
 import { publicPages } from "#domain/site/pages.ts";
-import { expect, test, visit } from "./support/test.ts";
+import { expect, heading, test, visit } from "./support/test.ts";
 
 test("every kind of reply carries the security headers", async ({ request }) => {
   for (const path of [
@@ -68,7 +68,7 @@ test("a cached page hydrates cleanly at any URL that shares its key", async ({ p
     (candidate) => !/^\/(course|category)\//.test(candidate.path),
   )) {
     await visit(page, `${path}?${query}`);
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(heading(page)).toBeVisible();
   }
 });
 

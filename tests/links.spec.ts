@@ -1,7 +1,6 @@
-import { expect, test, visit } from "./support/test.ts";
+import { expect, heading, test, visit } from "./support/test.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true }).first();
-const heading = (page) => page.getByRole("heading", { level: 1 });
 
 /** Counts the documents that the page loads from now on. */
 function documentsLoadedBy(page) {

@@ -1,6 +1,6 @@
 import { publicPages } from "#domain/site/pages.ts";
 import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
-import { expect, hydrated, test, visit } from "./support/test.ts";
+import { expect, test, turnOnSaveData, visit, withAndWithoutScripts } from "./support/test.ts";
 
 async function breakDatabase(site) {
   const database = await site.miniflare.getD1Database("DB");
@@ -33,32 +33,27 @@ test("a page that fails offers the phone and the form", async ({ page, expectedE
   ]);
 });
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
-    test.use({ javaScriptEnabled });
+withAndWithoutScripts(({ open }) => {
+  test("with D1 down the form says so and keeps the answers for a retry", async ({
+    startSite,
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 503/);
+    const site = await startSite();
+    const mend = await breakDatabase(site);
+    await open(page, `${site.origin}/contact-register?type=contact`);
+    const email = await fillDetails(page);
+    await submitButton(page).click();
+    await expect(page.getByRole("heading", { name: "Form submission failed" })).toBeVisible();
+    await expect(field(page, "Email")).toHaveValue(email);
 
-    test("with D1 down the form says so and keeps the answers for a retry", async ({
-      startSite,
-      page,
-      expectedErrors,
-    }) => {
-      expectedErrors.push(/status of 503/);
-      const site = await startSite();
-      const mend = await breakDatabase(site);
-      await page.goto(`${site.origin}/contact-register?type=contact`);
-      if (javaScriptEnabled) await hydrated(page);
-      const email = await fillDetails(page);
-      await submitButton(page).click();
-      await expect(page.getByRole("heading", { name: "Form submission failed" })).toBeVisible();
-      await expect(field(page, "Email")).toHaveValue(email);
-
-      await mend();
-      await page.getByRole("button", { name: "Try Again" }).click();
-      await expect(page).toHaveURL(/schedule/);
-      expect(await leadsOf(site, email)).toHaveLength(1);
-    });
+    await mend();
+    await page.getByRole("button", { name: "Try Again" }).click();
+    await expect(page).toHaveURL(/schedule/);
+    expect(await leadsOf(site, email)).toHaveLength(1);
   });
-}
+});
 
 /** As after a deploy: the open document's scripts are gone, and the next document's are there. */
 async function deployUnder(page) {
@@ -75,9 +70,7 @@ test.describe("a tab left open across a deploy", () => {
   test.beforeEach(async ({ page, expectedErrors }) => {
     expectedErrors.push(/status of 404/, /Error loading route module|dynamically imported module/);
     // With Save-Data nothing is prefetched, so the next page's code is sure to be missing.
-    await page.addInitScript(() =>
-      Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
-    );
+    await turnOnSaveData(page);
     await visit(page, "/contact-register?type=contact");
   });
 

@@ -1,7 +1,14 @@
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
-import { expect, expectAccessible, test, visit } from "./support/test.ts";
+import {
+  expect,
+  expectAccessible,
+  heading,
+  test,
+  visit,
+  withAndWithoutScripts,
+} from "./support/test.ts";
 
 const rows = priceGroups(priceRows).flatMap((group) => group.rows);
 const openPrograms = (page) =>
@@ -23,7 +30,7 @@ test("the chooser leads to the instructor chart with the ticked options", async 
   await expect(page.getByRole("list", { name: "Your options" })).toHaveText(
     "Lowest Price Guarantee",
   );
-  await expect(page.getByRole("heading", { level: 1 })).not.toBeInViewport();
+  await expect(heading(page)).not.toBeInViewport();
   expect(await openPrograms(page)).toEqual(["lowest-price"]);
   await expect(page.getByRole("link", { name: "Order tickets" }).first()).toHaveAttribute(
     "href",
@@ -63,32 +70,27 @@ for (const [path, route] of [
   });
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
-    test.use({ javaScriptEnabled });
-    const open = (page, path) => (javaScriptEnabled ? visit(page, path) : page.goto(path));
-
-    test("View Pricing reveals the individual prices and the ticked option", async ({ page }) => {
-      await open(page, "/individual-pricing");
-      await expect(page.getByRole("table")).toHaveCount(0);
-      await page.getByLabel("Special Discounts").check();
-      await viewPricing(page);
-      await expect(page.getByRole("table").first()).toBeInViewport();
-      await expect(page.locator("tbody strong")).toHaveText(
-        rows.map(({ individual }) => formatMoney(individual)),
-      );
-      await expect(page.locator("main details[open]")).toHaveId("special-discounts");
-      if (javaScriptEnabled) await expectAccessible(page);
-    });
-
-    test("the onsite options lead to their chart", async ({ page }) => {
-      await open(page, "/onsite-group-pricing");
-      await page.getByLabel("Inflation Buster").check();
-      await viewPricing(page);
-      await expect(page.locator("summary", { hasText: "Selected" })).toHaveText([/^Inflation/]);
-    });
+withAndWithoutScripts(({ javaScriptEnabled, open }) => {
+  test("View Pricing reveals the individual prices and the ticked option", async ({ page }) => {
+    await open(page, "/individual-pricing");
+    await expect(page.getByRole("table")).toHaveCount(0);
+    await page.getByLabel("Special Discounts").check();
+    await viewPricing(page);
+    await expect(page.getByRole("table").first()).toBeInViewport();
+    await expect(page.locator("tbody strong")).toHaveText(
+      rows.map(({ individual }) => formatMoney(individual)),
+    );
+    await expect(page.locator("main details[open]")).toHaveId("special-discounts");
+    if (javaScriptEnabled) await expectAccessible(page);
   });
-}
+
+  test("the onsite options lead to their chart", async ({ page }) => {
+    await open(page, "/onsite-group-pricing");
+    await page.getByLabel("Inflation Buster").check();
+    await viewPricing(page);
+    await expect(page.locator("summary", { hasText: "Selected" })).toHaveText([/^Inflation/]);
+  });
+});
 
 test("on a phone, prices come before the programs unless one was asked about", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -4,7 +4,7 @@ import { formatMoney } from "#domain/pricing/money.ts";
 import { readQuote } from "#domain/pricing/quote-query.ts";
 import { cheaperOrder, priceQuote } from "#domain/pricing/quote.ts";
 import { waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
-import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, holdScripts, hydrated, test, visit } from "./support/test.ts";
 
 const [first, second] = priceRows.filter(({ id }) => quoteStarters.includes(id));
 const [instructor] = priceRows.filter((row) => row.qualifiesToTeach);
@@ -109,11 +109,10 @@ test("every course at the largest quantity still fits the page", async ({ page }
 });
 
 test("what is typed before the scripts arrive is counted", async ({ page }) => {
-  const scripts = Promise.withResolvers();
-  await page.route("**/*.js", (route) => scripts.promise.then(() => route.continue()));
+  const release = await holdScripts(page);
   await page.goto("/quote", { waitUntil: "commit" });
   await field(page, first).fill("8");
-  scripts.resolve();
+  release();
   await hydrated(page);
   await expectTotalsOf(page, `${first.id}=8`);
   await expect(page).toHaveURL(`/quote?${first.id}=8`);

@@ -1,8 +1,7 @@
 import { parse } from "csv-parse/sync";
-import { allLeads, staffCall } from "#scripts/lib/site-client.ts";
+import { allLeads, keyHeader, staffCall } from "#scripts/lib/site-client.ts";
 import {
   button,
-  heading,
   issueOn,
   joinTeam,
   leadLinks,
@@ -17,10 +16,12 @@ import {
   doubleTap,
   expect,
   expectAccessible,
+  heading,
   hydrated,
   phone,
   test,
   visit,
+  withAndWithoutScripts,
 } from "./support/test.ts";
 
 test("a camp goes from the estimate to an accepted quote, through a price rise, at one amount everywhere", async ({
@@ -107,7 +108,7 @@ test("a camp goes from the estimate to an accepted quote, through a price rise, 
   await expect(desk.getByRole("definition").nth(2)).toHaveText(amount);
   const csv = await (
     await fetch(`${site.origin}/api/leads.csv`, {
-      headers: { Authorization: `Bearer ${site.staffKey}` },
+      headers: keyHeader(site),
     })
   ).text();
   expect(parse(csv, { columns: true })).toMatchObject([
@@ -118,103 +119,99 @@ test("a camp goes from the estimate to an accepted quote, through a price rise, 
     .toMatchObject([{ lead: { wonCents: cents }, quote: { totalCents: cents } }]);
 });
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
-    test.use({ javaScriptEnabled });
-    const open = (page, url) => (javaScriptEnabled ? visit(page, url) : page.goto(url));
-    const checked = (page) => javaScriptEnabled && expectAccessible(page);
+withAndWithoutScripts(({ javaScriptEnabled, open }) => {
+  const checked = (page) => javaScriptEnabled && expectAccessible(page);
 
-    test("a visitor corrects their address, is offered Pay now, and arranges the call from the e-mail", async ({
-      page,
-      startSite,
-      expectedErrors,
-    }) => {
-      expectedErrors.push(/status of 404/);
-      const site = await startSite();
-      await publishOn(site, {
-        "junior-lifeguard.link": "https://buy.stripe.com/abc",
-        confirmed: "The payment link for Junior Lifeguard charges $125.",
-      });
-      await open(page, `${site.origin}/contact-register?type=individual&course=junior-lifeguard`);
-      const mistyped = await fillDetails(page, {
-        "Certification date": "2047-06-01",
-        "Cell phone": "555-010-0199",
-      });
-      await submitButton(page).click();
-      await expect(page.getByText("We will reply to")).toContainText(`${mistyped} or 555-010-0199`);
-      const [before] = await allLeads(site);
-      await expect(page.getByRole("link", { name: "Pay now" })).toHaveAttribute(
-        "href",
-        `https://buy.stripe.com/abc?client_reference_id=${before.reference}`,
-      );
-      const oldLink = await linkMailed(site, /http\S+\/request\/\w+/);
-      await checked(page);
+  test("a visitor corrects their address, is offered Pay now, and arranges the call from the e-mail", async ({
+    page,
+    startSite,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 404/);
+    const site = await startSite();
+    await publishOn(site, {
+      "junior-lifeguard.link": "https://buy.stripe.com/abc",
+      confirmed: "The payment link for Junior Lifeguard charges $125.",
+    });
+    await open(page, `${site.origin}/contact-register?type=individual&course=junior-lifeguard`);
+    const mistyped = await fillDetails(page, {
+      "Certification date": "2047-06-01",
+      "Cell phone": "555-010-0199",
+    });
+    await submitButton(page).click();
+    await expect(page.getByText("We will reply to")).toContainText(`${mistyped} or 555-010-0199`);
+    const [before] = await allLeads(site);
+    await expect(page.getByRole("link", { name: "Pay now" })).toHaveAttribute(
+      "href",
+      `https://buy.stripe.com/abc?client_reference_id=${before.reference}`,
+    );
+    const oldLink = await linkMailed(site, /http\S+\/request\/\w+/);
+    await checked(page);
 
-      await page.getByRole("link", { name: "Correct your answers" }).click();
-      await expect(field(page, "Email")).toHaveValue(mistyped);
-      if (javaScriptEnabled) await hydrated(page);
-      await field(page, "Email").fill("right@example.com");
-      await button(page, "Save Correction").click();
-      await expect(page.getByText("Your correction is saved.")).toBeVisible();
-      const { formSummary: _, updatedAt: __, ...unchanged } = before;
-      expect(await allLeads(site)).toMatchObject([
-        { ...unchanged, email: "right@example.com", revision: 2 },
-      ]);
-      await page.getByRole("link", { name: "Contact Us/Register" }).click();
-      await expect(field(page, "Email")).toHaveValue("");
+    await page.getByRole("link", { name: "Correct your answers" }).click();
+    await expect(field(page, "Email")).toHaveValue(mistyped);
+    if (javaScriptEnabled) await hydrated(page);
+    await field(page, "Email").fill("right@example.com");
+    await button(page, "Save Correction").click();
+    await expect(page.getByText("Your correction is saved.")).toBeVisible();
+    const { formSummary: _, updatedAt: __, ...unchanged } = before;
+    expect(await allLeads(site)).toMatchObject([
+      { ...unchanged, email: "right@example.com", revision: 2 },
+    ]);
+    await page.getByRole("link", { name: "Contact Us/Register" }).click();
+    await expect(field(page, "Email")).toHaveValue("");
 
-      await open(page, oldLink);
-      await expect(heading(page)).toHaveText("This Link Has Ended");
-      await page.context().clearCookies();
-      const link = await linkMailed(site, new RegExp(`(?!${oldLink})http\\S+/request/\\w+`));
-      expect(await (await open(page, link)).text()).not.toMatch(
-        new RegExp(`right@|0199|${before.lastName}`),
-      );
-      await checked(page);
-      await page.locator("[name=day]").nth(1).check();
-      await page.locator("[name=slot-1]").first().check();
-      await button(page, "Request This Time").click();
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        page.getByRole("link", { name: "Add to Calendar" }).click(),
-      ]);
-      expect(download.suggestedFilename()).toBe("call.ics");
-      if (javaScriptEnabled) {
-        expectedErrors.push(/ERR_FAILED/);
-        await page.route("**/request/*", (route) => route.abort(), { times: 1 });
-        await button(page, "Cancel the Call").click();
-        await expect(page.getByText("Your call was not cancelled")).toBeVisible();
-      }
+    await open(page, oldLink);
+    await expect(heading(page)).toHaveText("This Link Has Ended");
+    await page.context().clearCookies();
+    const link = await linkMailed(site, new RegExp(`(?!${oldLink})http\\S+/request/\\w+`));
+    expect(await (await open(page, link)).text()).not.toMatch(
+      new RegExp(`right@|0199|${before.lastName}`),
+    );
+    await checked(page);
+    await page.locator("[name=day]").nth(1).check();
+    await page.locator("[name=slot-1]").first().check();
+    await button(page, "Request This Time").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: "Add to Calendar" }).click(),
+    ]);
+    expect(download.suggestedFilename()).toBe("call.ics");
+    if (javaScriptEnabled) {
+      expectedErrors.push(/ERR_FAILED/);
+      await page.route("**/request/*", (route) => route.abort(), { times: 1 });
       await button(page, "Cancel the Call").click();
-      await expect(page.getByText("Your call is cancelled.")).toBeVisible();
-    });
-
-    test("a page that was open when its quote was revised accepts nothing, and the new one does", async ({
-      page,
-      site,
-      expectedErrors,
-    }) => {
-      expectedErrors.push(/status of 409/);
-      const { reference } = await send(site, 40 + Number(javaScriptEnabled), {
-        exactCourse: "junior-lifeguard",
-      });
-      await open(page, await issueOn(site, reference));
-      // The link must not reach a later lead as its landing page.
-      if (javaScriptEnabled)
-        expect(await page.evaluate(() => JSON.parse(sessionStorage.landing))).toEqual({
-          landingPage: "/quotes/",
-        });
-      const revised = await issueOn(site, reference);
-      for (const outcome of ["This Quote Was Replaced", "This quote is accepted"]) {
-        await page.getByLabel("Your name").fill("Sample Buyer");
-        await button(page, "Accept Quote").click();
-        await expect(page.getByRole("heading", { name: outcome })).toBeVisible();
-        await checked(page);
-        await open(page, revised);
-      }
-    });
+      await expect(page.getByText("Your call was not cancelled")).toBeVisible();
+    }
+    await button(page, "Cancel the Call").click();
+    await expect(page.getByText("Your call is cancelled.")).toBeVisible();
   });
-}
+
+  test("a page that was open when its quote was revised accepts nothing, and the new one does", async ({
+    page,
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 409/);
+    const { reference } = await send(site, 40 + Number(javaScriptEnabled), {
+      exactCourse: "junior-lifeguard",
+    });
+    await open(page, await issueOn(site, reference));
+    // The link must not reach a later lead as its landing page.
+    if (javaScriptEnabled)
+      expect(await page.evaluate(() => JSON.parse(sessionStorage.landing))).toEqual({
+        landingPage: "/quotes/",
+      });
+    const revised = await issueOn(site, reference);
+    for (const outcome of ["This Quote Was Replaced", "This quote is accepted"]) {
+      await page.getByLabel("Your name").fill("Sample Buyer");
+      await button(page, "Accept Quote").click();
+      await expect(page.getByRole("heading", { name: outcome })).toBeVisible();
+      await checked(page);
+      await open(page, revised);
+    }
+  });
+});
 
 test("what staff have typed into a lead is not shown to its visitor, whose correction is not called saved", async ({
   page,

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { copyLeadSql } from "#scripts/lib/many-leads.ts";
-import { setWebhookUrl } from "#scripts/lib/site-client.ts";
+import { keyHeader, setWebhookUrl } from "#scripts/lib/site-client.ts";
 import {
   button,
   expectSaved,
-  heading,
   leadLinks,
   markWon,
   send,
@@ -13,7 +12,7 @@ import {
   staffLink,
   timeline,
 } from "./support/desk.ts";
-import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, heading, hydrated, test, visit } from "./support/test.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 
@@ -275,7 +274,7 @@ test("an export that D1 breaks off reaches the client as an error, not as a shor
   await database.prepare(copyLeadSql).bind(1500).run();
   const download = () =>
     fetch(`${site.origin}/api/leads.csv`, {
-      headers: { Authorization: `Bearer ${site.staffKey}` },
+      headers: keyHeader(site),
     });
   const whole = await download();
   expect(Number(whole.headers.get("Content-Length"))).toBe((await whole.arrayBuffer()).byteLength);

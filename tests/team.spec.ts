@@ -1,9 +1,10 @@
-import { postLead, readWebhook, sampleLead } from "#scripts/lib/site-client.ts";
-import { button, heading, markWon, signInWithKey, staffLink, timeline } from "./support/desk.ts";
+import { keyHeader, postLead, readWebhook, sampleLead } from "#scripts/lib/site-client.ts";
+import { button, markWon, signInWithKey, staffLink, timeline } from "./support/desk.ts";
 import {
   doubleTap,
   expect,
   expectAccessible,
+  heading,
   hydrated,
   phone,
   test,
@@ -195,7 +196,7 @@ test.describe("without scripts", () => {
     startSite,
   }) => {
     const site = await startSite();
-    await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
+    await page.setExtraHTTPHeaders(keyHeader(site));
     await page.goto(`${site.origin}/staff/team`);
     const link = await invite(page, "The Owner", "owner@example.com", "owner");
     await page.setExtraHTTPHeaders({});

@@ -1,3 +1,4 @@
+import { keyHeader } from "#scripts/lib/site-client.ts";
 import { expectSaved } from "./support/desk.ts";
 import { fillDetails, submitButton } from "./support/form.ts";
 import { expect, test, translate, visit } from "./support/test.ts";
@@ -95,7 +96,7 @@ test("a lead is sent, scheduled and followed up on translated pages", async ({ p
   await page.getByRole("button", { name: "Request This Time" }).click();
   await expect(page.getByText("You asked us to call 555-010-0199")).toBeVisible();
 
-  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${site.staffKey}` });
+  await page.setExtraHTTPHeaders(keyHeader(site));
   await visit(page, `/staff?q=${email}`);
   await translate(page);
   await page.getByRole("link", { name: email }).click();

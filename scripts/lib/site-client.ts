@@ -6,6 +6,10 @@ import { startingHours } from "./starting-hours.ts";
 
 export type SiteAccess = { origin: string; staffKey: string };
 
+export const keyHeader = ({ staffKey }: SiteAccess): Record<string, string> => ({
+  Authorization: `Bearer ${staffKey}`,
+});
+
 /** The whole body, or an error: a quick failure must never pass for a quick answer. */
 export async function bodyOf(reply: Promise<Response>): Promise<string> {
   const response = await reply;
@@ -14,14 +18,14 @@ export async function bodyOf(reply: Promise<Response>): Promise<string> {
 }
 
 export async function staffCall<Reply>(
-  { origin, staffKey }: SiteAccess,
+  site: SiteAccess,
   path: string,
   body?: unknown,
   method: string = body ? "POST" : "GET",
 ): Promise<Reply> {
-  const response = await fetch(origin + path, {
+  const response = await fetch(site.origin + path, {
     method,
-    headers: { Authorization: `Bearer ${staffKey}`, "Content-Type": "application/json" },
+    headers: { ...keyHeader(site), "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
   if (!response.ok)
@@ -31,13 +35,13 @@ export async function staffCall<Reply>(
 
 /** Opens a page as an owner, or sends its form, as a browser without scripts would. */
 export function staffPage(
-  { origin, staffKey }: SiteAccess,
+  site: SiteAccess,
   path: string,
   form?: Record<string, string>,
 ): Promise<string> {
-  const headers = { Authorization: `Bearer ${staffKey}`, "CF-Connecting-IP": crypto.randomUUID() };
+  const headers = { ...keyHeader(site), "CF-Connecting-IP": crypto.randomUUID() };
   const sent = form && { method: "POST", body: new URLSearchParams(form) };
-  return bodyOf(fetch(origin + path, { headers, ...sent }));
+  return bodyOf(fetch(site.origin + path, { headers, ...sent }));
 }
 
 /** Opens a lead's quote editor. The function that this gives issues so many lines of $10, and gives the quote's path. */

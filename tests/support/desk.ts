@@ -1,7 +1,12 @@
-import { hiddenFieldsOf, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
+import {
+  hiddenFieldsOf,
+  keyHeader,
+  postLead,
+  sampleLead,
+  staffCall,
+} from "#scripts/lib/site-client.ts";
 import { expect } from "./test.ts";
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const heading = (page) => page.getByRole("heading", { level: 1 });
 export const timeline = (page) =>
   page.getByRole("list", { name: /^Timeline/ }).getByRole("listitem");
 export const leadLinks = (page) =>
@@ -36,7 +41,7 @@ export async function joinTeam(site, context, name, role = "specialist") {
   const email = `${name.replaceAll(" ", "")}@example.com`;
   const invited = await fetch(`${site.origin}/staff/team`, {
     method: "POST",
-    headers: { Authorization: `Bearer ${site.staffKey}` },
+    headers: keyHeader(site),
     body: new URLSearchParams({ intent: "invite", name, email, role }),
   });
   const [link] = (await invited.text()).match(/\/staff\/join\?token=\w+/);
@@ -47,7 +52,7 @@ export async function joinTeam(site, context, name, role = "specialist") {
 
 /** Issues the quote that Make Quote starts from, as a form without scripts would, and gives its address. */
 export async function issueOn(site, reference) {
-  const headers = { Authorization: `Bearer ${site.staffKey}` };
+  const headers = keyHeader(site);
   const path = `${site.origin}/staff/leads/${reference}/quote`;
   const body = new URLSearchParams(hiddenFieldsOf(await (await fetch(path, { headers })).text()));
   return (
@@ -61,7 +66,7 @@ export async function publishOn(site, typed, base = 0) {
   const reply = await fetch(`${site.origin}/staff/prices`, {
     method: "POST",
     redirect: "manual",
-    headers: { Authorization: `Bearer ${site.staffKey}` },
+    headers: keyHeader(site),
     body: new URLSearchParams({ intent: "publish", base, against: base, ...typed }),
   });
   expect(reply.status).toBe(303);

@@ -92,6 +92,27 @@ export async function visit(page, url) {
   return response;
 }
 
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+
+/** Declares these tests twice. They get an `open` that waits for the scripts only if there are any. */
+export function withAndWithoutScripts(declare) {
+  for (const javaScriptEnabled of [true, false])
+    test.describe(`with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
+      test.use({ javaScriptEnabled });
+      declare({
+        javaScriptEnabled,
+        open: javaScriptEnabled ? visit : (page, url) => page.goto(url),
+      });
+    });
+}
+
+/** With Save-Data on, a page prefetches nothing. */
+export function turnOnSaveData(page) {
+  return page.addInitScript(() =>
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+  );
+}
+
 /** No WCAG 2.2 AA violation at the page's width, and no sideways scroll at 320 px. */
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
