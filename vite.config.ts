@@ -32,20 +32,20 @@ const groups = [
   group(
     "buying",
     "domain/pricing/|domain/time/(business-hours|format)",
-    "content/(discounts|enquiry-form|form-courses|price-)",
+    "content/(discounts|form-courses|price-|subjects)",
     "features/pricing/(pricing-choices|quote/(quote-invitation|sample-quote))",
-    "app/ui/(back-link|field|notice)|early-input|icons/(plus|printer)\\.|preload-helper",
+    "app/ui/(back-link|notice)|early-input|icons/(plus|printer)\\.|preload-helper",
   ),
   group(
     "price-tables",
     "features/pricing/(call-panel|discount-|important-|price-section|tier-tables)",
+    "features/pricing/(chart-options|options-form)",
   ),
-  group("price-options", "features/pricing/(chart-options|options-form)"),
   group(
     "lead",
     "domain/lead/(fields|quote-request|register-query|subject|submission)",
     "features/contact/(booking-calendar|contact-layout|draft|reference|schedule/schedule-href)",
-    "app/ui/(error-summary|toaster)|app/lib/request-json",
+    "app/ui/(error-summary|field|toaster)|app/lib/request-json",
   ),
 ];
 

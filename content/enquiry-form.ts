@@ -57,13 +57,6 @@ const pricingMethodTexts = {
 export type PricingMethod = keyof typeof pricingMethodTexts;
 export const pricingMethods: Record<PricingMethod, PricingMethodText> = pricingMethodTexts;
 
-/** What a link can say that a question is about. A course's id serves as a subject too. */
-export const subjects = {
-  "live-chat": "Live Chat",
-  "wilderness-first-aid": "Wilderness First Aid",
-  "waterfront-director": "Waterfront Director/Aquatics Manager",
-};
-
 /** Stored with each lead that ticks it, so that changing it never alters an earlier consent. */
 export const consentWording =
   "Send me news and offers about courses by e-mail, phone or text. I can opt out at any time.";

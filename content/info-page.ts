@@ -1,5 +1,5 @@
 import { claims } from "./claims.ts";
-import { subjects } from "./enquiry-form.ts";
+import { subjects } from "./subjects.ts";
 
 export const missionFigures = [
   { figure: claims.drowningsAYear, text: "people drown in the US each year" },

@@ -1,5 +1,5 @@
 import { keyIn } from "#app/lib/objects.ts";
-import { subjects } from "#content/enquiry-form.ts";
+import { subjects } from "#content/subjects.ts";
 import { allCourses } from "#domain/catalogue/catalogue.ts";
 /** `undefined` for anything that is neither a listed subject nor a course. */
 export function subjectTitle(id: unknown): string | undefined {

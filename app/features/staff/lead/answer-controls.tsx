@@ -3,8 +3,9 @@ import { SelectBox, TextBox, titlesOf, type Options } from "#app/features/staff/
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { controlProps, Field, FieldError } from "#app/ui/field.tsx";
-import { formTypes, pricingMethods, subjects, trainingMethods } from "#content/enquiry-form.ts";
+import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
+import { subjects } from "#content/subjects.ts";
 import { allCourses } from "#domain/catalogue/catalogue.ts";
 import { exactCourses } from "#domain/catalogue/exact-course.ts";
 import { labelOf, type AnswerName } from "#domain/lead/edit.ts";
