@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
-import { FormProvider } from "react-hook-form";
 import { href } from "react-router";
 import { isRecord } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
@@ -85,63 +84,61 @@ export function ContactForm({
   }
 
   return (
-    <FormProvider {...form}>
-      <FormStateContext value={{ served, starting, errors }}>
-        <form
-          id={formId}
-          method="post"
-          action={correctionAction ?? href("/contact-register")}
-          data-leads-to={href("/contact-register/schedule")}
-          noValidate
-          onSubmit={submit}
-          className="card group/form p-4 sm:p-8"
-        >
-          {/* Disabled while it is sent, so that the page cannot come to differ from the lead. */}
-          <fieldset disabled={phase !== "idle"} className="min-w-0 disabled:opacity-70">
-            {children}
-            <Radios
-              name="formType"
-              legend="Who is this for?"
-              options={formTypes}
-              listClass="sm:grid-cols-3"
+    <FormStateContext value={{ form, served, starting, errors }}>
+      <form
+        id={formId}
+        method="post"
+        action={correctionAction ?? href("/contact-register")}
+        data-leads-to={href("/contact-register/schedule")}
+        noValidate
+        onSubmit={submit}
+        className="card group/form p-4 sm:p-8"
+      >
+        {/* Disabled while it is sent, so that the page cannot come to differ from the lead. */}
+        <fieldset disabled={phase !== "idle"} className="min-w-0 disabled:opacity-70">
+          {children}
+          <Radios
+            name="formType"
+            legend="Who is this for?"
+            options={formTypes}
+            listClass="sm:grid-cols-3"
+          />
+          <CarriedChoices />
+          <TrainingSection />
+          <DetailsSection />
+          <FormSection title="Anything else?">
+            <TextFields section="message" />
+            <EmployerDetails />
+            <Checkbox name="consent">
+              {consentWording} <span className="muted">(optional)</span>
+            </Checkbox>
+          </FormSection>
+          <div aria-hidden className="sr-only">
+            <input
+              {...form.register(honeypotName)}
+              defaultValue={served[honeypotName]}
+              aria-label="Leave this empty"
+              tabIndex={-1}
+              autoComplete="off"
+              data-1p-ignore
+              data-lpignore="true"
             />
-            <CarriedChoices />
-            <TrainingSection />
-            <DetailsSection />
-            <FormSection title="Anything else?">
-              <TextFields section="message" />
-              <EmployerDetails />
-              <Checkbox name="consent">
-                {consentWording} <span className="muted">(optional)</span>
-              </Checkbox>
-            </FormSection>
-            <div aria-hidden className="sr-only">
-              <input
-                {...form.register(honeypotName)}
-                defaultValue={served[honeypotName]}
-                aria-label="Leave this empty"
-                tabIndex={-1}
-                autoComplete="off"
-                data-1p-ignore
-                data-lpignore="true"
-              />
-            </div>
-          </fieldset>
-          <input type="hidden" name="edition" value={firstEdition} />
-          {asked && <input type="hidden" name="asked" value={asked} />}
-          {served.landing && <input type="hidden" name="landing" value={served.landing} />}
-          <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
-            {correctionAction && phase === "idle" ? "Save Correction" : buttonLabels[phase]}
-          </button>
-          <p className="muted mt-4 text-sm">
-            There is nothing to pay now. See how we use your details in our{" "}
-            <Link to={href("/privacy-policy")} className="link">
-              Privacy Policy
-            </Link>
-            .{recaptchaSiteKey && " This site is protected by reCAPTCHA."}
-          </p>
-        </form>
-      </FormStateContext>
-    </FormProvider>
+          </div>
+        </fieldset>
+        <input type="hidden" name="edition" value={firstEdition} />
+        {asked && <input type="hidden" name="asked" value={asked} />}
+        {served.landing && <input type="hidden" name="landing" value={served.landing} />}
+        <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
+          {correctionAction && phase === "idle" ? "Save Correction" : buttonLabels[phase]}
+        </button>
+        <p className="muted mt-4 text-sm">
+          There is nothing to pay now. See how we use your details in our{" "}
+          <Link to={href("/privacy-policy")} className="link">
+            Privacy Policy
+          </Link>
+          .{recaptchaSiteKey && " This site is protected by reCAPTCHA."}
+        </p>
+      </form>
+    </FormStateContext>
   );
 }

@@ -1,5 +1,4 @@
 import { useLayoutEffect, type ReactNode } from "react";
-import { useFormContext } from "react-hook-form";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { courseGroups, formCourses } from "#content/form-courses.ts";
@@ -8,8 +7,7 @@ import { fromPriceOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/
 import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { listedRows } from "#domain/pricing/price-book.ts";
 import { SelectField, TextFields } from "./controls.tsx";
-import { useAnswer } from "./form-state.ts";
-import type { FormValues } from "./form-values.ts";
+import { useAnswer, useFormState } from "./form-state.ts";
 
 export const formCourseGroups = Object.entries(courseGroups).map(([group, { title }]) => ({
   title,
@@ -38,11 +36,11 @@ function ExactCourse(): ReactNode {
   const offered = useHydrated() ? formCourses.filter(({ id }) => id === chosen) : formCourses;
   const groups = offered.map(({ id, title }) => ({ title, courses: exactChoices(id) }));
   // A select forgets a value that is set before its option exists.
-  const { getValues, setValue } = useFormContext<FormValues>();
-  useLayoutEffect(
-    () => setValue("exactCourse", getValues("exactCourse")),
-    [chosen, getValues, setValue],
-  );
+  const { getValues, setValue } = useFormState().form;
+  useLayoutEffect(() => {
+    const exact = getValues("exactCourse");
+    if (exact) setValue("exactCourse", exact);
+  }, [chosen, getValues, setValue]);
   const hasChoices = exactChoices(chosen ?? "").length > 0;
   return (
     <SelectField

@@ -1,10 +1,13 @@
 import { createContext, use } from "react";
-import { get, useFormContext, useWatch, type UseFormRegisterReturn } from "react-hook-form";
+import { get, useWatch, type UseFormRegisterReturn, type UseFormReturn } from "react-hook-form";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { useOnceHydrated } from "#app/lib/use-hydrated.ts";
 import type { ControlName, FormValues } from "./form-values.ts";
 
+export type FormControl = Omit<UseFormReturn<FormValues>, "formState">;
+
 type FormState = {
+  form: FormControl;
   /** What the server's HTML shows. react-hook-form writes nothing there, so each control must. */
   served: FormValues;
   /** With the draft. */
@@ -12,7 +15,13 @@ type FormState = {
   errors: FieldErrors;
 };
 
-export const FormStateContext = createContext<FormState>({ served: {}, starting: {}, errors: {} });
+export const FormStateContext = createContext<FormState | null>(null);
+
+export function useFormState(): FormState {
+  const state = use(FormStateContext);
+  if (!state) throw new Error("This control is outside the contact form");
+  return state;
+}
 
 type Control = {
   registration: UseFormRegisterReturn;
@@ -21,9 +30,9 @@ type Control = {
 };
 
 export function useControl(name: ControlName): Control {
-  const { served, errors } = use(FormStateContext);
+  const { form, served, errors } = useFormState();
   return {
-    registration: useFormContext<FormValues>().register(name),
+    registration: form.register(name),
     served: get(served, name),
     error: errors[name],
   };
@@ -31,12 +40,12 @@ export function useControl(name: ControlName): Control {
 
 /** The live answer, for markup that depends on one. While hydrating it is the server's. */
 export function useAnswer<Name extends keyof FormValues>(name: Name): FormValues[Name] {
-  const live = useWatch({ name });
-  const { served } = use(FormStateContext);
+  const { form, served } = useFormState();
+  const live = useWatch({ control: form.control, name }) as FormValues[Name];
   return useOnceHydrated(served[name], live);
 }
 
 export function useStartingValues(): FormValues {
-  const { served, starting } = use(FormStateContext);
+  const { served, starting } = useFormState();
   return useOnceHydrated(served, starting);
 }

@@ -1,11 +1,11 @@
-import { use, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { href } from "react-router";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { Radios, TextFields } from "./controls.tsx";
 import { CourseChoice } from "./course-choice.tsx";
-import { FormStateContext, useStartingValues } from "./form-state.ts";
+import { useFormState, useStartingValues } from "./form-state.ts";
 import { AddExactCourse, HeadCounts } from "./head-counts.tsx";
 import { QuoteLines } from "./quote-lines.tsx";
 import { FormSection, shownFor } from "./sections.tsx";
@@ -15,7 +15,7 @@ export function TrainingSection(): ReactNode {
   const quote = useQuoteRows();
   const { listed, rows, add } = quote;
   const { quoteLines = {}, courseQuantities = {} } = useStartingValues();
-  const hasCountError = Object.keys(use(FormStateContext).errors).some((name) =>
+  const hasCountError = Object.keys(useFormState().errors).some((name) =>
     name.startsWith("courseQuantities"),
   );
   const cameFromQuote = rows.length > 0 && Object.values(quoteLines).some(Boolean);

@@ -1,12 +1,13 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import { useEffect, useEffectEvent, useLayoutEffect } from "react";
-import { useForm, type UseFormReturn } from "react-hook-form";
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { createFormControl } from "react-hook-form";
 import type { ZodMiniType } from "zod/mini";
 import { useEarlyInput } from "#app/lib/early-input.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import { answersSchema, type Answers } from "#domain/lead/schema.ts";
 import { dependentAnswers } from "./dependent-answers.ts";
 import { saveDraft } from "./draft.ts";
+import type { FormControl } from "./form-state.ts";
 import {
   formId,
   valueOfControl,
@@ -30,13 +31,16 @@ export function useContactForm(
   starting: FormValues,
   isSending: boolean,
   onTypeChange: () => void,
-): UseFormReturn<FormValues> {
-  const form = useForm<FormValues>({
-    defaultValues: starting,
-    resolver: (_, context, options) => check(shownValues(), context, options),
-    reValidateMode: "onSubmit",
-    shouldFocusError: false,
-  });
+): FormControl {
+  // Not `useForm`, which renders every control a second time to say that it is ready.
+  const [form] = useState(() =>
+    createFormControl<FormValues>({
+      defaultValues: starting,
+      resolver: (_, context, options) => check(shownValues(), context, options),
+      reValidateMode: "onSubmit",
+      shouldFocusError: false,
+    }),
+  );
 
   useLayoutEffect(() => {
     // react-hook-form lets a radio that the server checked override its default values.

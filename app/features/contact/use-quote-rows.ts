@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { useFormContext } from "react-hook-form";
 import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { findPriceRow, requirePriceRow } from "#domain/pricing/price-book.ts";
-import { useStartingValues } from "./form-state.ts";
+import { useFormState, useStartingValues } from "./form-state.ts";
 import type { FormValues } from "./form-values.ts";
 
 /** A line that has `removedCount` has been taken off, and stays in its place to offer Undo. */
@@ -23,7 +22,7 @@ const counting = (listed: QuoteRow[]): PriceRow[] =>
   listed.filter(({ removedCount }) => removedCount === undefined).map(({ row }) => row);
 
 export function useQuoteRows(): QuoteRows {
-  const { getValues, setValue, subscribe } = useFormContext<FormValues>();
+  const { getValues, setValue, subscribe } = useFormState().form;
   const prices = usePrices();
   const { quoteLines } = useStartingValues();
   const [edited, setEdited] = useState<QuoteRow[]>();

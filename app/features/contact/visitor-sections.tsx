@@ -1,4 +1,4 @@
-import { use, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { allCourses } from "#domain/catalogue/catalogue.ts";
@@ -7,7 +7,7 @@ import { fieldsIn, type Section } from "#domain/lead/fields.ts";
 import { offerTitles, subjectTitle } from "#domain/lead/subject.ts";
 import { pricingOptions, pricingOptionTitles } from "#domain/pricing/options.ts";
 import { Checkbox, TextFields } from "./controls.tsx";
-import { FormStateContext, useAnswer, useStartingValues } from "./form-state.ts";
+import { useAnswer, useFormState, useStartingValues } from "./form-state.ts";
 import { FormSection, shownFor } from "./sections.tsx";
 
 /** The offer, the pricing options and the subject that the visitor chose on the way here. */
@@ -49,7 +49,7 @@ export function CarriedChoices(): ReactNode {
 /** A part of the form that is a tap away opens by itself if it holds an answer or an error. */
 function useIsStarted(section: Section): boolean {
   const starting = useStartingValues();
-  const { errors } = use(FormStateContext);
+  const { errors } = useFormState();
   return fieldsIn(section).some((name) => starting[name] || errors[name]);
 }
 
