@@ -277,6 +277,14 @@ test.describe("at the desk", () => {
     await button(page, "Discard My Edits").click();
     await expect(count).toHaveValue("3");
     await expect(notice).toHaveCount(0);
+
+    const quote = await issueOn(site, reference);
+    await visit(page, page.url());
+    await count.fill("5");
+    await fetch(quote, { method: "POST", body: new URLSearchParams({ name: "Sample Buyer" }) });
+    await button(page, "Issue Quote").click();
+    await expect(notice).toContainText(`Quote ${reference}-5 was accepted, for $375.`);
+    await expect(count).toHaveValue("5");
   });
 
   test("edits to one lead's quote outlive work on another's", async ({ page, startSite }) => {
