@@ -14,7 +14,7 @@ import { objectionTo, type Outcome } from "./outcome.ts";
 import { FormSection } from "./sections.tsx";
 import { TrainingSection } from "./training-section.tsx";
 import { formElement, useContactForm } from "./use-contact-form.ts";
-import { useSubmission } from "./use-submission.ts";
+import { StayWhileSending, useSubmission } from "./use-submission.ts";
 import { CarriedChoices, DetailsSection, EmployerDetails } from "./visitor-sections.tsx";
 
 const buttonLabels = { idle: "Submit", verifying: "Verifying...", submitting: "Submitting..." };
@@ -85,6 +85,7 @@ export function ContactForm({
 
   return (
     <FormStateContext value={{ form, served, starting, errors }}>
+      <StayWhileSending phase={phase} />
       <form
         id={formId}
         method="post"

@@ -26,6 +26,12 @@ async function loadPageCode(path: string): Promise<boolean> {
   return loads.every(({ status }) => status === "fulfilled");
 }
 
+/** A visitor who left during a send would never learn that it had failed. As a hook, it would render the whole form again. */
+export function StayWhileSending({ phase }: { phase: Phase }): null {
+  useBlocker(({ nextLocation }) => phase !== "idle" && nextLocation.pathname !== nextStep);
+  return null;
+}
+
 export function useSubmission(
   onOutcome: (outcome: Outcome, values: FormValues) => void,
   isCorrection: boolean,
@@ -36,8 +42,6 @@ export function useSubmission(
   const [phase, setPhase] = useState<Phase>("idle");
   const { recaptchaSiteKey } = useSite();
   const navigate = useNavigate();
-  // A visitor who left now would never learn that the form had failed.
-  useBlocker(({ nextLocation }) => phase !== "idle" && nextLocation.pathname !== nextStep);
 
   async function post({
     [honeypotName]: name,
