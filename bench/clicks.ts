@@ -2,7 +2,7 @@ import type { Page } from "playwright";
 import { priceRows } from "#content/prices.ts";
 import { bodyOf } from "#scripts/lib/site-client.ts";
 import { pageKinds } from "./pages.ts";
-import { launchBrowser, onPhone, timeToFrame } from "./phone.ts";
+import { launchBrowser, onPhone, timeToFrame, withPhone, type Phone } from "./phone.ts";
 import { withSite } from "./quiet-site.ts";
 import { judged, medians, ms, printTable, timed } from "./report.ts";
 
@@ -24,11 +24,26 @@ async function idle(page: Page): Promise<void> {
   await page.waitForTimeout(1500);
 }
 
-async function clickThrough(page: Page, path: string): Promise<Record<string, string>> {
+async function clickThrough(
+  { page, devtools }: Phone,
+  path: string,
+): Promise<Record<string, string>> {
+  const link = `a[href='${path}']`;
   await idle(page);
-  // A page that shows while offline made no round trip.
-  await page.context().setOffline(true);
-  const click = `const before = document.title; document.querySelector("a[href='${path}']").click()`;
+  // A link in the page must be scrolled to. Those of the closed menu stay where they are.
+  await page
+    .locator(link)
+    .first()
+    .evaluate((anchor) => anchor.scrollIntoView({ block: "nearest" }));
+  await idle(page);
+  // A page that shows while offline made no round trip. Playwright's own switch would lose to the throttling.
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: true,
+    latency: 0,
+    downloadThroughput: 0,
+    uploadThroughput: 0,
+  });
+  const click = `const before = document.title; document.querySelector("${link}").click()`;
   const isDrawn = `document.title !== before && !document.querySelector("[aria-busy]")`;
   const time = await timeToFrame(page, click, isDrawn).catch(() => NaN);
   return {
@@ -60,7 +75,11 @@ export function benchClicks(): Promise<void> {
     const browser = await launchBrowser();
     const rows = [];
     for (const path of destinations)
-      rows.push(await onPhone(browser, origin, 1, (page) => clickThrough(page, path)));
+      rows.push(
+        await withPhone(browser, 1, (phone) =>
+          phone.page.goto(origin).then(() => clickThrough(phone, path)),
+        ),
+      );
     printTable("Clicks", rows);
 
     const row = priceRows[0]?.id ?? "";
