@@ -17,7 +17,8 @@ export type Traffic = {
 export type Turn = { delivery: OutboxRow; at: number; isOnKeptConnection: boolean };
 
 const slackGap = 1050;
-const burstPause = 100;
+/** The quiet that shows a burst has ended. It is longer than storing a lead takes under load, or each would look like the last. */
+const burstPause = 500;
 
 /** When the delivery at the head of the queue may start. `null` if not until an attempt ends or an event comes. */
 export function nextTurn(
