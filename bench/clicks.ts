@@ -1,8 +1,8 @@
-import type { Page } from "playwright";
+import type { CDPSession, Page } from "playwright";
 import { priceRows } from "#content/prices.ts";
 import { bodyOf } from "#scripts/lib/site-client.ts";
 import { pageKinds } from "./pages.ts";
-import { launchBrowser, onPhone, timeToFrame, withPhone, type Phone } from "./phone.ts";
+import { launchBrowser, onPhone, timeToFrame } from "./phone.ts";
 import { withSite } from "./quiet-site.ts";
 import { judged, medians, ms, printTable, timed } from "./report.ts";
 
@@ -25,7 +25,8 @@ async function idle(page: Page): Promise<void> {
 }
 
 async function clickThrough(
-  { page, devtools }: Phone,
+  page: Page,
+  devtools: CDPSession,
   path: string,
 ): Promise<Record<string, string>> {
   const link = `a[href='${path}']`;
@@ -76,9 +77,7 @@ export function benchClicks(): Promise<void> {
     const rows = [];
     for (const path of destinations)
       rows.push(
-        await withPhone(browser, 1, (phone) =>
-          phone.page.goto(origin).then(() => clickThrough(phone, path)),
-        ),
+        await onPhone(browser, origin, 1, (page, devtools) => clickThrough(page, devtools, path)),
       );
     printTable("Clicks", rows);
 

@@ -1,5 +1,5 @@
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
-import { bodyOf } from "#scripts/lib/site-client.ts";
+import { bodyOf, keyHeader } from "#scripts/lib/site-client.ts";
 import { withSite } from "./quiet-site.ts";
 import { judged, medians, ms, printTable, ratio, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
@@ -39,10 +39,8 @@ const requests: { name: string; path: string; rounds?: number; mayScan?: true }[
   { name: "Export everything", path: "/api/leads.csv", rounds: 1, mayScan: true },
 ];
 
-function timeOn({ origin, staffKey }: ScratchSite, path: string): Promise<number> {
-  return timed(() =>
-    bodyOf(fetch(origin + path, { headers: { Authorization: `Bearer ${staffKey}` } })),
-  );
+function timeOn(site: ScratchSite, path: string): Promise<number> {
+  return timed(() => bodyOf(fetch(site.origin + path, { headers: keyHeader(site) })));
 }
 
 export function benchDesk(): Promise<void> {

@@ -6,7 +6,7 @@ export function launchBrowser(...extraArgs: string[]): Promise<Browser> {
   return chromium.launch({ ...options, args: [...(options.args ?? []), ...extraArgs] });
 }
 
-export type Phone = { page: Page; devtools: CDPSession };
+type Phone = { page: Page; devtools: CDPSession };
 
 /** A phone with nothing cached, 150 ms of latency and 1.5 Mbit/s. */
 export async function withPhone<Result>(
@@ -38,11 +38,11 @@ export function onPhone<Result>(
   browser: Browser,
   url: string,
   cpuSlowdown: number,
-  measure: (page: Page) => Promise<Result>,
+  measure: (page: Page, devtools: CDPSession) => Promise<Result>,
 ): Promise<Result> {
-  return withPhone(browser, cpuSlowdown, async ({ page }) => {
+  return withPhone(browser, cpuSlowdown, async ({ page, devtools }) => {
     await page.goto(url);
-    return measure(page);
+    return measure(page, devtools);
   });
 }
 

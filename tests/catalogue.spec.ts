@@ -111,7 +111,9 @@ for (const [path, title, wayBack, href] of [
     expectedErrors.push(/status of 404/);
     expect((await visit(page, path)).status()).toBe(404);
     await expect(heading(page)).toHaveText(title);
-    await expect(page.getByRole("link", { name: wayBack })).toHaveAttribute("href", href);
+    const link = page.getByRole("link", { name: wayBack });
+    await expect(link).toBeVisible();
+    await expect(link).toHaveAttribute("href", href);
     await expectAccessible(page);
   });
 }

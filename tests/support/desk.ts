@@ -4,6 +4,7 @@ import {
   postLead,
   sampleLead,
   staffCall,
+  staffPage,
 } from "#scripts/lib/site-client.ts";
 import { expect } from "./test.ts";
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -39,12 +40,8 @@ export const expectSaved = (page) => expect(page.getByText(/^Saved\./)).toBeVisi
 /** Gives a browser context the session of a new member of the team. */
 export async function joinTeam(site, context, name, role = "specialist") {
   const email = `${name.replaceAll(" ", "")}@example.com`;
-  const invited = await fetch(`${site.origin}/staff/team`, {
-    method: "POST",
-    headers: keyHeader(site),
-    body: new URLSearchParams({ intent: "invite", name, email, role }),
-  });
-  const [link] = (await invited.text()).match(/\/staff\/join\?token=\w+/);
+  const invited = await staffPage(site, "/staff/team", { intent: "invite", name, email, role });
+  const [link] = invited.match(/\/staff\/join\?token=\w+/);
   await context.request.post(site.origin + link, {
     form: { email, password: "lane rope whistle" },
   });
@@ -52,13 +49,9 @@ export async function joinTeam(site, context, name, role = "specialist") {
 
 /** Issues the quote that Make Quote starts from, as a form without scripts would, and gives its address. */
 export async function issueOn(site, reference) {
-  const headers = keyHeader(site);
-  const path = `${site.origin}/staff/leads/${reference}/quote`;
-  const body = new URLSearchParams(hiddenFieldsOf(await (await fetch(path, { headers })).text()));
-  return (
-    site.origin +
-    (await (await fetch(path, { method: "POST", headers, body })).text()).match(/\/quotes\/\w+/)[0]
-  );
+  const path = `/staff/leads/${reference}/quote`;
+  const issued = await staffPage(site, path, hiddenFieldsOf(await staffPage(site, path)));
+  return site.origin + issued.match(/\/quotes\/\w+/)[0];
 }
 
 /** Publishes as a form without scripts would. */

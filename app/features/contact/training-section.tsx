@@ -1,4 +1,4 @@
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { href } from "react-router";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Link } from "#app/ui/link.tsx";

@@ -1,4 +1,4 @@
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { allCourses } from "#domain/catalogue/catalogue.ts";
