@@ -16,6 +16,7 @@ import type { QuoteDraft } from "#domain/quotes/draft.ts";
 import type { QuoteView } from "#domain/quotes/quote.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Actor, Role } from "#domain/staff/access.ts";
+import type { BulkDesk } from "#domain/staff/bulk.ts";
 import type {
   DeskLead,
   LeadFile,
@@ -25,7 +26,7 @@ import type {
   Pulse,
   Today,
 } from "#domain/staff/desk.ts";
-import type { LeadQuery, LeadSelection } from "#domain/staff/lead-query.ts";
+import type { LeadQuery } from "#domain/staff/lead-query.ts";
 import type { DateRange, SalesReport } from "#domain/staff/report.ts";
 import type { Issued, LogPage, Team } from "#domain/staff/team.ts";
 
@@ -43,22 +44,6 @@ export type WriteDesk = {
   changeLead: (reference: string, input: Input, shown?: Edit) => ChangedLead;
   /** The same answers within a day are the same lead, and change nothing. */
   addLead: (input: Input) => Promise<Result<{ changed: number; reference: string }>>;
-};
-
-export type BulkDesk = {
-  /** Counts the leads that a change would reach, and gives the first of them. */
-  review: (
-    query: LeadQuery,
-    ticked: string[],
-  ) => Promise<Result<{ count: number; asOf: number; leads: DeskLead[] }>>;
-  /** Does a share of the work. While some are `left`, call it again with the `before` that it gave. */
-  changeMany: (
-    selection: LeadSelection,
-    fields: Input,
-    before: number,
-  ) => Promise<Result<{ changed: number; left: number; before: number }>>;
-  /** Only an owner may delete leads that are not held. */
-  deleteMany: (selection: LeadSelection, confirmedCount: number) => Changed;
 };
 
 /** `shown` is `markOfQuote` as the page had it. An `actionId` makes a second press do nothing. */

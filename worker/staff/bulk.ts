@@ -1,6 +1,6 @@
-import type { BulkDesk } from "#app/context.ts";
 import { failure } from "#app/lib/result.ts";
 import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
+import type { BulkDesk } from "#domain/staff/bulk.ts";
 import { assignable } from "#domain/staff/desk.ts";
 import { readStep } from "#domain/staff/step-form.ts";
 import { database } from "#worker/db/database.ts";
