@@ -1,7 +1,7 @@
-import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
+import { releases, restoreRelease, upgrade } from "#tests/support/releases.ts";
 import {
   act,
   askForCall,
@@ -13,12 +13,11 @@ import {
   listed,
   readReceipt,
   rows,
-  setClock,
   staffCall,
   submit,
 } from "#tests/support/worker.ts";
 
-// The fixture is a backup of a database that release 1.0.0 wrote, through its own pages and API.
+// The leads in the backup of release 1.0.0.
 const references = {
   individual: "9Q1HY-5GT96",
   employer: "9030P-E0J94",
@@ -26,23 +25,24 @@ const references = {
   held: "AS055-DCGYY",
 };
 
-async function restoreRelease1() {
-  const { results } = await env.DB.prepare(
-    "select name from sqlite_master where type = 'table' and name not glob '_*' and name not glob 'sqlite*' order by rowid desc",
-  ).all();
-  await env.DB.batch(
-    [...results.map(({ name }) => `drop table ${name}`), ...env.FIXTURES[0].queries].map((query) =>
-      env.DB.prepare(query),
-    ),
-  );
-  setClock("2027-01-02T11:40:00Z");
-}
-
-const upgrade = () => applyD1Migrations(env.DB, env.MIGRATIONS);
 const open = async (reference) => (await desk((staff) => staff.openLead(reference))).file;
 
+const schema = async () =>
+  (
+    await env.DB.prepare(
+      "select name, sql from sqlite_master where name <> 'd1_migrations' order by name",
+    ).all()
+  ).results;
+const newSiteSchema = await schema();
+
+test.for(releases)("release %s upgrades to the schema of a new site", async (release) => {
+  await restoreRelease(release);
+  await upgrade();
+  expect(await schema()).toEqual(newSiteSchema);
+});
+
 test("a database of release 1.0.0 opens whole", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   const [stored, [endpoint]] = [await rows("leads"), await rows("endpoint")];
   await upgrade();
 
@@ -77,7 +77,7 @@ test("a database of release 1.0.0 opens whole", async () => {
 });
 
 test("its pending deliveries are sent under their old ids and bodies, and its parked one on replay", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   const [queued, [{ signing_secret: secret }]] = [await rows("deliveries"), await rows("endpoint")];
   await upgrade();
   const requests = fakeHost(({ body, headers }) =>
@@ -103,7 +103,7 @@ test("its pending deliveries are sent under their old ids and bodies, and its pa
 });
 
 test("its leads can still be repeated, released and rescheduled, but a receipt that it shared is over", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   const stored = await rows("leads");
   const [shared, , own] = stored.map(({ reference, receipt_secret: secret }) => ({
     reference,
@@ -128,7 +128,7 @@ test("its leads can still be repeated, released and rescheduled, but a receipt t
 });
 
 test("a lead that it made too large to restore is brought under the limit, and can still be found", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   await env.DB.prepare("update leads set search_text = ? where id = 1")
     .bind("ص".repeat(60_000))
     .run();
@@ -138,7 +138,7 @@ test("a lead that it made too large to restore is brought under the limit, and c
 });
 
 test("a lead that release 1.0.0 stores while a deploy is under way is delivered", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   await upgrade();
   await env.DB.batch([
     env.DB.prepare(
@@ -160,7 +160,7 @@ test("a lead that release 1.0.0 stores while a deploy is under way is delivered"
 });
 
 test("what release 1.0.0 delivers during a deploy is not sent again, and holds nothing up", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   await upgrade();
   await env.DB.exec(
     "update deliveries set state = 'delivered' where type = 'lead.created' and state = 'pending'",
@@ -171,8 +171,8 @@ test("what release 1.0.0 delivers during a deploy is not sent again, and holds n
 });
 
 test("corrections that were stored before there was a timeline move to it", async () => {
-  await restoreRelease1();
-  await applyD1Migrations(env.DB, env.MIGRATIONS.slice(0, 5));
+  await restoreRelease("1.0.0");
+  await upgrade(5);
   await env.DB.prepare("insert into corrections (lead_id, at, earlier) values (2, 0, ?)")
     .bind('[{"label":"City","value":"Waco"}]')
     .run();
@@ -198,7 +198,7 @@ test("every table is created after those that it refers to, or a backup could no
 });
 
 test("an old lead is found by its place, course and notes, and what it lacks is unknown", async () => {
-  await restoreRelease1();
+  await restoreRelease("1.0.0");
   await env.DB.exec("update leads set status = 'won' where id = 1");
   await upgrade();
   const found = async (q) =>
@@ -218,8 +218,8 @@ test("an old lead is found by its place, course and notes, and what it lacks is 
 });
 
 test("the times of a first contact and a win are taken from the timeline, where it has them", async () => {
-  await restoreRelease1();
-  await applyD1Migrations(env.DB, env.MIGRATIONS.slice(0, 6));
+  await restoreRelease("1.0.0");
+  await upgrade(6);
   const moves = [
     [1, 1000, "new", "contacted"],
     [1, 2000, "contacted", "won"],
