@@ -6,7 +6,8 @@ import {
   saveStaffKey,
   settingsFile,
 } from "./deploy/production-settings.ts";
-import { release, versionIdIn, type Wrangler } from "./deploy/release.ts";
+import { release, versionIdIn } from "./deploy/release.ts";
+import type { Wrangler } from "./deploy/wrangler.ts";
 import { builtConfig } from "./lib/paths.ts";
 import { build } from "./lib/prepare.ts";
 

@@ -25,12 +25,12 @@ function fakeAccount({ failing, ...initial } = {}) {
   );
 
   const wrangler = {
-    ask(command, action) {
+    ask(command, action, ...flags) {
       if (failing && [command, action].includes(failing))
         return { ok: false, output: "fetch failed" };
-      if (action === "migrations") {
-        account.steps.push(action);
-        return { ok: true, output: "" };
+      if (action === "execute") {
+        if (flags.includes("--command")) account.steps.push("migrations");
+        return { ok: true, output: "[]" };
       }
       if (command === "whoami") return { ok: account.isLoggedIn, output: "" };
       if (command === "d1") return { ok: true, output: JSON.stringify(account.databases) };
@@ -95,7 +95,7 @@ test.for([...Object.entries(demoSettings), ["STAFF_KEY", "short"], ["SITE_NAEM",
   },
 );
 
-test.for([{ failing: "secret" }, { failing: "migrations" }, { secrets: { LOCAL_MODE: "true" } }])(
+test.for([{ failing: "secret" }, { failing: "execute" }, { secrets: { LOCAL_MODE: "true" } }])(
   "with %j no code is shipped",
   (state) => {
     const { account, deploy } = fakeAccount(state);

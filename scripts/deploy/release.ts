@@ -1,18 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { newStaffKey } from "#scripts/lib/local-settings.ts";
 import { settingNames } from "#worker/settings.ts";
+import { migrateRemote } from "./migrate.ts";
 import { reasonsNotToShip, settingsFile } from "./production-settings.ts";
-
-export type Wrangler = {
-  /** Runs a command that the owner sees and may answer. Throws if it fails. */
-  run: (...args: string[]) => void;
-  /** Runs `wrangler deploy`, and gives the new version's id. There is none if the owner declined. */
-  deploy: (...args: string[]) => string | undefined;
-  /** Runs a command for its output, with no prompts. */
-  ask: (...args: string[]) => { ok: boolean; output: string };
-};
+import { outputOf, withFile, type Wrangler } from "./wrangler.ts";
 
 type Options = {
   wrangler: Wrangler;
@@ -38,12 +29,6 @@ export function versionIdIn(report: string): string | undefined {
     .filter(Boolean)
     .map((line) => JSON.parse(line));
   return entries.find(({ type }) => type === "deploy")?.version_id ?? undefined;
-}
-
-function outputOf(wrangler: Wrangler, ...args: string[]): string {
-  const { ok, output } = wrangler.ask(...args);
-  if (!ok) throw new Error(`Failed: wrangler ${args.join(" ")}\n${output}`);
-  return output;
 }
 
 function findDatabase(wrangler: Wrangler, name: string): string | undefined {
@@ -82,17 +67,6 @@ function addressesOf(
   };
 }
 
-function upload(wrangler: Wrangler, secrets: object, args: string[]): string | undefined {
-  const privateFolder = mkdtempSync(join(tmpdir(), "site-secrets-"));
-  try {
-    const secretsFile = join(privateFolder, "secrets.json");
-    writeFileSync(secretsFile, JSON.stringify(secrets));
-    return wrangler.deploy("--secrets-file", secretsFile, ...args);
-  } finally {
-    rmSync(privateFolder, { recursive: true });
-  }
-}
-
 /** Takes a build from a Cloudflare login to a live site. A dry run asks Cloudflare nothing. */
 export function release({
   wrangler,
@@ -125,18 +99,17 @@ export function release({
   const deployConfig = configPath.replace(/\.json$/, ".deploy.json");
   writeFileSync(deployConfig, JSON.stringify({ ...config, ...addressesOf(settings.SITE_URL) }));
 
-  // Unprompted: declining wrangler's prompt counts as success, and the code would ship regardless.
-  if (!dryRun)
-    console.log(
-      outputOf(wrangler, "d1", "migrations", "apply", "DB", "--remote", "--config", deployConfig),
-    );
+  if (!dryRun) migrateRemote(wrangler, deployConfig);
 
   const generatedKey = dryRun || isSet.has("STAFF_KEY") ? undefined : newStaffKey();
   // Before the upload, which can store the key and then fail at a later step.
   if (generatedKey) saveStaffKey(generatedKey);
 
   const flags = ["--config", deployConfig, ...(dryRun ? ["--dry-run"] : [])];
-  const versionId = upload(wrangler, { STAFF_KEY: generatedKey, ...settings }, flags);
+  const secrets = JSON.stringify({ STAFF_KEY: generatedKey, ...settings });
+  const versionId = withFile("secrets.json", secrets, (path) =>
+    wrangler.deploy("--secrets-file", path, ...flags),
+  );
   if (!versionId && !dryRun)
     throw new Error("Nothing was deployed: the site still runs its earlier version.");
   return {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { DatabaseSync } from "node:sqlite";
@@ -13,18 +14,64 @@ const refuse = (status, code, message) =>
   );
 const firstPage = (c, items) => ok(Number(c.req.query("page") ?? 1) === 1 ? items : []);
 
-/** D1 runs the statements of one request as a transaction. */
-function query(database, sql) {
-  if (/^\s*select/i.test(sql)) return database.prepare(sql).all();
+/** D1 runs the statements of one request, or of one imported file, as a transaction. */
+function inTransaction(database, work) {
   database.exec("begin");
   try {
-    database.exec(sql);
+    const result = work();
     database.exec("commit");
+    return result;
   } catch (error) {
     database.exec("rollback");
     throw error;
   }
-  return [];
+}
+
+/** A trigger of several lines, or an apostrophe in a comment, which Cloudflare is reported to split wrongly. */
+const defeatsSplitter = /create trigger[^;]*\n|--.*'/i;
+
+function query(database, sql) {
+  if (defeatsSplitter.test(sql)) return refuse(400, 7500, "incomplete input: SQLITE_ERROR");
+  const statements = sql.split(";").filter((statement) => statement.trim());
+  const run = (statement) => ({
+    success: true,
+    meta: { duration: 0 },
+    results: database.prepare(statement).all(),
+  });
+  return ok(inTransaction(database, () => statements.map(run)));
+}
+
+function ingest(database, sql) {
+  try {
+    inTransaction(database, () => database.exec(sql));
+    return { status: "complete", result: { meta: { duration: 0 } } };
+  } catch (error) {
+    return { status: "error", errors: [error.message] };
+  }
+}
+
+/** An import asks where to upload its file, uploads it, starts the work, and polls for the outcome. */
+function importApi(account) {
+  const files = new Map();
+  const outcomes = new Map();
+  const steps = {
+    init: ({ etag }) => ({ filename: etag, upload_url: `${account.url}/uploads/${etag}` }),
+    ingest({ filename }) {
+      outcomes.set(filename, ingest(account.database.sqlite, files.get(filename)));
+      return { status: "active", at_bookmark: filename };
+    },
+    poll: ({ current_bookmark: bookmark }) => outcomes.get(bookmark),
+  };
+  return new Hono()
+    .post("/accounts/:id/d1/database/:uuid/import", async (c) => {
+      const asked = await c.req.json();
+      return ok({ success: true, messages: [], ...steps[asked.action](asked) });
+    })
+    .put("/uploads/:filename", async (c) => {
+      const sql = await c.req.text();
+      files.set(c.req.param("filename"), sql);
+      return c.body(null, 200, { ETag: `"${createHash("md5").update(sql).digest("hex")}"` });
+    });
 }
 
 function apiOf(account) {
@@ -74,14 +121,9 @@ function apiOf(account) {
       )
       .get("/accounts/:id/d1/database/:uuid", () => ok(account.database.info))
       .post("/accounts/:id/d1/database/:uuid/query", async (c) =>
-        ok([
-          {
-            success: true,
-            meta: { duration: 0 },
-            results: query(account.database.sqlite, (await c.req.json()).sql),
-          },
-        ]),
+        query(account.database.sqlite, (await c.req.json()).sql),
       )
+      .route("/", importApi(account))
       .get("/accounts/:id/workers/scripts", (c) => ok(account.worker ? [script(c)] : []))
       .get(
         "/accounts/:id/workers/services/:name",
@@ -156,10 +198,9 @@ export async function startCloudflare() {
       headers,
       body: method === "GET" ? undefined : await buffer(request),
     });
-    response
-      .writeHead(reply.status, { "Content-Type": "application/json" })
-      .end(await reply.text());
+    response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return { account, url: `http://127.0.0.1:${server.address().port}`, stop: () => server.close() };
+  account.url = `http://127.0.0.1:${server.address().port}`;
+  return { account, stop: () => server.close() };
 }
