@@ -2,13 +2,11 @@ import { execFileSync } from "node:child_process";
 import { cpSync, globSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { getTableName } from "drizzle-orm";
 import { expect, test } from "playwright/test";
 import { demoSettings, newStaffKey } from "#scripts/lib/local-settings.ts";
 import { migrate } from "#scripts/lib/prepare.ts";
 import { serve } from "#scripts/lib/serve.ts";
 import { allLeads, keyHeader, postCall, postLead, staffCall } from "#scripts/lib/site-client.ts";
-import * as retiredTables from "#worker/db/retired-tables.ts";
 import { issueOn, publishOn, send } from "./support/desk.ts";
 import { largestLeads } from "./support/largest-leads.ts";
 
@@ -143,9 +141,6 @@ test("a backup holds every table, and a restore gives back the same", async ({},
   source.d1("export", "--output", backup);
   restored.d1("execute", "--file", backup);
   const [before, after] = [source, restored].map(rowsOfEachTable);
-  const retired = Object.values(retiredTables).map(getTableName);
-  expect(
-    Object.keys(before).filter((name) => before[name].length === 0 && !retired.includes(name)),
-  ).toEqual([]);
+  expect(Object.keys(before).filter((name) => before[name].length === 0)).toEqual([]);
   expect(after).toEqual(before);
 });

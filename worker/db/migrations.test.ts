@@ -8,7 +8,6 @@ import {
   desk,
   drain,
   dueLeads,
-  eventsIn,
   fakeHost,
   listed,
   readReceipt,
@@ -25,6 +24,7 @@ const references = {
   held: "AS055-DCGYY",
 };
 
+const mainWebhook = async () => (await staffCall("/api/webhook-url")).json();
 const open = async (reference) => (await desk((staff) => staff.openLead(reference))).file;
 
 const schema = async () =>
@@ -70,7 +70,7 @@ test("a database of release 1.0.0 opens whole", async () => {
   expect(await found("type=employer")).toEqual([references.employer]);
   expect(await found("delivery=undelivered")).toEqual([references.contact, references.employer]);
   expect(await (await staffCall("/api/leads.csv")).text()).toContain("25 × Waterfront Lifeguard");
-  expect(await (await staffCall("/api/webhook-url")).json()).toMatchObject({
+  expect(await mainWebhook()).toMatchObject({
     url: endpoint.url,
     signingSecret: endpoint.signing_secret,
   });
@@ -137,37 +137,51 @@ test("a lead that it made too large to restore is brought under the limit, and c
   expect(await listed("q=visitor1@example.com")).toHaveLength(1);
 });
 
-test("a lead that release 1.0.0 stores while a deploy is under way is delivered", async () => {
-  await restoreRelease("1.0.0");
-  await upgrade();
-  await env.DB.batch([
-    env.DB.prepare(
-      "insert into leads (reference, created_at, status, fingerprint, receipt_secret, receipt_expires_at, search_text, data) select 'LATE', created_at, 'new', 'print', 'secret', 0, 'late', json_set(data, '$.reference', 'LATE') from leads limit 1",
-    ),
-    env.DB.prepare(
-      "insert into deliveries (id, lead_id, type, state, started_at, failures, next_attempt_at, body) select 'msg_LATE_created', id, 'lead.created', 'pending', ?, 0, 0, '{}' from leads where reference = 'LATE' on conflict do nothing",
-    ).bind(Date.now()),
-  ]);
-  expect(await listed("q=late&delivery=undelivered")).toHaveLength(1);
-  const requests = fakeHost();
-  await drain();
-  expect(requests).toContainEqual(
-    expect.objectContaining({
-      body: "{}",
-      headers: expect.objectContaining({ "webhook-id": "msg_LATE_created" }),
-    }),
-  );
-});
+test.for([2, 3, 4, 5, 6, 7, 8, 9])(
+  "a 1.0.0 site whose deploy stopped after %i migrations loses nothing that it wrote since",
+  async (count) => {
+    await restoreRelease("1.0.0");
+    await upgrade(count);
+    const [url, signingSecret] = ["https://moved.example.com/hook", `whsec_${"A".repeat(44)}`];
+    const [now, sent] = [Date.now(), `msg_${references.contact}_created`];
+    await env.DB.exec(
+      `
+      update endpoint set url = '${url}', signing_secret = '${signingSecret}', changed_at = ${now}
+      insert into attempts (delivery_id, at, status, duration_ms, reply) values ('${sent}', ${now}, 200, 5, 'ok')
+      update deliveries set state = 'delivered' where id = '${sent}'
+      insert into deliveries (id, lead_id, type, state, started_at, failures, next_attempt_at, body) values ('msg_late', 1, 'lead.call_requested', 'pending', ${now}, 0, 0, '{}')
+    `.trim(),
+    );
+    await upgrade();
 
-test("what release 1.0.0 delivers during a deploy is not sent again, and holds nothing up", async () => {
+    expect(await mainWebhook()).toMatchObject({ url, signingSecret });
+    const { deliveries } = await open(references.contact);
+    const { attempts } = deliveries.find(({ state }) => state === "delivered");
+    expect(attempts.map(({ status }) => status).toSorted()).toEqual([200, 503]);
+    const requests = fakeHost();
+    await drain();
+    expect(requests.map(({ headers }) => headers["webhook-id"]).toSorted()).toEqual([
+      `msg_${references.contact}_call_1`,
+      "msg_late",
+    ]);
+  },
+);
+
+test.for([
+  `url = 'https://later.example.com/hook', changed_at = changed_at + 1`,
+  `signing_secret = 'whsec_later', old_secrets = json_array(json_object('secret', signing_secret, 'until', 0))`,
+  `state = 'paused'`,
+])("what 1.0.0 left behind does not undo a later release's %s", async (change) => {
   await restoreRelease("1.0.0");
+  await upgrade(9);
+  await env.DB.exec(`update destinations set ${change} where id = 1`);
+  const stored = async () => [
+    (await rows("destinations")).find(({ id }) => id === 1),
+    await rows("outbox_attempts"),
+  ];
+  const before = await stored();
   await upgrade();
-  await env.DB.exec(
-    "update deliveries set state = 'delivered' where type = 'lead.created' and state = 'pending'",
-  );
-  const requests = fakeHost();
-  await drain();
-  expect(eventsIn(requests).map(({ type }) => type)).toEqual(["lead.call_requested"]);
+  expect(await stored()).toMatchObject(before);
 });
 
 test("corrections that were stored before there was a timeline move to it", async () => {
