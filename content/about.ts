@@ -36,7 +36,7 @@ export const employerBenefits = [
     text: "If a candidate does not pass, the ticket goes to someone else.",
   },
   {
-    title: "Help on evenings and weekends",
+    title: "Help when you have a question",
     text: "Customer service answers from {hours}.",
   },
 ];

@@ -29,7 +29,7 @@ export const categories = [
     picture: "/pictures/lifeguard-instructor.svg",
     reasons: [
       "Certify your own staff, at your own pool",
-      "Student tickets that cost less in bulk and never expire unused",
+      "Student tickets that never expire unused, most of them cheaper in bulk",
       "A clear step up from instructor to instructor trainer",
     ],
   },

@@ -76,7 +76,7 @@ export const faq: { topic: string; questions: Question[] }[] = [
       {
         question: "What can technical support help with?",
         answer:
-          "Trouble with logging in or using the online course. Prices, classes and orders are handled by sales and customer service instead: call us or use the contact form.",
+          "Trouble with logging in or using the online course. Prices, classes and orders are handled by sales and customer service instead: reach them through the contact form.",
       },
     ],
   },

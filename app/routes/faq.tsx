@@ -48,7 +48,7 @@ export default function Faq(): ReactNode {
       ))}
       <ClosingCall
         title="Still Have Questions?"
-        text={`Write any time, or call from ${site.hoursInWords}.`}
+        text={`Write any time. Our phone team works from ${site.hoursInWords}.`}
       >
         <Link to={href("/contact-register")} className="button button-main">
           Contact Us

@@ -38,7 +38,7 @@ export default function PricingRoute(): ReactNode {
           {
             to: href("/employer-instructor-pricing"),
             title: "Employer/Instructor Pricing",
-            text: "Certify a team or your own students. The price per person falls as the group grows.",
+            text: "Certify a team or your own students. Most courses cost less per person as the group grows.",
             subject: "team",
             way: "tickets",
           },

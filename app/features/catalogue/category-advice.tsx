@@ -7,17 +7,25 @@ import type { Category } from "#content/categories.ts";
 import { claims } from "#content/claims.ts";
 import { tierMinimums } from "#content/prices.ts";
 import { coursesIn } from "#domain/catalogue/catalogue.ts";
-import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+
+/** Empty where too few prices are published to say. */
+function groupDiscount(prices: PriceBook, category: Category): string {
+  const ladders = coursesIn(category).map(
+    ({ priceId }) => findPriceRow(prices, priceId)?.onsite ?? [],
+  );
+  const from = tierMinimums.find((_, tier) =>
+    ladders.some((ladder) => (ladder[tier] ?? Infinity) < (ladder[0] ?? 0)),
+  );
+  if (from) return `Yes, for ${from} or more participants in the same course.`;
+  return ladders.every((ladder) => new Set(ladder).size === 1)
+    ? "No. The price is the same for each participant, whatever the size of the group."
+    : "";
+}
 
 export function CategoryAdvice({ category }: { category: Category }): ReactNode {
   const prices = usePrices();
   if (!category.reasons) return null;
-  const rates = coursesIn(category).map(
-    ({ priceId }) => new Set(findPriceRow(prices, priceId)?.onsite).size,
-  );
-  const flatOrUnknown = rates.includes(1)
-    ? "No. The price is the same for each participant, whatever the size of the group."
-    : "";
   const hasTerms = coursesIn(category).every(({ validMonths }) => validMonths);
   const recognition = `Recognized in all ${claims.states} states and ${claims.countries} countries`;
   return (
@@ -38,10 +46,7 @@ export function CategoryAdvice({ category }: { category: Category }): ReactNode 
           others with us.
         </AccordionItem>
         <AccordionItem title="Is there a group discount?">
-          {rates.some((count) => count > 1)
-            ? `Yes, for ${tierMinimums[1]} or more participants in the same course.`
-            : flatOrUnknown}{" "}
-          Talk to us about your group: <PhoneLink />.
+          {groupDiscount(prices, category)} Talk to us about your group: <PhoneLink />.
         </AccordionItem>
       </section>
     </div>
