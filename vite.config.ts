@@ -27,7 +27,7 @@ const groups = [
     "app/ui/(accordion|hero-picture|split-section|step-path|table-card|ticks)",
     "content/payment-methods|journey.ts|two-parts|ways-to-buy",
   ),
-  group("catalogue", "domain/catalogue/(catalogue|course-facts)|catalogue/structured-data"),
+  group("catalogue", "domain/catalogue/(catalogue|course-facts|water)|catalogue/structured-data"),
   group("company", "content/about|employer-benefits"),
   group(
     "buying",

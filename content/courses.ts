@@ -33,6 +33,8 @@ export type Course = {
   requires?: string;
   /** Whether having taught during the last period can replace the class. */
   renewsByTeaching?: boolean;
+  /** How long before the card expires to renew. If that is required, an expired card cannot be renewed. */
+  renewAhead?: { days: number; isRequired: boolean };
   minAge?: number;
   maxAge?: number;
   /** Training may start at this age, though the card waits for `minAge`. */
@@ -47,8 +49,6 @@ export type Course = {
   totalHours?: number;
   validMonths?: number;
   validityNote?: string;
-  /** Added to the certification requirements. */
-  notes?: string[];
 };
 
 const lifeguardRenewalRules = { minAge: lifeguardAges.card, validMonths: 24 };
@@ -422,7 +422,7 @@ export const courses: Course[] = [
     renews: "basic-water-safety",
     minAge: 10,
     validMonths: 12,
-    notes: ["Register at least 30 days before your card expires"],
+    renewAhead: { days: 30, isRequired: true },
   },
   {
     category: "swim-instructor",
@@ -514,7 +514,7 @@ export const courses: Course[] = [
     renews: "water-safety-swim-instructor-trainer-director",
     validMonths: 24,
     renewsByTeaching: true,
-    notes: ["We recommend renewing at least 30 days before your card expires"],
+    renewAhead: { days: 30, isRequired: false },
   },
   {
     category: "cpr",

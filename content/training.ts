@@ -11,6 +11,8 @@ export const training = {
 
 export const examRule = `Score ${training.passPercent}% or higher on a closed-book, proctored written exam`;
 export const skillsRule = `Perform every skill at least ${training.skillRepetitions} times under direct supervision`;
+export const teachingRule =
+  "Instructors who taught a course and certified at least one student this period just pay the fee";
 export const classFeeNote = "A local instructor may charge separately for the in-person class.";
 
 export const promise = {

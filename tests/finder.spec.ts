@@ -3,7 +3,16 @@ import { coursePath, findCourse } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 import { finderHref } from "#domain/catalogue/finder.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { expect, expectAccessible, test, visit } from "./support/test.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import {
+  expect,
+  expectAccessible,
+  heading,
+  test,
+  visit,
+  withAndWithoutScripts,
+} from "./support/test.ts";
 
 test.use({ viewport: { width: 390, height: 664 } });
 
@@ -109,4 +118,39 @@ test("the finder advances without URLSearchParams.size, as in Safari 16.4", asyn
   await visit(page, "/course-selection");
   await finder(page).getByRole("link", { name: "Be a lifeguard" }).click();
   await expect(step(page)).toContainText("How old");
+});
+
+withAndWithoutScripts(({ open }) => {
+  const camp = findCourse("lifeguard-youth-camp");
+  const lake = findPriceRow(priceRows, "waterfront-lifeguard-youth-camp");
+  const registerNow = (page) => page.getByRole("link", { name: "Register Now" });
+
+  test("a camp's water and its price are carried through the course's page to the form", async ({
+    page,
+  }) => {
+    const answers = { for: camp.id, card: "new", water: "lifeguard-waterfront" };
+    await open(page, finderHref({ goal: "lifeguard", age: "adult", ...answers }));
+    await page.getByRole("link", { name: "View Course Details" }).click();
+    await expect(heading(page)).toHaveText(camp.title);
+    for (const _ of ["as followed", "as reloaded"]) {
+      await expect(page.getByText(`${formatMoney(lake.individual)} per person`)).toBeVisible();
+      await expect(page.getByRole("link", { name: "Get a Group Quote" })).toHaveAttribute(
+        "href",
+        `/quote?${lake.id}=5`,
+      );
+      await open(page, page.url());
+    }
+    await registerNow(page).last().click();
+    await expect(page.locator("[name=exactCourse]")).toHaveValue(lake.id);
+  });
+
+  test("the camp course's own Register Now asks for the water", async ({ page }) => {
+    await open(page, coursePath(camp));
+    for (const link of await registerNow(page).all()) {
+      await link.click();
+      await expect(page.getByRole("heading", { name: /Choose the Water/ })).toBeInViewport();
+    }
+    await page.getByRole("link", { name: `Register for ${lake.name}` }).click();
+    await expect(page.locator("[name=exactCourse]")).toHaveValue(lake.id);
+  });
 });

@@ -11,11 +11,13 @@ import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { StaticPart } from "#app/shell/static-part.tsx";
+import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { lookUpCourse, type CoursePage } from "#domain/catalogue/addresses.ts";
+import { pairRowId, waterQuery } from "#domain/catalogue/water.ts";
 import type { Route } from "./+types/course.ts";
 
 const missing = {
@@ -49,6 +51,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function CourseRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  const water = usePageQuery(waterQuery);
   if (!loaderData) {
     return (
       <DeadEnd title={missing.title} text={missing.description}>
@@ -59,20 +62,21 @@ export default function CourseRoute({ loaderData }: Route.ComponentProps): React
     );
   }
   const { course } = loaderData;
+  const pairId = pairRowId(course, water);
   return (
     <StaticPart>
-      <CourseHero {...loaderData} />
+      <CourseHero {...loaderData} pairId={pairId} />
       <AfterHeading>
         <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
         <Combinations course={course} />
-        <CourseDetails key={course.id} course={course} />
+        <CourseDetails key={course.id} course={course} pairId={pairId} />
         <TwoParts />
         <JourneyAccordion />
         <ClosingCall
           title="Ready When You Are"
           text="Tell us where you are and when you need your card."
         >
-          <CourseActions course={course} />
+          <CourseActions course={course} pairId={pairId} />
         </ClosingCall>
       </AfterHeading>
     </StaticPart>

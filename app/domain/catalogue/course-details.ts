@@ -1,19 +1,22 @@
 import type { Course } from "#content/courses.ts";
-import { examRule, skillsRule, training } from "#content/training.ts";
+import { examRule, skillsRule, teachingRule, training } from "#content/training.ts";
 import { findCourse, isRenewal } from "./catalogue.ts";
-import { ageFact, swimFact, validityFact, type Fact } from "./course-facts.ts";
+import { ageFact, renewalDeadline, swimFact, validityFact, type Fact } from "./course-facts.ts";
 
 const line = (label: string, { value, note }: Fact): string =>
   `${label}: ${value}${note ? `. ${note}` : ""}`;
 
 function prerequisites(course: Course): (string | false | undefined)[] {
   const earlier = findCourse(course.renews ?? course.requires);
+  const ifExpired = course.renewAhead?.isRequired
+    ? "If it has expired, take the full course, or ask us"
+    : `If it has expired, ask us: some must be renewed within ${training.renewalGraceDays} days`;
   return [
     line("Age", ageFact(course)),
     course.swimTest !== "none" && line("Swim test", swimFact(course)),
     course.requires && `A current ${earlier?.title} certification`,
-    isRenewal(course) &&
-      `Your ${earlier?.title ?? "earlier"} certification. If it has expired, ask us: some must be renewed within ${training.renewalGraceDays} days`,
+    isRenewal(course) && `Your ${earlier?.title ?? "earlier"} certification. ${ifExpired}`,
+    renewalDeadline(course),
     (course.minAge ?? 0) < 18 && "Under 18: consent from a parent or guardian",
   ];
 }
@@ -30,13 +33,11 @@ export function courseDetails(course: Course): { title: string; items: string[] 
     "Course Prerequisites": prerequisites(course),
     "Course Objectives": course.objectives ?? findCourse(course.renews)?.objectives ?? [],
     "Certification Requirements": [
-      course.renewsByTeaching &&
-        "If you taught a course and certified at least one student this period, just pay the fee. Otherwise, meet the requirements below",
+      course.renewsByTeaching && `${teachingRule}. Otherwise, meet the requirements below`,
       "Finish the home study before the class",
       skillsRule,
       examRule,
       "Sign and upload the Certification Request Form",
-      ...(course.notes ?? []),
     ],
     "Your Purchase Includes": [
       `The ${course.title} home study, with ${training.daysToFinish} days to finish`,

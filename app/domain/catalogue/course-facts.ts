@@ -76,6 +76,13 @@ export function validityFact({ validMonths, validityNote: note }: Course): Fact 
   return { value: inYears ? `${validMonths / 12} years` : `${validMonths} months`, note };
 }
 
+/** A renewal's own deadline, if it has one. */
+export function renewalDeadline({ renewAhead }: Course): string | undefined {
+  if (!renewAhead) return undefined;
+  const when = `at least ${renewAhead.days} days before the card expires`;
+  return renewAhead.isRequired ? `Register to renew ${when}` : `We recommend renewing ${when}`;
+}
+
 export function waterOf({ setting, depthFeet }: Course): string {
   return setting ?? `Pools up to ${depthFeet} ft deep`;
 }

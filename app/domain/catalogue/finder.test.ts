@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ageBands, goals } from "#content/finder.ts";
-import { findCourse, isRenewal } from "./catalogue.ts";
+import { allCourses, findCourse, isRenewal } from "./catalogue.ts";
+import { courseDetails } from "./course-details.ts";
 import { finderHref, finderQuestions, readFinderAnswers, recommend } from "./finder.ts";
 
 const read = (href) => readFinderAnswers(new URL(href, "https://example.com").searchParams);
@@ -99,4 +100,35 @@ test("each age falls in one band", () => {
     ageBands.slice(0, -1).map(({ under }) => under),
   );
   expect(ageBands.find(({ under }) => under === 14.5).label).toContain("not yet 14½");
+});
+
+const adviceOn = (course, card) =>
+  recommend({
+    goal: goals.find(({ choices }) => choices.some((choice) => choice.course === course)).id,
+    age: "adult",
+    for: course,
+    card,
+  });
+
+test("a card that must be renewed ahead of time is not renewed once it has expired", () => {
+  for (const card of ["expired", "lapsed"]) {
+    const { course, caution, askAbout, alternatives } = adviceOn("basic-water-safety", card);
+    expect([course.id, askAbout.id]).toEqual(["basic-water-safety", "basic-water-safety-recert"]);
+    expect(caution).toContain("at least 30 days before");
+    expect(caution).not.toMatch(/register now|days after/i);
+    expect(alternatives).not.toContain(askAbout);
+  }
+});
+
+test("the finder and a renewal's page give that course's own rules", () => {
+  for (const renewal of allCourses.filter(({ renews }) => renews)) {
+    const { course, caution } = adviceOn(renewal.renews, "renewing");
+    const page = JSON.stringify(courseDetails(renewal));
+    expect(course).toBe(renewal);
+    for (const text of [caution, page]) {
+      expect(/30 days before/.test(text), renewal.id).toBe(/^basic|director/.test(renewal.id));
+      expect(/within 30 days/.test(text), renewal.id).toBe(!renewal.id.startsWith("basic"));
+      expect(/just pay the fee/.test(text), renewal.id).toBe(Boolean(renewal.renewsByTeaching));
+    }
+  }
 });

@@ -1,9 +1,9 @@
 import type { Course } from "#content/courses.ts";
 import { ageBands, goals, type AgeBand, type Choice, type Goal } from "#content/finder.ts";
-import { training } from "#content/training.ts";
+import { teachingRule, training } from "#content/training.ts";
 import { queryOf, withQuery, type PageQuery } from "#domain/site/page-query.ts";
 import { findCourse, renewalOf } from "./catalogue.ts";
-import { youngestAge } from "./course-facts.ts";
+import { renewalDeadline, youngestAge } from "./course-facts.ts";
 
 export type FinderAnswers = {
   goal?: string;
@@ -21,8 +21,8 @@ export type FinderQuestion = {
 
 export type Recommendation = {
   course: Course;
-  /** The price row of this course taken together with another. */
-  rowId?: string;
+  /** For a course that is taken together with another: that one's id. */
+  water?: string;
   /** Set where we must be asked before the participant registers. */
   mustAsk?: true;
   /** A course that may be open to them too, which only we can say. */
@@ -94,7 +94,12 @@ function openRenewal(course: Course, age: AgeBand): Course | undefined {
   return renewal && mayTake(renewal, age) ? renewal : undefined;
 }
 
-const isRenewing = ({ card }: FinderAnswers): boolean => card === "renewing" || card === "expired";
+/** Whether this renewal is open to a card in that state. */
+function canRenew(renewal: Course | undefined, { card }: FinderAnswers): boolean {
+  return (
+    !!renewal && (card === "renewing" || (card === "expired" && !renewal.renewAhead?.isRequired))
+  );
+}
 
 const choiceIds = (goal: Goal): string[] => goal.choices.map(({ course }) => course);
 
@@ -125,7 +130,7 @@ export function finderQuestions(answers: FinderAnswers): FinderQuestion[] {
     });
   }
   const waters = waterOptions(goal, course);
-  if (waters.length > 0 && !(course && openRenewal(course, age) && isRenewing(answers))) {
+  if (waters.length > 0 && !canRenew(course && openRenewal(course, age), answers)) {
     questions.push({ name: "water", text: "What water will they guard there?", options: waters });
   }
   return questions;
@@ -148,6 +153,23 @@ const expiryCautions: Record<string, string | undefined> = {
   expired: `${graceRule}, so register now, and tell us the expiry date.`,
   lapsed: `${graceRule}. The full course is the sure way back.`,
 };
+
+function renewalCaution(renewal: Course, answers: FinderAnswers): string | undefined {
+  const { card = "new" } = answers;
+  if (card === "new") return undefined;
+  const deadline = renewalDeadline(renewal);
+  if (renewal.renewAhead?.isRequired)
+    return card === "renewing"
+      ? `${deadline}. If less time is left, ask us first.`
+      : `A renewal must be booked at least ${renewal.renewAhead.days} days before the card expires. The full course is the sure way back.`;
+  return [
+    deadline && card === "renewing" && `${deadline}.`,
+    expiryCautions[card],
+    renewal.renewsByTeaching && canRenew(renewal, answers) && `${teachingRule}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 const youthCaution = "This is a youth course: it does not qualify anyone to work as a lifeguard.";
 
@@ -172,19 +194,23 @@ export function recommend(answers: FinderAnswers): Recommendation | null {
 
   const isWanted = best.id === choice.course;
   const renewal = isWanted ? openRenewal(best, age) : undefined;
-  const course = renewal && isRenewing(answers) ? renewal : best;
-  const fitted = (other: Course): Course =>
-    (course === renewal && openRenewal(other, age)) || other;
-  const counterpart = course === renewal ? best : answers.card === "lapsed" && renewal;
+  const course = renewal && canRenew(renewal, answers) ? renewal : best;
+  const isTooLate = course !== renewal && (answers.card === "expired" || answers.card === "lapsed");
+  const fitted = (other: Course): Course => {
+    const itsRenewal = course === renewal ? openRenewal(other, age) : undefined;
+    return itsRenewal && canRenew(itsRenewal, answers) ? itsRenewal : other;
+  };
+  const counterpart =
+    course === renewal ? best : isTooLate && !renewal?.renewAhead?.isRequired && renewal;
   const cautions = [
-    renewal && expiryCautions[answers.card ?? ""],
+    renewal && renewalCaution(renewal, answers),
     course.isForYouth && youthCaution,
     ageCaution(course, age),
   ];
   return {
     course,
-    rowId: course.combinesWith?.[answers.water ?? ""],
-    askAbout: answers.card === "lapsed" ? renewal : undefined,
+    water: answers.water,
+    askAbout: isTooLate ? renewal : undefined,
     mustAsk: isKnownToAdmit(course, age) ? undefined : true,
     reason: isWanted
       ? choice.reason

@@ -1,6 +1,7 @@
 import { categories } from "#content/categories.ts";
 import { categoryPath, categoryTitle, coursePath, coursesIn } from "#domain/catalogue/catalogue.ts";
 import { finderQuery } from "#domain/catalogue/finder.ts";
+import { waterQuery } from "#domain/catalogue/water.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
 import { chartQuery, individualPricingQuery, pricedRowsQuery } from "#domain/pricing/options.ts";
 import { quoteQuery } from "#domain/pricing/quote-query.ts";
@@ -83,6 +84,7 @@ export const pageGroups: { title: string; pages: PublicPage[] }[] = [
         page(coursePath(course), course.title, {
           module: "course",
           pattern: "/course/:category/:id",
+          query: waterQuery,
         }),
       ),
     ],

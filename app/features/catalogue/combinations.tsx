@@ -7,6 +7,9 @@ import { waterOf } from "#domain/catalogue/course-facts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
+
+export const combinationsId = "water";
+
 /** The pairs that a course is sold in, each with its price and its own way to register. */
 export function Combinations({ course }: { course: Course }): ReactNode {
   const prices = usePrices();
@@ -15,7 +18,7 @@ export function Combinations({ course }: { course: Course }): ReactNode {
   if (!first) return null;
   const isAdded = first.added.id === course.id;
   return (
-    <section className="wrap my-12 sm:my-16">
+    <section id={combinationsId} className="wrap my-12 sm:my-16">
       <h2 className="text-section">
         {isAdded ? "Choose the Water You Will Guard" : "Working at a Camp?"}
       </h2>

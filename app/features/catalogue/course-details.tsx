@@ -19,9 +19,15 @@ function SideNote({ title, children }: { title: string; children: ReactNode }): 
   );
 }
 
-export function CourseDetails({ course }: { course: Course }): ReactNode {
+export function CourseDetails({
+  course,
+  pairId,
+}: {
+  course: Course;
+  pairId: string | undefined;
+}): ReactNode {
   const prices = usePrices();
-  const [rowId] = priceRowIds(course);
+  const rowId = pairId ?? priceRowIds(course)[0];
   const counterpart = renewalOf(course) ?? findCourse(course.renews);
   return (
     <section className="wrap my-12 sm:my-16">

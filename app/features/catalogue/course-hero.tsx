@@ -10,22 +10,35 @@ import { classFeeNote } from "#content/training.ts";
 import { categoryTitle, coursePicture } from "#domain/catalogue/catalogue.ts";
 import { priceLabel, priceRowIds } from "#domain/catalogue/course-facts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { withQuery } from "#domain/site/page-query.ts";
 import { Breadcrumb, trailTo } from "./breadcrumb.tsx";
+import { combinationsId } from "./combinations.tsx";
 
-export function CourseActions({ course }: { course: Course }): ReactNode {
+/** `pairId` is the price row of the course with the water that the visitor has chosen. */
+type Chosen = { course: Course; pairId: string | undefined };
+
+export function CourseActions({ course, pairId }: Chosen): ReactNode {
   return (
     <>
-      <Link
-        to={registerHref({ type: "individual", course: course.id })}
-        className="button button-main"
-      >
-        Register Now
-      </Link>
+      {course.combinesWith && !pairId ? (
+        <a href={`#${combinationsId}`} className="button button-main">
+          Register Now
+        </a>
+      ) : (
+        <Link
+          to={registerHref({ type: "individual", course: pairId ?? course.id })}
+          className="button button-main"
+        >
+          Register Now
+        </Link>
+      )}
       <Link
         to={withQuery(
           href("/pricing"),
-          new URLSearchParams(priceRowIds(course).map((id) => ["course", id])),
+          new URLSearchParams(
+            (pairId ? [pairId] : priceRowIds(course)).map((id) => ["course", id]),
+          ),
         )}
         className="button"
       >
@@ -37,12 +50,11 @@ export function CourseActions({ course }: { course: Course }): ReactNode {
 
 export function CourseHero({
   course,
+  pairId,
   category,
-}: {
-  course: Course;
-  category: Category;
-}): ReactNode {
+}: Chosen & { category: Category }): ReactNode {
   const prices = usePrices();
+  const pair = findPriceRow(prices, pairId);
   return (
     <PageHero
       above={
@@ -55,11 +67,21 @@ export function CourseHero({
       lead={course.description}
       aside={<HeroPicture src={coursePicture(course)} />}
     >
+      {pair && (
+        <p className="w-full">
+          Your choice: <strong>{pair.name}</strong>.{" "}
+          <a href={`#${combinationsId}`} className="link">
+            Change the water
+          </a>
+        </p>
+      )}
       <p className="mr-4 max-sm:w-full">
-        <span className="font-display text-4xl font-bold">{priceLabel(prices, course)}</span>{" "}
+        <span className="font-display text-4xl font-bold">
+          {priceLabel(prices, pair ? { priceId: pair.id } : course)}
+        </span>{" "}
         <span className="muted text-sm">per person</span>
       </p>
-      <CourseActions course={course} />
+      <CourseActions course={course} pairId={pairId} />
       <p className="muted w-full text-sm">{classFeeNote}</p>
     </PageHero>
   );

@@ -6,12 +6,13 @@ import { classFeeNote } from "#content/training.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 import type { Recommendation } from "#domain/catalogue/finder.ts";
+import { coursePathWith, pairRowId } from "#domain/catalogue/water.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 
 export function RecommendedCourse({
   course,
-  rowId,
+  water,
   mustAsk,
   askAbout,
   reason,
@@ -19,6 +20,7 @@ export function RecommendedCourse({
   alternatives,
 }: Recommendation): ReactNode {
   const prices = usePrices();
+  const rowId = pairRowId(course, water);
   const pair = findPriceRow(prices, rowId);
   return (
     <>
@@ -55,7 +57,7 @@ export function RecommendedCourse({
         >
           {mustAsk ? "Ask Us" : "Register Now"}
         </Link>
-        <Link to={coursePath(course)} className="button">
+        <Link to={coursePathWith(course, water)} className="button">
           View Course Details
         </Link>
       </div>
