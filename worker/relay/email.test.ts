@@ -58,9 +58,16 @@ test("the real binding accepts our message", async () => {
 test.for([
   ["E_RATE_LIMIT_EXCEEDED", "slowed", /more slowly/],
   ["E_DAILY_LIMIT_EXCEEDED", "slowed", /allowance/],
-  ["E_INTERNAL_SERVER_ERROR", "failing", /E_INTERNAL_SERVER_ERROR/],
+  ["E_INTERNAL_SERVER_ERROR", "failing", /fault of its own/],
   ["E_SENDER_NOT_VERIFIED", "failing", /NOTIFY_FROM is not a verified sender/],
   ["E_SENDER_DOMAIN_NOT_AVAILABLE", "failing", /domain of NOTIFY_FROM/],
+  ["E_SENDER_DOMAIN_NOT_CONFIGURED", "failing", /Onboard it/],
+  ["E_EMAIL_SENDING_NOT_READY", "failing", /DNS records/],
+  ["E_RECIPIENT_PLAN_RESTRICTED", "failing", /paid plan/],
+  ["E_RECIPIENT_NOT_ALLOWED", "failing", /Verify NOTIFY_EMAIL/],
+  ["E_RECIPIENT_SUPPRESSED", "failing", /mailbox was full/],
+  ["E_DELIVERY_FAILED", "failing", /mailbox has room/],
+  ["E_NOT_YET_KNOWN", "failing", /E_NOT_YET_KNOWN/],
 ])("%s is shown with its reason, and retried", async ([code, health, reason]) => {
   const { send, env, sendDue } = withEmail(refusing(code));
   await submit({}, { env });
@@ -74,14 +81,11 @@ test.for([
   expect([send.mock.calls.length, (await shown(env)).health]).toEqual([2, "working"]);
 });
 
-test.for(["E_RECIPIENT_SUPPRESSED", "E_VALIDATION_ERROR"])(
-  "%s is shown, and not retried",
-  async (code) => {
-    const { env, sendDue } = withEmail(refusing(code));
-    await submit({}, { env });
-    expect([await sendDue(), (await shown(env)).health]).toEqual([null, "parked"]);
-  },
-);
+test("a message that Cloudflare finds invalid is shown, and not retried", async () => {
+  const { env, sendDue } = withEmail(refusing("E_VALIDATION_ERROR"));
+  await submit({}, { env });
+  expect([await sendDue(), (await shown(env)).health]).toEqual([null, "parked"]);
+});
 
 test("past twenty in an hour staff are told so, then get one summary, and then e-mail as before", async () => {
   const { send, env, sendDue } = withEmail();

@@ -4,30 +4,63 @@ import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
 import { unanswered, type Answer } from "./sender.ts";
 
+type Refusal = Pick<Answer, "reply" | "isBusy" | "isFinal" | "requestedWait"> & {
+  /** The fault is at the recipient's mailbox, and may pass or be mended. */
+  isBounce?: boolean;
+};
+
+const notOnboarded = {
+  reply:
+    "The domain of NOTIFY_FROM is not set up for sending. Onboard it under Email Sending, in Cloudflare's dashboard.",
+};
+
 // What each of Cloudflare's error codes means for staff, and for the retry. Any other is retried.
-const refusals: Record<
-  string,
-  Pick<Answer, "reply" | "isBusy" | "isFinal" | "requestedWait"> | undefined
-> = {
-  E_RATE_LIMIT_EXCEEDED: { reply: "Cloudflare asked us to send more slowly.", isBusy: true },
+const refusals: Record<string, Refusal | undefined> = {
+  E_RATE_LIMIT_EXCEEDED: {
+    reply: "Cloudflare asked us to send more slowly. There is nothing to mend.",
+    isBusy: true,
+  },
   E_DAILY_LIMIT_EXCEEDED: {
-    reply: "The account's e-mail allowance for today is used up.",
+    reply:
+      "The account's e-mail allowance for today is used up. If that happens often, ask Cloudflare to raise it.",
     isBusy: true,
     requestedWait: hour,
   },
-  E_SENDER_NOT_VERIFIED: {
-    reply: "NOTIFY_FROM is not a verified sender. Verify it in Cloudflare's e-mail service.",
+  E_INTERNAL_SERVER_ERROR: {
+    reply:
+      "Cloudflare's e-mail service had a fault of its own. If it lasts, see Cloudflare's status page.",
   },
-  E_SENDER_DOMAIN_NOT_AVAILABLE: {
-    reply: "The domain of NOTIFY_FROM is not set up in Cloudflare's e-mail service.",
+  E_SENDER_NOT_VERIFIED: {
+    reply:
+      "NOTIFY_FROM is not a verified sender. Use an address on a domain that is onboarded under Email Sending, in Cloudflare's dashboard.",
+  },
+  E_SENDER_DOMAIN_NOT_AVAILABLE: notOnboarded,
+  E_SENDER_DOMAIN_NOT_CONFIGURED: notOnboarded,
+  E_EMAIL_SENDING_NOT_READY: {
+    reply:
+      "Cloudflare is not ready to send from the domain of NOTIFY_FROM. Check its DNS records under Email Sending, in Cloudflare's dashboard. New ones take a while.",
+  },
+  E_RECIPIENT_PLAN_RESTRICTED: {
+    reply:
+      "On Cloudflare's free plan, mail goes only to addresses that it has verified. Verify NOTIFY_EMAIL there, or move to the paid plan to write to visitors.",
+  },
+  E_RECIPIENT_NOT_ALLOWED: {
+    reply:
+      "Cloudflare does not let the site write to this address. Verify NOTIFY_EMAIL there. To write to visitors, onboard the domain of NOTIFY_FROM under Email Sending.",
   },
   E_RECIPIENT_SUPPRESSED: {
-    reply: "Cloudflare no longer sends to this address, after a bounce or a complaint.",
-    isFinal: true,
+    reply:
+      "Cloudflare has stopped sending to this address: for a day if its mailbox was full, a week if it was not found, and for good after a spam complaint. Check the address, or reach them another way.",
+    isBounce: true,
   },
-  E_DELIVERY_FAILED: { reply: "The recipient's mail server refused it." },
+  E_DELIVERY_FAILED: {
+    reply:
+      "The recipient's mail server refused it. Check the address, and that its mailbox has room.",
+    isBounce: true,
+  },
   E_VALIDATION_ERROR: {
-    reply: "Cloudflare found the message or an address invalid.",
+    reply:
+      "Cloudflare found the message or an address invalid. Check the recipient's address, NOTIFY_FROM and the business's own address.",
     isFinal: true,
   },
 };
@@ -36,10 +69,19 @@ export const emailNotSetUp = failure(409, "Set NOTIFY_EMAIL and NOTIFY_FROM firs
 
 export type Mail = { subject: string; text: string; html?: string };
 
-/** With no `to`, it goes to staff. It is always from NOTIFY_FROM, under `fromName` if there is one. */
+type Envelope = {
+  /** With none, it goes to staff. */
+  to?: string;
+  /** The address is always NOTIFY_FROM. */
+  fromName?: string;
+  replyTo?: string;
+  /** Staff's mail and quotes are worth days of retries. A confirmation, to an address that anyone may type, is not. */
+  isBounceFinal?: boolean;
+};
+
 export async function sendEmail(
   env: Env,
-  { fromName, ...mail }: Mail & { to?: string; fromName?: string; replyTo?: string },
+  { fromName, isBounceFinal, ...mail }: Mail & Envelope,
 ): Promise<Answer> {
   const { notify } = readSettings(env);
   if (!notify)
@@ -58,9 +100,8 @@ export async function sendEmail(
     return { wasAccepted: true, status: null, reply: "Accepted by Cloudflare." };
   } catch (error) {
     const { code = "no code" }: { code?: string } = Object(error);
-    const refusal = refusals[code] ?? { reply: "Cloudflare could not send it." };
-    // Staff can mend their own mailbox, but a visitor's that refuses mail would fail for seven days.
-    const isFinal = refusal.isFinal || (code === "E_DELIVERY_FAILED" && mail.to !== undefined);
+    const { isBounce, ...refusal } = refusals[code] ?? { reply: "Cloudflare could not send it." };
+    const isFinal = isBounce ? isBounceFinal : refusal.isFinal;
     return { ...refusal, ...unanswered(`${refusal.reply} (${code})`), isFinal };
   }
 }

@@ -126,7 +126,12 @@ export const visitorSender: Sender = {
       sent: { subject: mail.subject, text },
     };
     await keepWording(db, { thread: reference, messageId }, JSON.stringify(kept));
-    const answer = await sendEmail(env, { ...mail, ...senderLines(business), to: lead.data.email });
+    const answer = await sendEmail(env, {
+      ...mail,
+      ...senderLines(business),
+      to: lead.data.email,
+      isBounceFinal: stored.type !== "quote.emailed",
+    });
     // A visitor's bad address is no fault of ours, and must not raise the alarm.
     return { ...answer, url: lead.data.email, isSkipped: answer.isFinal };
   },
