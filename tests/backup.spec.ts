@@ -118,6 +118,7 @@ test("a backup holds every table, and a restore gives back the same", async ({},
     const [link] = (await invite("desk@example.com")).match(/\/staff\/join\?token=\w+/);
     await post(link, { email: "desk@example.com", password: "lane rope whistle" });
     await invite("other@example.com");
+    await post("/staff/sign-in", { email: "desk@example.com", password: "a wrong password" });
     await post("/staff/team", { intent: "addToken", name: "CRM", kind: "read" });
     await publishOn(site, { announcement: "It's \\n closed; -- sorry" });
     await staffCall(site, "/api/desk/logo", {

@@ -9,13 +9,9 @@ function addressOf(request: Request): string {
   return isIPv4MappedIPv6(bits) ? address : `${(bits >> 64n).toString(16)}/64`;
 }
 
-/** Counts this request against its address. */
-export function isWithinLimit(limiter: RateLimit, request: Request): Promise<boolean> {
-  return isKeyWithinLimit(limiter, addressOf(request));
-}
-
-/** A limiter that is down turns nobody away. */
-export async function isKeyWithinLimit(limiter: RateLimit, key: string): Promise<boolean> {
+/** Counts this request against its address. A limiter that is down turns nobody away. */
+export async function isWithinLimit(limiter: RateLimit, request: Request): Promise<boolean> {
+  const key = addressOf(request);
   try {
     return (await limiter.limit({ key })).success;
   } catch (error) {

@@ -3,7 +3,7 @@ import { day } from "#domain/time/durations.ts";
 import type { Database } from "./database.ts";
 import { confirmations, requestLinks } from "./sale-tables.ts";
 import { repeats } from "./schema.ts";
-import { sessions } from "./team-tables.ts";
+import { passwordTries, sessions } from "./team-tables.ts";
 
 export async function deleteExpired(db: Database): Promise<void> {
   const now = Date.now();
@@ -12,5 +12,6 @@ export async function deleteExpired(db: Database): Promise<void> {
     db.delete(requestLinks).where(lte(requestLinks.expiresAt, now)),
     db.delete(confirmations).where(lte(confirmations.at, now - day)),
     db.delete(sessions).where(lte(sessions.expiresAt, new Date(now))),
+    db.delete(passwordTries).where(lte(passwordTries.expiresAt, now)),
   ]);
 }

@@ -42,6 +42,17 @@ export const sessions = sqliteTable(
   (table) => [index("staff_sessions_by_expiry").on(table.expiresAt)],
 );
 
+/** Recent tries for an e-mail address, whether or not it is anyone's. */
+export const passwordTries = sqliteTable(
+  "password_tries",
+  {
+    emailHash: text("email_hash").primaryKey(),
+    count: integer("count").notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("password_tries_by_expiry").on(table.expiresAt)],
+);
+
 /** A person's one link for setting a password. A new one takes its place. */
 export const links = sqliteTable("staff_links", {
   personId: text("person_id")

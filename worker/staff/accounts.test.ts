@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { denials } from "#domain/staff/access.ts";
-import { day } from "#domain/time/durations.ts";
+import { day, minute } from "#domain/time/durations.ts";
 import {
   accept,
   invite,
@@ -13,6 +13,7 @@ import {
 import {
   brokenDatabase,
   call,
+  desk,
   invoke,
   rows,
   setClock,
@@ -21,8 +22,9 @@ import {
   untilLimitWindowHasRoom,
   watchedDatabase,
 } from "#tests/support/worker.ts";
+import { sweep } from "#worker/sweep.ts";
 import { checkLink } from "./join.ts";
-import { signOut } from "./session.ts";
+import { signInWithKey, signOut } from "./session.ts";
 
 const refusedWith = (status, words) =>
   expect.objectContaining({ status, message: expect.stringContaining(words) });
@@ -98,23 +100,71 @@ test("a reset ends the old password and its sessions, but only once it is used",
   expect(await logIn(person.email)).toEqual(denials.wrongPassword);
 });
 
-test("guesses are limited by account and by address, alike whether the account exists or not", async () => {
-  await untilLimitWindowHasRoom();
+// It is too long to be hashed, which keeps these tests quick.
+const wrongPassword = "x".repeat(200);
+
+/** All at once, and each from an address of its own. */
+const guess = (email, count) =>
+  Promise.all(Array.from({ length: count }, () => logIn(email, wrongPassword)));
+const countOf = (replies, status) => replies.filter((reply) => reply.status === status).length;
+
+test("an address gets ten tries in fifteen minutes, even all at once, whether or not it is anyone's", async () => {
   const logged = ["log", "warn", "error"].map((level) => vi.spyOn(console, level));
   const { email } = await member("Guessed");
   for (const address of [email, "nobody@example.com"]) {
-    const replies = [];
-    for (let guess = 0; guess < 10; guess++)
-      replies.push(await logIn(address, guess ? "x".repeat(200) : "a wrong password"));
-    replies.push(await logIn(address));
-    expect(replies).toEqual([...Array(10).fill(denials.wrongPassword), denials.tooManyGuesses]);
+    const start = Date.now();
+    setClock(start);
+    const replies = await guess(address, 25);
+    expect([countOf(replies, 401), countOf(replies, 429)]).toEqual([10, 15]);
+    setClock(start + 3 * minute);
+    expect(await logIn(address.toUpperCase())).toEqual(refusedWith(429, "in 12 minutes"));
+    setClock(start + 15 * minute - 1);
+    expect(await logIn(address)).toEqual(refusedWith(429, "in a minute"));
+    setClock(start + 15 * minute);
+    expect(countOf(await guess(address, 11), 401)).toBe(10);
   }
+  const kept = [logged.map(({ mock }) => mock.calls), await rows("password_tries")];
+  expect(JSON.stringify(kept)).not.toContain("example.com");
+});
+
+test("a right password starts the count again", async () => {
+  const { email } = await member("Clumsy");
+  await guess(email, 9);
+  expect(await statusFor(await logIn(email))).toBe(200);
+  expect(countOf(await guess(email, 10), 401)).toBe(10);
+});
+
+test("a stranger's guesses are in the log, and stop no session, colleague, key or reset link", async () => {
+  const [person, colleague] = [await member("Target"), await member("Colleague")];
+  await Promise.all([guess(person.email, 15), guess("stranger@example.com", 15)]);
+  const { entries } = await desk((staff) => staff.readLog());
+  expect(entries.filter(({ by }) => by === "Someone")).toMatchObject([
+    { text: expect.stringContaining("10 wrong passwords for Target") },
+  ]);
+
+  expect(await statusFor(person.headers)).toBe(200);
+  expect(await statusFor(await logIn(colleague.email))).toBe(200);
+  expect((await invoke((invocation) => signInWithKey(invocation, staffKey))).ok).toBe(true);
+  const token = await newLink(person);
+  expect((await logIn(person.email)).status).toBe(429);
+  expect(await statusFor(await accept({ ...person, token }))).toBe(200);
+  expect(await statusFor(await logIn(person.email))).toBe(200);
+});
+
+test("one place gets ten tries a minute, and what they stored is swept away", async () => {
+  await untilLimitWindowHasRoom();
+  const stored = async () => (await rows("password_tries")).length;
+  const before = await stored();
   const headers = { "CF-Connecting-IP": "203.0.113.9" };
-  for (let guess = 0; guess < 10; guess++)
-    await logIn(`n${guess}@example.com`, "x".repeat(200), { headers });
+  for (let number = 0; number < 10; number++)
+    await logIn(`n${number}@example.com`, wrongPassword, { headers });
   expect(await logIn("last@example.com", password, { headers })).toEqual(denials.tooManyGuesses);
-  expect(JSON.stringify(logged.map(({ mock }) => mock.calls))).not.toContain("example.com");
-}, 30_000);
+  await sweep(testEnv(), false);
+  expect(await stored()).toBe(before + 10);
+  setClock(Date.now() + day);
+  await sweep(testEnv(), false);
+  expect(await stored()).toBe(0);
+});
 
 test("a new staff key ends every session, and keeps the passwords", async () => {
   const person = await member("Stays");

@@ -5,6 +5,7 @@ import { denials, keyHolder } from "#domain/staff/access.ts";
 import { joinSchema } from "#domain/staff/team-schema.ts";
 import { database } from "#worker/db/database.ts";
 import { findLink, spendLink, type FoundLink } from "#worker/db/links.ts";
+import { forgetPasswordTries } from "#worker/db/password-tries.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { hashOf, tidySecret } from "#worker/secrets.ts";
@@ -72,13 +73,14 @@ export async function join(
 
   const { accountsFor, hashPassword } = await import("./auth.ts");
   const entry = { by: link.name, text: "Set a password by a link, and signed in" };
+  const db = database(env);
   const wasSpent = await spendLink(
-    database(env),
+    db,
     await hashOfLink(token),
     await hashPassword(data.password),
     entry,
   );
-  return wasSpent
-    ? { ok: true, headers: await accountsFor(invocation, staffKey).startSession(link.id) }
-    : linkRefusals.used;
+  if (!wasSpent) return linkRefusals.used;
+  await forgetPasswordTries(db, link.email);
+  return { ok: true, headers: await accountsFor(invocation, staffKey).startSession(link.id) };
 }

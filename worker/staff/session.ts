@@ -1,13 +1,17 @@
 import type { SignedIn } from "#app/context.ts";
-import { denials, keyHolder } from "#domain/staff/access.ts";
+import { denials, keyHolder, passwordTryLimit, tooManyPasswords } from "#domain/staff/access.ts";
 import { accountEmail } from "#domain/staff/team-schema.ts";
 import { database } from "#worker/db/database.ts";
+import {
+  countPasswordTry,
+  forgetPasswordTries,
+  logPasswordPause,
+} from "#worker/db/password-tries.ts";
 import { hasAccounts, passwordHashOf } from "#worker/db/people.ts";
 import { writeLog } from "#worker/db/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log } from "#worker/log.ts";
-import { isKeyWithinLimit, isWithinLimit } from "#worker/rate-limit.ts";
-import { hashOf } from "#worker/secrets.ts";
+import { isWithinLimit } from "#worker/rate-limit.ts";
 import { readSettings } from "#worker/settings.ts";
 import { checkKey, isFromAnotherOrigin, openAccounts } from "./identify.ts";
 
@@ -36,18 +40,20 @@ export async function signIn(
   if (!staffKey) return denials.locked;
   const { data: email } = accountEmail.safeParse(typedEmail);
   if (!email) return denials.wrongPassword;
-  const mayTry =
-    (await isWithinLimit(env.PASSWORD_LIMIT, request)) &&
-    (await isKeyWithinLimit(env.PASSWORD_LIMIT, await hashOf(email)));
-  if (!mayTry) return denials.tooManyGuesses;
-
+  if (!(await isWithinLimit(env.PASSWORD_LIMIT, request))) return denials.tooManyGuesses;
   const db = database(env);
+  const tries = await countPasswordTry(db, email);
+  if (tries.count > passwordTryLimit.count) return tooManyPasswords(tries.expiresAt - Date.now());
+
   const hash = await passwordHashOf(db, email);
   const signedIn = await (await openAccounts(invocation, staffKey)).signIn(email, password.trim());
   // The hash is read again, since a reset during the check makes the old password wrong.
-  if (signedIn && hash === (await passwordHashOf(db, email)))
+  if (signedIn && hash === (await passwordHashOf(db, email))) {
+    await forgetPasswordTries(db, email);
     return logSignIn(invocation, signedIn.name, signedIn.headers);
+  }
   log("password_refused");
+  if (tries.count === passwordTryLimit.count) await logPasswordPause(db, email);
   return denials.wrongPassword;
 }
 

@@ -1,4 +1,5 @@
-import { failure } from "#app/lib/result.ts";
+import { failure, type Failure } from "#app/lib/result.ts";
+import { minute } from "#domain/time/durations.ts";
 
 export const roles = ["specialist", "owner"] as const;
 export const tokenKinds = ["read", "write"] as const;
@@ -33,6 +34,17 @@ export const denials = {
   wrongPassword: failure(401, "That e-mail address and password do not match an account."),
   tooManyGuesses: failure(429, "Too many tries. Try again in a minute."),
 };
+
+/** For one e-mail address, from anywhere. The period starts at the first try, and later ones do not extend it. */
+export const passwordTryLimit = { count: 10, period: 15 * minute };
+
+export function tooManyPasswords(wait: number): Failure {
+  const minutes = Math.ceil(wait / minute);
+  return failure(
+    429,
+    `Too many wrong passwords for this e-mail address. Try again in ${minutes > 1 ? `${minutes} minutes` : "a minute"}. A reset link from an owner, or the staff key, works now.`,
+  );
+}
 
 /** What an actor of a lower rank is told. */
 export const notAllowed = {
