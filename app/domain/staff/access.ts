@@ -42,7 +42,7 @@ export function tooManyPasswords(wait: number): Failure {
   const minutes = Math.ceil(wait / minute);
   return failure(
     429,
-    `Too many wrong passwords for this e-mail address. Try again in ${minutes > 1 ? `${minutes} minutes` : "a minute"}. A reset link from an owner, or the staff key, works now.`,
+    `Too many wrong passwords for this address. Try again in ${minutes > 1 ? `${minutes} minutes` : "a minute"}. A reset link from an owner, or the staff key, works now.`,
   );
 }
 
