@@ -109,6 +109,5 @@ export default defineConfig({
         "no-empty-pattern": "off",
       },
     },
-    { files: ["*.js"], rules: { "typescript/explicit-function-return-type": "off" } },
   ],
 });

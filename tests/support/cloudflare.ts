@@ -100,82 +100,80 @@ function apiOf(account) {
       secrets: { ...kept, ...Object.fromEntries(sent) },
     };
   }
-  return (
-    new Hono()
-      .use(async (c, next) => {
-        const call = `${c.req.method} ${c.req.path}`;
-        account.calls.push(call);
-        return account.failing?.test(call) ? refuse(400, 1000, "Refused by the stand-in") : next();
-      })
-      .get("/user/tokens/verify", () => ok({ id: "token", status: "active" }))
-      .get("/user", () => ok({ email: "owner@example.com" }))
-      .get("/accounts", (c) => firstPage(c, [{ id: "account", name: "Example" }]))
-      .get("/memberships", (c) =>
-        firstPage(c, [{ account: { id: "account", name: "Example" }, roles: [] }]),
-      )
-      .get("/accounts/:id/d1/database", (c) =>
-        firstPage(c, account.database ? [account.database.info] : []),
-      )
-      .post("/accounts/:id/d1/database", async (c) =>
-        ok(account.createDatabase(await c.req.json()).info),
-      )
-      .get("/accounts/:id/d1/database/:uuid", () => ok(account.database.info))
-      .post("/accounts/:id/d1/database/:uuid/query", async (c) =>
-        query(account.database.sqlite, (await c.req.json()).sql),
-      )
-      .route("/", importApi(account))
-      .get("/accounts/:id/workers/scripts", (c) => ok(account.worker ? [script(c)] : []))
-      .get(
-        "/accounts/:id/workers/services/:name",
-        ifDeployed((c) =>
-          ok({ default_environment: { environment: "production", script: script(c) } }),
-        ),
-      )
-      .get(
-        `${worker}/secrets`,
-        ifDeployed(() =>
-          ok(Object.keys(account.worker.secrets).map((name) => ({ name, type: "secret_text" }))),
-        ),
-      )
-      .get(
-        `${worker}/deployments`,
-        ifDeployed(() => ok({ deployments: [] })),
-      )
-      .get(
-        `${worker}/settings`,
-        ifDeployed(() => ok({ bindings: [] })),
-      )
-      .post(`${worker}/assets-upload-session`, async (c) => {
-        account.assets = Object.keys((await c.req.json()).manifest);
-        return ok({ jwt: "assets", buckets: [] });
-      })
-      // A new Worker is uploaded and made live in one call, and a later version in two.
-      .put(worker, async (c) => {
-        account.worker = await uploadedTo(c);
-        return ok({ ...script(c), deployment_id: account.worker.id });
-      })
-      .post(`${worker}/versions`, async (c) => {
-        account.version = await uploadedTo(c);
-        return ok({ id: account.version.id, resources: { script: {} } });
-      })
-      .post(`${worker}/deployments`, () => ((account.worker = account.version), ok({})))
-      .patch(`${worker}/script-settings`, keep("settings"))
-      .post(`${worker}/domains/changeset`, () =>
-        ok({ added: [], removed: [], updated: [], conflicting: [] }),
-      )
-      .get("/accounts/:id/workers/subdomain", () => ok({ subdomain: "example" }))
-      .get(
-        "/accounts/:id/workers/workers/:name",
-        ifDeployed(() => ok({ subdomain: account.subdomain })),
-      )
-      .post(`${worker}/subdomain`, keep("subdomain"))
-      .put(`${worker}/schedules`, keep("crons"))
-      .put(`${worker}/domains/records`, keep("domains"))
-      .notFound((c) => {
-        account.unknownCalls.push(`${c.req.method} ${c.req.path}`);
-        return refuse(404, 7003, "No such call");
-      })
-  );
+  return new Hono()
+    .use(async (c, next) => {
+      const call = `${c.req.method} ${c.req.path}`;
+      account.calls.push(call);
+      return account.failing?.test(call) ? refuse(400, 1000, "Refused by the stand-in") : next();
+    })
+    .get("/user/tokens/verify", () => ok({ id: "token", status: "active" }))
+    .get("/user", () => ok({ email: "owner@example.com" }))
+    .get("/accounts", (c) => firstPage(c, [{ id: "account", name: "Example" }]))
+    .get("/memberships", (c) =>
+      firstPage(c, [{ account: { id: "account", name: "Example" }, roles: [] }]),
+    )
+    .get("/accounts/:id/d1/database", (c) =>
+      firstPage(c, account.database ? [account.database.info] : []),
+    )
+    .post("/accounts/:id/d1/database", async (c) =>
+      ok(account.createDatabase(await c.req.json()).info),
+    )
+    .get("/accounts/:id/d1/database/:uuid", () => ok(account.database.info))
+    .post("/accounts/:id/d1/database/:uuid/query", async (c) =>
+      query(account.database.sqlite, (await c.req.json()).sql),
+    )
+    .route("/", importApi(account))
+    .get("/accounts/:id/workers/scripts", (c) => ok(account.worker ? [script(c)] : []))
+    .get(
+      "/accounts/:id/workers/services/:name",
+      ifDeployed((c) =>
+        ok({ default_environment: { environment: "production", script: script(c) } }),
+      ),
+    )
+    .get(
+      `${worker}/secrets`,
+      ifDeployed(() =>
+        ok(Object.keys(account.worker.secrets).map((name) => ({ name, type: "secret_text" }))),
+      ),
+    )
+    .get(
+      `${worker}/deployments`,
+      ifDeployed(() => ok({ deployments: [] })),
+    )
+    .get(
+      `${worker}/settings`,
+      ifDeployed(() => ok({ bindings: [] })),
+    )
+    .post(`${worker}/assets-upload-session`, async (c) => {
+      account.assets = Object.keys((await c.req.json()).manifest);
+      return ok({ jwt: "assets", buckets: [] });
+    })
+    // A new Worker is uploaded and made live in one call, and a later version in two.
+    .put(worker, async (c) => {
+      account.worker = await uploadedTo(c);
+      return ok({ ...script(c), deployment_id: account.worker.id });
+    })
+    .post(`${worker}/versions`, async (c) => {
+      account.version = await uploadedTo(c);
+      return ok({ id: account.version.id, resources: { script: {} } });
+    })
+    .post(`${worker}/deployments`, () => ((account.worker = account.version), ok({})))
+    .patch(`${worker}/script-settings`, keep("settings"))
+    .post(`${worker}/domains/changeset`, () =>
+      ok({ added: [], removed: [], updated: [], conflicting: [] }),
+    )
+    .get("/accounts/:id/workers/subdomain", () => ok({ subdomain: "example" }))
+    .get(
+      "/accounts/:id/workers/workers/:name",
+      ifDeployed(() => ok({ subdomain: account.subdomain })),
+    )
+    .post(`${worker}/subdomain`, keep("subdomain"))
+    .put(`${worker}/schedules`, keep("crons"))
+    .put(`${worker}/domains/records`, keep("domains"))
+    .notFound((c) => {
+      account.unknownCalls.push(`${c.req.method} ${c.req.path}`);
+      return refuse(404, 7003, "No such call");
+    });
 }
 
 /** As much of Cloudflare's API as a deploy asks for, with a real SQLite behind D1. A call that matches `failing` is refused. */
