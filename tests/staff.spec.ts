@@ -3,6 +3,7 @@ import { parse } from "csv-parse/sync";
 import { copyLeadSql } from "#scripts/lib/many-leads.ts";
 import { keyHeader, setWebhookUrl } from "#scripts/lib/site-client.ts";
 import {
+  asSessionEnds,
   button,
   expectSaved,
   leadLinks,
@@ -250,8 +251,7 @@ test("work outlives a dropped connection, a reload and an expired session, and i
   await expectSaved(page);
   await expect(note).toHaveValue("Half written");
 
-  await context.clearCookies();
-  await addNote("After hours");
+  await asSessionEnds(page, () => addNote("After hours"));
   await page.getByLabel("Staff key").fill(site.staffKey);
   await button(page, "Sign In").click();
   await expectSaved(page);

@@ -1,10 +1,19 @@
 import { keyHeader, postLead, readWebhook, sampleLead } from "#scripts/lib/site-client.ts";
-import { button, markWon, signInWithKey, staffLink, timeline } from "./support/desk.ts";
+import {
+  asSessionEnds,
+  button,
+  expectSaved,
+  markWon,
+  signInWithKey,
+  staffLink,
+  timeline,
+} from "./support/desk.ts";
 import {
   doubleTap,
   expect,
   expectAccessible,
   heading,
+  holdRequests,
   hydrated,
   phone,
   test,
@@ -62,7 +71,9 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   );
   await expectAccessible(page);
   await page.getByLabel("E-mail", { exact: true }).fill("Desk@example.com ");
+  const answerJoin = await holdRequests(page, /join\.data/);
   await doubleTap(button(page, "Save and Sign In"));
+  answerJoin();
   await expect(heading(page)).toHaveText("Today");
   await expect(page.getByRole("navigation", { name: "Staff" }).getByRole("link")).toHaveText([
     "Today",
@@ -103,11 +114,15 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
   await other.goto(link);
   await expect(other.getByText("This link has been used.")).toBeVisible();
 
+  // The step comes first, since any refresh after the removal replaces the page with the sign-in.
+  await expectSaved(page);
+  const sendStep = await holdRequests(page, "**/api/desk/leads/*");
+  await markWon(page);
   const row = owner.getByRole("listitem", { name: "Front Desk" });
   await row.getByText("Remove", { exact: true }).click();
   await button(row, "Yes, Remove Them").click();
   await expect(row).toBeHidden();
-  await markWon(page);
+  sendStep();
   await expect(heading(page)).toHaveText("Staff sign-in");
   expect(await page.locator("main").textContent()).not.toContain("Visitor1");
 
@@ -126,7 +141,6 @@ test("a specialist is invited, works a lead, is kept from the owner's pages, and
 
 test("a link opens its lead after sign-in, and refused work is saved for the same person only", async ({
   page,
-  context,
   startSite,
   expectedErrors,
 }) => {
@@ -149,8 +163,7 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
   await signIn(page, "owner@example.com");
   await expect(heading(page)).toHaveText("Sample Visitor1");
 
-  await context.clearCookies();
-  await markWon(page);
+  await asSessionEnds(page, () => markWon(page));
   await expect(page.getByText("Your session ended before that was saved.")).toBeVisible();
   await signIn(page, "owner@example.com");
   await expect(timeline(page)).toHaveText([
@@ -161,8 +174,7 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
 
   await page.getByRole("link", { name: "Webhook", exact: true }).click();
   await page.getByLabel("Webhook URL").fill("http://127.0.0.1:1/typed");
-  await context.clearCookies();
-  await button(page, "Update Webhook URL").click();
+  await asSessionEnds(page, () => button(page, "Update Webhook URL").click());
   await signIn(page, "owner@example.com");
   await expect(page.getByText("Webhook URL updated successfully!")).toBeVisible();
   expect((await readWebhook(site)).url).toBe("http://127.0.0.1:1/typed");
@@ -170,8 +182,7 @@ test("a link opens its lead after sign-in, and refused work is saved for the sam
   await page.goto(`${site.origin}/staff/leads/${reference}`);
   await hydrated(page);
   await page.getByLabel("Add a note").fill("The owner's draft");
-  await context.clearCookies();
-  await button(page, "contacted").click();
+  await asSessionEnds(page, () => button(page, "contacted").click());
   await expect(page.getByText("sign in again as The Owner.")).toBeVisible();
   await page.getByText("Lost your password").click();
   await page.getByLabel("Staff key").fill(site.staffKey);

@@ -6,7 +6,7 @@ import {
   staffCall,
   staffPage,
 } from "#scripts/lib/site-client.ts";
-import { expect } from "./test.ts";
+import { expect, holdRequests } from "./test.ts";
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const timeline = (page) =>
   page.getByRole("list", { name: /^Timeline/ }).getByRole("listitem");
@@ -36,6 +36,14 @@ export async function markWon(page, amount) {
 }
 
 export const expectSaved = (page) => expect(page.getByText(/^Saved\./)).toBeVisible();
+
+/** Ends the session while this change is on its way. Any sooner, a refresh could replace the page before the change is made. */
+export async function asSessionEnds(page, makeChange) {
+  const release = await holdRequests(page, "**/api/**");
+  await makeChange();
+  await page.context().clearCookies();
+  release();
+}
 
 /** Gives a browser context the session of a new member of the team. */
 export async function joinTeam(site, context, name, role = "specialist") {

@@ -127,12 +127,14 @@ export async function expectAccessible(page) {
   await page.setViewportSize(viewport);
 }
 
-/** Holds back the page's scripts until the function that this gives is called. */
-export async function holdScripts(page) {
+/** Holds back the page's requests to this address until the function that this gives is called. */
+export async function holdRequests(page, url) {
   const { promise: released, resolve: release } = Promise.withResolvers();
-  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+  await page.route(url, (route) => released.then(() => route.continue()));
   return release;
 }
+
+export const holdScripts = (page) => holdRequests(page, "**/assets/*.js");
 
 /** Waits until the script of this route has been asked for, and all that was asked for has come. */
 export async function prefetched(page, route) {
@@ -146,15 +148,29 @@ export async function prefetched(page, route) {
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Two touches on one spot, as a hurried finger makes them, after a pause as long as reading takes. */
+/**
+ * Two touches on one spot, as a hurried finger makes them, after a pause as long as reading takes.
+ * If the first loads a document, hold that back: Chromium never answers a touch that is sent as its page goes.
+ */
 export async function doubleTap(locator) {
-  await locator.page().waitForTimeout(550);
+  const page = locator.page();
+  await page.waitForTimeout(550);
   await locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const { x, y, width, height } = await locator.boundingBox();
-  for (const pause of [150, 0]) {
-    await locator.page().touchscreen.tap(x + width / 2, y + height / 2);
-    await locator.page().waitForTimeout(pause);
+  const session = await page.context().newCDPSession(page);
+  // Each touch carries its own time, so that a busy machine cannot stretch the pause between them.
+  async function tap(at) {
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
+    await Promise.all([
+      touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]),
+      touch("touchEnd", []),
+    ]);
   }
+  const [start, pause] = [Date.now(), 150];
+  await tap(start);
+  await page.waitForTimeout(pause);
+  await tap(start + pause);
 }
 
 /** Does to a page what Chrome's translator does, now and whenever text appears. The words stay English. */
