@@ -1,5 +1,5 @@
 import { startReceiver } from "#scripts/lib/receiver.ts";
-import { keyHeader, postLead, setWebhookUrl } from "#scripts/lib/site-client.ts";
+import { keyHeader, postLead, setWebhookUrl, staffCall } from "#scripts/lib/site-client.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const card = (page, name) => page.getByRole("region", { name });
@@ -95,4 +95,45 @@ test("a business that uses no webhook says so, and the warning ends", async ({
   await press(page, "Yes, Do Without It");
   await expect(page.getByText("No webhook is set.")).toBeHidden();
   await expect(page.getByRole("link", { name: "0 Undelivered" })).toBeVisible();
+});
+
+test("whatever would erase an Authorization header says so first", async ({
+  page,
+  startSite,
+  receiveFrom,
+}) => {
+  const site = await startSite();
+  const { url } = await receiveFrom(site);
+  const elsewhere = url.replace("127.0.0.1", "localhost");
+  const header = { authorization: "Bearer hush" };
+  await staffCall(site, "/api/destinations/1", header, "PATCH");
+  await staffCall(site, "/api/destinations", { name: "Our CRM", url, ...header });
+  const haveHeaders = async () =>
+    (await staffCall(site, "/api/destinations")).destinations.map((each) => each.hasAuthorization);
+  const asked = [];
+  let answer = "dismiss";
+  page.on("dialog", (dialog) => (asked.push(dialog.message()), dialog[answer]()));
+  await open(page, site);
+  const [main, crm] = [card(page, "Main webhook"), card(page, "Our CRM")];
+
+  await main.getByLabel("Webhook URL").fill(`${url}?same-host`);
+  await press(main, "Update Webhook URL");
+  await expect(page.getByRole("alert")).toHaveText("Webhook URL updated successfully!");
+  await press(main, "Turn Webhook Off");
+  await main.getByLabel("Webhook URL").fill(elsewhere);
+  await press(main, "Update Webhook URL");
+  await crm.getByText("Name, events and header").click();
+  await crm.getByLabel("URL").fill(elsewhere);
+  await press(crm, "Save");
+  expect(asked).toEqual(Array(3).fill(expect.stringContaining("header will be erased")));
+  expect(await haveHeaders()).toEqual([true, true]);
+
+  answer = "accept";
+  await press(main, "Turn Webhook Off");
+  await expect(page.getByRole("alert")).toContainText("Its Authorization header is erased.");
+  expect(await haveHeaders()).toEqual([false, true]);
+
+  await staffCall(site, "/api/destinations/1", header, "PATCH");
+  await page.getByText("We Use No Webhook").click();
+  await expect(page.getByText("header will be erased")).toBeVisible();
 });

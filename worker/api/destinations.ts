@@ -21,15 +21,17 @@ const testInstructions: TestInstructions = {
 
 const secretReplaced = "The signing secret is replaced. The old one signs beside it for 24 hours.";
 
-function replyTo(result: Result<{ destination?: Destination }>, message: string): Response {
-  return result.ok
-    ? Response.json({ success: true, message, destination: result.destination })
-    : refusal(result);
+type Outcome = Result<{ destination?: Destination; erasedHeader?: boolean }>;
+
+function replyTo(result: Outcome, done: string): Response {
+  if (!result.ok) return refusal(result);
+  const message = result.erasedHeader ? `${done} Its Authorization header is erased.` : done;
+  return Response.json({ success: true, message, destination: result.destination });
 }
 
 /** The main webhook's own calls give no `destination`. */
-const messageOnly = (result: Result, message: string): Response =>
-  replyTo(result.ok ? { ok: true } : result, message);
+const messageOnly = (result: Outcome, message: string): Response =>
+  replyTo(result.ok ? { ...result, destination: undefined } : result, message);
 
 async function fromListing(
   c: Context<StaffEnv>,

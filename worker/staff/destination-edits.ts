@@ -1,6 +1,7 @@
 import { invalidInput, type Failure } from "#app/lib/result.ts";
 import type { DestinationChange } from "#domain/delivery/destination-schema.ts";
 import type { DestinationState } from "#domain/delivery/destination.ts";
+import { leavesHost } from "#domain/delivery/same-host.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationEdit } from "#worker/db/destinations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
@@ -37,18 +38,16 @@ export function urlFailure({ env, request }: Invocation, url: string | undefined
   return problem ? invalidInput({ url: problem }) : null;
 }
 
-/** The Authorization header was given for one host, so a change of host clears it. */
 export function urlEdit(
   { request }: Invocation,
   earlier: string | null,
   url: string | null,
 ): DestinationEdit {
-  const isSameHost = url !== null && URL.parse(earlier ?? "")?.host === new URL(url).host;
   return {
     url,
     changedAt: Date.now(),
     savedFromOrigin: new URL(request.url).origin,
-    ...(!isSameHost && { authorization: null }),
+    ...(leavesHost(earlier, url) && { authorization: null }),
   };
 }
 

@@ -58,7 +58,8 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
       isResumed || ["url", "authorization", "signingSecret"].some((key) => key in changes);
     await editDestination(db, id, changes, restarts, entry(editInWords(stored, changes)));
     if (restarts) wakeRelaysSoon(invocation, [{ destinationId: id }]);
-    return saved(id);
+    const erasedHeader = stored.authorization !== null && changes.authorization === null;
+    return { ...(await saved(id)), ...(erasedHeader && { erasedHeader }) };
   }
 
   return {

@@ -3,6 +3,7 @@ import { Confirm } from "#app/features/staff/parts.tsx";
 import { TextBox } from "#app/features/staff/text-box.tsx";
 import { emptyWebhookUrlMessage } from "#domain/delivery/destination.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
+import { confirmHeaderLoss, headerWarning } from "./header-warning.ts";
 import { ChangeButton, pathOf, type CardPart } from "./use-change.tsx";
 
 export function MainUrlForm({ destination, change }: CardPart): ReactNode {
@@ -10,8 +11,9 @@ export function MainUrlForm({ destination, change }: CardPart): ReactNode {
   function save(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get("url")).trim();
-    if (typed) void change.send("POST", "/api/webhook-url", { url: typed });
-    else change.refuse(emptyWebhookUrlMessage);
+    if (!typed) change.refuse(emptyWebhookUrlMessage);
+    else if (confirmHeaderLoss(destination, typed))
+      void change.send("POST", "/api/webhook-url", { url: typed });
   }
   return (
     <form onSubmit={save} noValidate>
@@ -30,7 +32,12 @@ export function MainUrlForm({ destination, change }: CardPart): ReactNode {
           Update Webhook URL
         </ChangeButton>
         {url && (
-          <ChangeButton change={change} onClick={() => change.send("DELETE", "/api/webhook-url")}>
+          <ChangeButton
+            change={change}
+            onClick={() =>
+              confirmHeaderLoss(destination, null) && change.send("DELETE", "/api/webhook-url")
+            }
+          >
             Turn Webhook Off
           </ChangeButton>
         )}
@@ -50,7 +57,7 @@ export function NoWebhook({ destination, change }: CardPart): ReactNode {
     <div className="mt-3">
       <Confirm
         label="We Use No Webhook"
-        warning="Leads stay in the inbox, and other destinations go on. What waits for this one is dismissed, and the warning ends."
+        warning={`Leads stay in the inbox, and other destinations go on. What waits for this one is dismissed, and the warning ends. ${destination.hasAuthorization ? headerWarning : ""}`}
       >
         <ChangeButton
           change={change}

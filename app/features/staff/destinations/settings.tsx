@@ -2,6 +2,7 @@ import type { ReactNode, SubmitEvent } from "react";
 import { Confirm } from "#app/features/staff/parts.tsx";
 import { mainWebhookId } from "#domain/delivery/destination.ts";
 import { DestinationFields, enteredIn } from "./fields.tsx";
+import { confirmHeaderLoss } from "./header-warning.ts";
 import { ChangeButton, pathOf, type CardPart } from "./use-change.tsx";
 
 export function WebhookSettings({ destination, change }: CardPart): ReactNode {
@@ -10,7 +11,10 @@ export function WebhookSettings({ destination, change }: CardPart): ReactNode {
   async function save(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
-    if (await change.send("PATCH", path, enteredIn(form, destination))) form.reset();
+    const entered = enteredIn(form, destination);
+    const { url, authorization } = entered;
+    if (url && !authorization && !confirmHeaderLoss(destination, String(url))) return;
+    if (await change.send("PATCH", path, entered)) form.reset();
   }
   return (
     <div className="mt-3 divide-y divide-sand-200 border-t border-sand-200">
