@@ -10,17 +10,27 @@ import { forgetQuoteDraft } from "#app/features/staff/quotes/use-quote-draft.ts"
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
 import { describeLead } from "#domain/lead/describe.ts";
+import { askedFor } from "#domain/lead/request.ts";
+import { priceBookWith } from "#domain/pricing/price-book.ts";
+import { draftFrom } from "#domain/quotes/draft.ts";
 import type { Route } from "./+types/make-quote.ts";
 
 export function loader(args: Route.LoaderArgs): Promise<PageData<QuoteStart>> {
   return loadStaffPage(args, async (desk) => {
     const start = await desk.startQuote(args.params.reference.toUpperCase());
     if (!start.ok) return start;
-    const wishes = describeLead(start.lead.data).filter(
-      ({ name }) => name === "pricingMethod" || name === "pricingOptions" || name === "offer",
-    );
-    const askedFor = wishes.map(({ label, value }) => `${label}: ${value}.`).join(" ");
-    return { ...start, askedFor, lead: summaryOf(start.lead), actionId: crypto.randomUUID() };
+    const { data } = start.lead;
+    const wishes = describeLead(data)
+      .filter(
+        ({ name }) => name === "pricingMethod" || name === "pricingOptions" || name === "offer",
+      )
+      .map(({ label, value }) => `${label}: ${value}.`);
+    const requested = {
+      lines: askedFor(data).lines,
+      wishes: wishes.join(" "),
+      order: draftFrom(priceBookWith(start.prices), data),
+    };
+    return { ...start, requested, lead: summaryOf(start.lead), actionId: crypto.randomUUID() };
   });
 }
 

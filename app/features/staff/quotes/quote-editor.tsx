@@ -18,11 +18,12 @@ import { priceDraft, readyLines, sumLines } from "#domain/quotes/pricing.ts";
 import { markOfQuote } from "#domain/quotes/quote.ts";
 import { LineEditor } from "./line-editor.tsx";
 import { QuoteChanged } from "./quote-changed.tsx";
+import { RequestPanel, type Requested } from "./request-panel.tsx";
 import { useQuoteDraft } from "./use-quote-draft.ts";
 
 export type QuoteStart = {
   lead: LeadSummary;
-  askedFor: string;
+  requested: Requested;
   draft: QuoteDraft;
   prices: PriceChanges;
   actionId: string;
@@ -36,7 +37,7 @@ const additions = [
 
 export function QuoteEditor({
   lead,
-  askedFor,
+  requested,
   draft: starting,
   prices: changes,
   actionId: newId,
@@ -76,6 +77,11 @@ export function QuoteEditor({
     change({ lines: draft.lines.toSpliced(index, 0, line) });
   }
 
+  function restart(): void {
+    setRemoved(undefined);
+    change(requested.order);
+  }
+
   return (
     <Form
       method="post"
@@ -88,14 +94,13 @@ export function QuoteEditor({
       <BackToLead reference={reference} />
       <h1 className="text-3xl wrap-anywhere">{`Quote for ${who}`}</h1>
       <p className="muted mt-1 mb-4">
-        {[askedFor, last?.state === "issued" && `Issuing this replaces quote ${last.number}.`]
-          .filter(Boolean)
-          .join(" ")}
+        {last?.state === "issued" && `Issuing this replaces quote ${last.number}.`}
       </p>
       <noscript>
         <p className="mb-4">Changing the lines needs JavaScript.</p>
       </noscript>
       {last && basedOn !== shown && <QuoteChanged key={shown} quote={last} onDiscard={discard} />}
+      <RequestPanel requested={requested} draft={draft} onRestart={restart} />
       {keysOf(errors).length > 0 && <ErrorSummary key={tries} errors={errors} />}
       {/* A disabled first button keeps Enter in a box from issuing a quote that is half done. */}
       <button disabled hidden>
