@@ -24,7 +24,11 @@ export class HttpError extends Error {
   }
 }
 
-type Options = { method?: "POST" | "PATCH" | "DELETE"; body?: unknown };
+type Options = {
+  method?: "POST" | "PATCH" | "DELETE";
+  body?: unknown;
+  headers?: Record<string, string>;
+};
 
 /** Sends cookies, reads JSON, never retries, and throws an `HttpError` on any failing status. */
 export async function requestJson<Reply>(path: string, options?: Options): Promise<Reply>;
@@ -34,14 +38,14 @@ export async function requestJson<Reply>(
 ): Promise<Reply | null>;
 export async function requestJson(
   path: string,
-  { method, body, emptyOn401 }: Options & { emptyOn401?: true } = {},
+  { method, body, headers, emptyOn401 }: Options & { emptyOn401?: true } = {},
 ): Promise<unknown> {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), 30_000);
   const response = await fetch(path, {
     method,
     credentials: "include",
-    headers: body ? { "Content-Type": "application/json" } : undefined,
+    headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
     body: JSON.stringify(body),
     signal: giveUp.signal,
   });

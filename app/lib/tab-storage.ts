@@ -20,3 +20,16 @@ export function remember(key: string, value: unknown): void {
     memory.set(key, value);
   }
 }
+
+export function keptKeys(): string[] {
+  try {
+    return [...memory.keys(), ...Object.keys(sessionStorage)];
+  } catch {
+    return [...memory.keys()];
+  }
+}
+
+export function forgetEverything(): void {
+  for (const key of keptKeys()) remember(key, null);
+  memory.clear();
+}

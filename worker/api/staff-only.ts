@@ -1,5 +1,6 @@
 import { createMiddleware } from "hono/factory";
 import type { StaffDesk } from "#app/context.ts";
+import { authorHeader, refuseOthersWork } from "#domain/staff/author.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { refusal } from "./refusal.ts";
@@ -11,6 +12,8 @@ export const staffOnly = createMiddleware<StaffEnv>(async (c, next) => {
   const { openDesk } = await import("#worker/staff/desk.ts");
   const opened = await openDesk(invocationOf(c));
   if (!opened.ok) return refusal(opened);
+  const refused = refuseOthersWork(opened.desk.actor, c.req.header(authorHeader));
+  if (refused) return refusal(refused);
   c.set("desk", opened.desk);
   return next();
 });

@@ -15,7 +15,7 @@ type Posted = { request: Request; serverAction: () => Promise<unknown> };
 export async function deskClientAction({ request, serverAction }: Posted): Promise<DeskReply> {
   const form = await request.clone().formData();
   const reply = (await unlessUnreachable(serverAction(), unreachable)) as DeskReply;
-  if (!reply.ok && reply.status === 401) holdWork("form", form);
+  if (!reply.ok && reply.status === 401) holdWork(String(form.get("author")), "form", form);
   return reply;
 }
 

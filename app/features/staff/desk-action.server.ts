@@ -7,6 +7,7 @@ import type { EditionReview } from "#domain/edition/review.ts";
 import { matchChoice } from "#domain/input/rules.ts";
 import type { Edit } from "#domain/lead/edit.ts";
 import { roles } from "#domain/staff/access.ts";
+import { refuseOthersWork } from "#domain/staff/author.ts";
 import { canUndo, describeStep, readStep } from "#domain/staff/step-form.ts";
 import type { Issued } from "#domain/staff/team.ts";
 import { backToEditing, publishForm, reviewForm } from "./edition/actions.server.ts";
@@ -182,6 +183,8 @@ async function act({
   const opened = context.get(deskContext);
   if (!opened.ok) return opened;
   const form = await readFormData(request);
+  const refused = refuseOthersWork(opened.desk.actor, form.get("author"));
+  if (refused) return refused;
   const intent = keyIn(handlers, form.get("intent"));
   const reference = (params.reference ?? textOf(form, "reference")).toUpperCase();
   return intent

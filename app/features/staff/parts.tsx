@@ -8,6 +8,7 @@ import type { QuoteState } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Intent } from "./desk-action.server.ts";
 import { useIsPosting } from "./posting.ts";
+import { useActor } from "./use-actor.ts";
 
 const tones: Record<LeadStatus | DeliveryState | Health | QuoteState | "expired", string> = {
   issued: "",
@@ -109,14 +110,15 @@ export function Confirm({
   );
 }
 
-export function HiddenFields({
-  fields,
-}: {
-  fields: Record<string, string> | URLSearchParams;
-}): ReactNode {
-  return [...new URLSearchParams(fields)].map(([name, value]) => (
+export function HiddenInputs({ values }: { values: URLSearchParams }): ReactNode {
+  return [...values].map(([name, value]) => (
     <input key={name + value} type="hidden" name={name} value={value} />
   ));
+}
+
+/** Every form that posts to the desk has this, since it also says whose work the form is. */
+export function HiddenFields({ fields }: { fields: Record<string, string> }): ReactNode {
+  return <HiddenInputs values={new URLSearchParams({ ...fields, author: useActor().id })} />;
 }
 
 export function EmptyState({ icon, children }: { icon: IconNode; children: ReactNode }): ReactNode {

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { data, href, redirect, redirectDocument, type MetaDescriptor } from "react-router";
+import { data, redirect, useSearchParams, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { staffPathOrFront } from "#app/features/staff/links.ts";
 import { SignIn } from "#app/features/staff/sign-in.tsx";
+import { signedOutUrl, useForgetIfSignedOut } from "#app/features/staff/sign-out.ts";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import type { Failure } from "#app/lib/result.ts";
@@ -22,9 +23,7 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Refused>>> {
   const { signIn, signInWithKey, signOut } = context.get(servicesContext);
   const form = await readFormData(request);
-  // Signing out loads a new document, so that no lead stays in the tab's memory.
-  if (form.has("signOut"))
-    return redirectDocument(href("/staff"), { status: 303, headers: await signOut() });
+  if (form.has("signOut")) return redirect(signedOutUrl, { status: 303, headers: await signOut() });
 
   const next = staffPathOrFront(textOf(form, "next"));
   const email = form.has("key") ? undefined : textOf(form, "email");
@@ -42,7 +41,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function SignInRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  return (
-    <SignIn denial={denials.signedOut} next={href("/staff")} {...loaderData} {...actionData} />
-  );
+  const next = staffPathOrFront(useSearchParams()[0].get("next") ?? "");
+  useForgetIfSignedOut();
+  return <SignIn denial={denials.signedOut} next={next} {...loaderData} {...actionData} />;
 }

@@ -2,9 +2,11 @@ import { useEffect, useState, type ComponentProps, type ReactNode } from "react"
 import { useRevalidator } from "react-router";
 import { holdWork, useHeldWork } from "#app/features/staff/held-work.ts";
 import { NoticeBar, NoticeTray } from "#app/features/staff/notice-bar.tsx";
+import { useActor } from "#app/features/staff/use-actor.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import type { Destination } from "#domain/delivery/destination.ts";
+import { authorHeader } from "#domain/staff/author.ts";
 
 type Reply = { success: boolean; message?: string };
 
@@ -26,6 +28,8 @@ export const pathOf = ({ id }: Destination): string => `/api/destinations/${id}`
 export function useChange(card: string): Change {
   const { revalidate } = useRevalidator();
   const hydrated = useHydrated();
+  const { id } = useActor();
+  const headers = { [authorHeader]: id };
   const [reply, setReply] = useState<Reply | null>(null);
   const [isBusy, setIsBusy] = useState(false);
   const refuse = (message: string): void => setReply({ success: false, message });
@@ -34,8 +38,8 @@ export function useChange(card: string): Change {
     setIsBusy(true);
     try {
       // With the session over there is no reply, and revalidating shows the sign-in.
-      const answer = await requestJson<Reply>(path, { method, body, emptyOn401: true });
-      if (!answer) holdWork(card, [method, path, body]);
+      const answer = await requestJson<Reply>(path, { method, body, headers, emptyOn401: true });
+      if (!answer) holdWork(id, card, [method, path, body]);
       setReply(answer);
       await revalidate();
       return Boolean(answer?.success);

@@ -2,6 +2,7 @@ import { useState, type MouseEvent, type ReactNode } from "react";
 import { Form, href, useActionData, useLocation } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
+import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { errorsIn, useIsPosting } from "#app/features/staff/posting.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Link } from "#app/ui/link.tsx";
@@ -57,7 +58,7 @@ function Editor({ title, intro, edition, children }: Props): ReactNode {
         preventScrollReset
         onSubmit={(event) => isBusy && event.preventDefault()}
       >
-        <input type="hidden" name="base" value={draft.base} />
+        <HiddenFields fields={{ base: String(draft.base) }} />
         <div hidden={Boolean(review)}>
           <div className="grid grid-cols-1 gap-4">{children(draft)}</div>
           <div className="sticky bottom-0 z-10 -mx-4 mt-4 flex flex-wrap items-center gap-x-4 gap-y-1 border-t border-sand-200 bg-sand-50 px-4 py-2.5">

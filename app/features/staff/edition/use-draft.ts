@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "react";
 import { useLocation } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
+import { draftKey } from "#app/features/staff/drafts.ts";
 import { errorsIn } from "#app/features/staff/posting.ts";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import { useEarlyInput } from "#app/lib/early-input.ts";
@@ -39,7 +40,7 @@ export function useDraft(loaded: EditionForm, reply?: DeskReply): Draft {
   const [edition, setEdition] = useState(loaded);
   const { id, changes, details } = edition;
   const { pathname, search } = useLocation();
-  const storageKey = `draft ${useActor().id} ${pathname}`;
+  const storageKey = draftKey(`${useActor().id} ${pathname}`);
   const [posted] = useState(reply?.entered);
   const [typed, setTyped] = useState<Record<string, string>>(posted ?? {});
   const controls = useMemo(() => {

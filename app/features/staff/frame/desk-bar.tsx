@@ -1,10 +1,9 @@
-import { use, type ReactNode, type SubmitEvent } from "react";
-import { Form, href, NavLink } from "react-router";
+import { use, type ReactNode } from "react";
+import { href, NavLink } from "react-router";
 import { Dropdown } from "#app/features/staff/dropdown.tsx";
-import { forgetUnsavedNotes } from "#app/features/staff/lead/unsaved-note.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
+import { signOut } from "#app/features/staff/sign-out.ts";
 import { useActor, useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
-import { forgetQueue, whoseActionWaits } from "#app/features/staff/work/save-queue.ts";
 import { Link } from "#app/ui/link.tsx";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { PulseContext } from "./use-pulse.ts";
@@ -23,13 +22,6 @@ const ownersPages = [
   { to: href("/staff/log"), label: "Log" },
 ];
 
-function signOut(event: SubmitEvent): void {
-  if (whoseActionWaits() && !confirm("Some changes are not saved yet. Sign out, and lose them?"))
-    return event.preventDefault();
-  forgetQueue();
-  forgetUnsavedNotes();
-}
-
 function OtherLinks({ linkClass }: { linkClass: string }): ReactNode {
   const { name } = useActor();
   return (
@@ -40,7 +32,7 @@ function OtherLinks({ linkClass }: { linkClass: string }): ReactNode {
             {label}
           </NavLink>
         ))}
-      <Form
+      <form
         method="post"
         action={href("/staff/sign-in")}
         onSubmit={signOut}
@@ -50,7 +42,7 @@ function OtherLinks({ linkClass }: { linkClass: string }): ReactNode {
         <button name="signOut" className={`whitespace-nowrap ${linkClass}`}>
           Sign Out
         </button>
-      </Form>
+      </form>
     </>
   );
 }

@@ -7,6 +7,7 @@ import type { Overview } from "#domain/staff/desk.ts";
 import { DeskBar } from "./desk-bar.tsx";
 import { Notices } from "./notices.tsx";
 import { PulseContext, usePulse } from "./use-pulse.ts";
+import { WaitingWork } from "./waiting-work.tsx";
 import { Warnings } from "./warnings.tsx";
 
 /** A refresh that fails replaces the page, so none is made under a form that keeps no draft. */
@@ -59,6 +60,7 @@ function Desk({ children }: { children: ReactNode }): ReactNode {
       <div data-stuck-to-bottom className="text-sm">
         <DeskBar />
         <div className="wrap pt-4 pb-28">
+          <WaitingWork />
           <Warnings {...useSteadyOnToday(overview)} />
           {children}
         </div>
@@ -77,7 +79,8 @@ export function DeskFrame({
 }): ReactNode {
   return (
     <OverviewContext value={overview}>
-      <Desk>{children}</Desk>
+      {/* Keyed, so that what one person has typed is never left on the page for the next. */}
+      <Desk key={overview.actor.id}>{children}</Desk>
     </OverviewContext>
   );
 }

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef, type ReactNode, type RefObject } from "react";
-import { Form, href, useLocation } from "react-router";
+import { Form, href, useLocation, useNavigation } from "react-router";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
-import { HiddenFields } from "#app/features/staff/parts.tsx";
+import { HiddenInputs } from "#app/features/staff/parts.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { bulkChanges } from "./bulk-changes.ts";
@@ -43,6 +43,8 @@ export function TickableList({
 }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { keep, tickAll } = useKeptTicks(form);
+  // Until the next list comes, these controls would act on a filter that is no longer shown.
+  const isOutdated = useNavigation().location?.pathname === href("/staff/leads");
   const changes = bulkChanges(useAssignable(), filters.get("status") === "held", useIsOwner());
   const tickFor = ({ reference, who }: LeadSummary): ReactNode => (
     <label className="flex cursor-pointer pt-3 pl-3 md:items-center md:pt-0">
@@ -52,8 +54,11 @@ export function TickableList({
 
   return (
     <Form ref={form} action={href("/staff/bulk")} onChange={keep} className="group">
-      <HiddenFields fields={filters} />
-      <div className="top-0 z-10 flex items-center gap-1.5 bg-sand-50 py-2 pl-3.25 group-has-checked:sticky">
+      <HiddenInputs values={filters} />
+      <fieldset
+        disabled={isOutdated}
+        className="top-0 z-10 flex min-w-0 items-center gap-1.5 bg-sand-50 py-2 pl-3.25 group-has-checked:sticky"
+      >
         <input
           type="checkbox"
           aria-label="Tick all on this page"
@@ -79,7 +84,7 @@ export function TickableList({
             All<span className="max-sm:sr-only"> That Match</span>
           </span>
         </button>
-      </div>
+      </fieldset>
       <LeadList leads={leads} tickFor={tickFor} />
     </Form>
   );

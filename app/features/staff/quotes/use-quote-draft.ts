@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import * as z from "zod/mini";
+import { draftKey } from "#app/features/staff/drafts.ts";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
@@ -10,7 +11,7 @@ export type QuoteEdits = { draft: QuoteDraft; basedOn: string };
 
 const keptSchema = z.object({ by: z.string(), draft: draftSchema, basedOn: z.string() });
 
-const storageKey = (reference: string): string => `quote-draft ${reference.toUpperCase()}`;
+const storageKey = (reference: string): string => draftKey(`quote ${reference.toUpperCase()}`);
 
 export const forgetQuoteDraft = (reference: string): void => remember(storageKey(reference), null);
 

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from "react";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
+import { authorHeader } from "#domain/staff/author.ts";
 import type { WorkState } from "#domain/staff/desk.ts";
 import type { Colleague } from "#domain/staff/team.ts";
 import type { Progress, Work } from "#domain/staff/work.ts";
@@ -61,18 +62,16 @@ function amend(id: string, changes: Partial<Job>): void {
   update({ jobs: queue.jobs.map((job) => (job.id === id ? { ...job, ...changes } : job)) });
 }
 
-async function send({
-  id,
-  reference,
-  fields,
-  at,
-  serverErrors = 0,
-}: Job): Promise<Queue["waitsFor"]> {
+async function send(
+  { id, reference, fields, at, serverErrors = 0 }: Job,
+  author: Colleague,
+): Promise<Queue["waitsFor"]> {
   try {
     const body = { ...fields, actionId: id, waited: Date.now() - at };
+    const headers = { [authorHeader]: author.id };
     amend(id, {
       state: "saved",
-      saved: await requestJson(`/api/desk/leads/${reference}`, { method: "POST", body }),
+      saved: await requestJson(`/api/desk/leads/${reference}`, { method: "POST", body, headers }),
     });
     return null;
   } catch (error) {
@@ -91,8 +90,15 @@ async function send({
 async function sendAll(): Promise<void> {
   if (isSending) return;
   isSending = true;
-  for (let job = nextJob(); job; job = queue.waitsFor === "session" ? undefined : nextJob()) {
-    update({ waitsFor: await send(job) });
+  for (
+    let job = nextJob();
+    job && owner;
+    job = queue.waitsFor === "session" ? undefined : nextJob()
+  ) {
+    const author = owner;
+    const waitsFor = await send(job, author);
+    // The desk may have opened for someone else meanwhile, whose jobs need not wait.
+    if (owner.id === author.id) update({ waitsFor });
     if (queue.waitsFor === "connection")
       await new Promise((resolve) => setTimeout(resolve, retryWait));
   }
@@ -125,10 +131,13 @@ export const dismissJob = (id: string): void => amend(id, { isDismissed: true })
 /** The name of whoever has an action that is not saved yet. */
 export const whoseActionWaits = (): string | undefined => nextJob() && owner?.name;
 
-export function forgetQueue(): void {
-  update(empty);
-  remember(storageKey, null);
-}
+export const hasUnsavedJobs = (personId: string): boolean =>
+  Boolean(storedJobs()[personId]?.length);
+
+/** Everyone's, in this tab. */
+export const countUnsavedJobs = (): number => Object.values(storedJobs()).flat().length;
+
+export const forgetQueue = (): void => update(empty);
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
