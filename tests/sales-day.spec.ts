@@ -278,6 +278,7 @@ test("a newcomer fills the desk, finds their place again, exports, changes many,
 
   await staffLink(page, "Inbox").click();
   await page.getByLabel("Status").selectOption("Lost");
+  await expect(page).toHaveURL(/status=lost/);
   const lost = await allLeads(site, "status=lost");
   async function exported(press) {
     const [download] = await Promise.all([page.waitForEvent("download"), press.click()]);
@@ -337,7 +338,7 @@ test("a newcomer fills the desk, finds their place again, exports, changes many,
     JSON.parse(await exported(page.getByRole("link", { name: "Download" }))).leads,
   ).toHaveLength(2);
   await page.getByRole("link", { name: "Erase…" }).click();
-  await button(page, "Yes, Delete 2").click();
+  await page.getByRole("button", { name: "Delete 2" }).click();
   await expect(heading(page)).toHaveText("Deleted 2 leads");
 
   await staffLink(page, "Today").click();

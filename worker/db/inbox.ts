@@ -1,14 +1,10 @@
 import { and, asc, desc, eq, gt, lt, sql, type SQL } from "drizzle-orm";
 import type { SelectedFields } from "drizzle-orm/sqlite-core";
+import type { BulkSelection } from "#domain/staff/bulk.ts";
 import type { DeskLead, PageOfLeads } from "#domain/staff/desk.ts";
-import {
-  orderOf,
-  type LeadQuery,
-  type Order,
-  type LeadSelection,
-} from "#domain/staff/lead-query.ts";
+import { orderOf, type LeadQuery, type Order } from "#domain/staff/lead-query.ts";
 import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
-import { deskColumns, deskLead, type DeskRow } from "./desk-lead.ts";
+import { deskColumns, deskLead, type DeskRow, type StoredLead } from "./desk-lead.ts";
 import { isPicked, matching } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
 import { leads } from "./schema.ts";
@@ -113,11 +109,16 @@ export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenera
   }
 }
 
-/** Highest first. */
-export async function selectedIds(db: Database, selection: LeadSelection): Promise<number[]> {
+/** Highest id first. */
+export async function selectedLeads(
+  db: Database,
+  selection: BulkSelection,
+): Promise<Pick<StoredLead, "id" | "reference" | "status">[]> {
   const rows = await db
-    .select({ id: leads.id })
+    .select({ id: leads.id, reference: leads.reference, status: leads.status })
     .from(leads)
     .where(and(matching(selection.query), isPicked(selection)));
-  return rows.map(({ id }) => id).toSorted((a, b) => b - a);
+  return rows
+    .filter(({ status }) => !(selection.sparesWins && status === "won"))
+    .toSorted((a, b) => b.id - a.id);
 }

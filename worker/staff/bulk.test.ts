@@ -16,23 +16,37 @@ import {
   staffCall,
   submit,
   submitMany,
+  testEnv,
+  watchedDatabase,
 } from "#tests/support/worker.ts";
 
 const later = () => setClock(Date.now() + 1000);
 
-test("20,000 held leads go in one step, sparing what does not match, came later or was released", async () => {
+test("held leads go 1,000 to a batch and in shares, sparing what does not match, came later or was released", async () => {
   const released = await submit({ name: "bot", message: "Cheap watches" });
-  await multiplyLead(20_001);
+  await multiplyLead(5501);
   const real = await submit({ firstName: "Sam", name: "autofill" });
   const specialist = await invite("Front Desk");
   const [selection, count] = await reviewed({ status: "held", q: "watches" });
   later();
   const late = await submit({ firstName: "Late", name: "bot", message: "Cheap watches" });
   await act(released, "release");
-  expect([count, await desk((staff) => staff.deleteMany(selection, count), specialist)]).toEqual([
-    20_001,
-    { ok: true, changed: 20_000 },
+  const DB = watchedDatabase((run) => run());
+  const deleteShare = (confirmed) =>
+    desk((staff) => staff.deleteMany(selection, confirmed), {
+      ...specialist,
+      env: testEnv({ DB }),
+    });
+  expect([count, await deleteShare(count), DB.trips]).toEqual([
+    5501,
+    { ok: true, changed: 5000, left: 500 },
+    6,
   ]);
+  expect(await deleteShare(count - 5000)).toEqual({ ok: true, changed: 500, left: 0 });
+  const logged = (await rows("staff_log")).flatMap(
+    ({ text }) => text.match(/(?<=^Deleted )\d+/) ?? [],
+  );
+  expect(logged.map(Number)).toEqual([1000, 1000, 1000, 1000, 1000, 500]);
   expect((await rows("leads")).map(({ reference }) => reference)).toEqual([
     released.reference,
     real.reference,
@@ -141,4 +155,13 @@ test("the longest search can be reviewed with every filter set", async () => {
     updatedSince: "2027-01-01",
   };
   expect((await reviewed(filters, ["COPY-2"]))[1]).toBe(0);
+});
+
+test("leads with one address are all deleted, whichever share has the lead that names them", async () => {
+  await submit();
+  await multiplyLead(5002);
+  const [selection, count] = await reviewed({ sameEmailAs: "COPY-3000" });
+  const { left } = await desk((staff) => staff.deleteMany(selection, count));
+  await desk((staff) => staff.deleteMany(selection, left));
+  expect([count, await rows("leads")]).toEqual([5002, []]);
 });

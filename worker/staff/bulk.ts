@@ -6,7 +6,7 @@ import { readStep } from "#domain/staff/step-form.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
 import type { StoredLead } from "#worker/db/desk-lead.ts";
-import { listLeads, selectedIds } from "#worker/db/inbox.ts";
+import { listLeads, selectedLeads } from "#worker/db/inbox.ts";
 import { isPicked, isStillAmong } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { countedInLog } from "#worker/db/staff-log.ts";
@@ -18,7 +18,9 @@ import { stepPlan } from "./lead-plans.ts";
 import { prepareSearch } from "./prepare-search.ts";
 
 const previewed = 50;
-const deletedPerBatch = 20_000;
+// D1 runs one batch at a time, so a long one would keep a visitor's form waiting.
+const deletedPerBatch = 1000;
+const deletedPerRequest = 5000;
 const changedPerBatch = 25;
 const changedPerRequest = 500;
 
@@ -35,18 +37,21 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
       const ready = await prepareSearch(db, query);
       if (!ready.ok) return ready;
       const selection = { query: { ...query, cursor: "" }, ticked, asOf: Date.now() };
-      const [ids, { leads }] = await Promise.all([
-        selectedIds(db, selection),
+      const [selected, { leads }] = await Promise.all([
+        selectedLeads(db, selection),
         listLeads(db, selection.query, previewed, isPicked(selection)),
       ]);
-      return { ok: true, count: ids.length, asOf: selection.asOf, leads };
+      const wins = selected.filter(({ status }) => status === "won").length;
+      return { ok: true, count: selected.length, wins, asOf: selection.asOf, leads };
     },
 
     async changeMany(selection, fields, before) {
       const now = Date.now();
       const read = readStep(fields, assignable(actor, await listColleagues(db)), now);
       if (!read.ok) return read;
-      const ids = (await selectedIds(db, selection)).filter((id) => id < before);
+      const ids = (await selectedLeads(db, selection))
+        .map(({ id }) => id)
+        .filter((id) => id < before);
       const taken = ids.slice(0, changedPerRequest);
       function plan(lead: StoredLead): Plan | null {
         const planned = read.ok ? stepPlan(lead, read.step, { now }) : read;
@@ -72,18 +77,23 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
     async deleteMany(selection, confirmed) {
       const isHeld = selection.query.status === "held";
       if (!isHeld && !may(actor, "owner")) return notAllowed.owner;
-      const ids = await selectedIds(db, selection);
+      // The lead that a filter names goes last, since the others are found through it.
+      const named = selection.query.sameEmailAs.toUpperCase();
+      const ids = (await selectedLeads(db, selection))
+        .toSorted((a, b) => Number(a.reference === named) - Number(b.reference === named))
+        .map(({ id }) => id);
       if (!(ids.length <= confirmed))
         return failure(
           409,
-          "More leads match than you confirmed, so nothing was deleted. Check the new count.",
+          "More leads match than you confirmed, so none of them was deleted. Check the new count.",
         );
       const text = countedInLog(
         selection.query.sameEmailAs ? "For one person, erased" : "Deleted",
         isHeld ? "held lead" : "lead",
       );
+      const taken = ids.slice(0, deletedPerRequest);
       let total = 0;
-      for (const batch of inBatches(ids, deletedPerBatch)) {
+      for (const batch of inBatches(taken, deletedPerBatch)) {
         const { changed, queued } = await deleteLeads(db, isStillAmong(batch, selection.asOf), {
           by: actor.name,
           text,
@@ -91,7 +101,7 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
         wakeRelaysSoon(invocation, queued);
         total += changed;
       }
-      return done(actor, "delete_many", total);
+      return { ...done(actor, "delete_many", total), left: ids.length - taken.length };
     },
   };
 }

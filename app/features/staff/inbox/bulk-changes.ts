@@ -8,6 +8,8 @@ export type BulkChange = {
   label: string;
   /** The lead's form that it stands for. Deleting has none. */
   fields?: Record<string, string>;
+  /** Such a change leaves the wins alone unless staff ask for them too. */
+  undoesWins?: boolean;
 };
 
 /** What can be done to many leads. Held leads can only be released or deleted. */
@@ -16,7 +18,7 @@ export function bulkChanges(
   isHeld: boolean,
   mayDeleteAny: boolean,
 ): BulkChange[] {
-  const deleting = { value: "delete", label: "Delete" };
+  const deleting = { value: "delete", label: "Delete", undoesWins: true };
   if (isHeld)
     return [{ value: "release", label: "Release", fields: { intent: "release" } }, deleting];
   return [
@@ -24,6 +26,7 @@ export function bulkChanges(
       value: status,
       label: `Mark as ${status}`,
       fields: { intent: "status", status },
+      undoesWins: status !== "won",
     })),
     ...[...people, { id: "", name: "nobody" }].map(({ id, name }) => ({
       value: `assign-${id}`,

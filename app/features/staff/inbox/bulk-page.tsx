@@ -2,21 +2,25 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useActionData, useNavigation, useSearchParams, useSubmit } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import { filtersIn } from "#app/features/staff/links.ts";
 import { BackToList } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionButton, ActionForm } from "#app/features/staff/parts.tsx";
 import { TextBox } from "#app/features/staff/text-box.tsx";
-import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
+import { useActor, useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import type { Result } from "#app/lib/result.ts";
 import { bulkChanges } from "./bulk-changes.ts";
 import type { BulkProgress } from "./bulk.server.ts";
+import { filtersInWords } from "./filter-options.ts";
 import { LeadList } from "./lead-list.tsx";
 import { forgetTicks } from "./tickable-list.tsx";
 
-export type Review = { count: number; asOf: number; leads: LeadSummary[] };
+export type Review = { count: number; wins: number; asOf: number; leads: LeadSummary[] };
 
-const leadsInWords = (count: number): string =>
-  `${count.toLocaleString("en-US")} ${count === 1 ? "lead" : "leads"}`;
+const inDigits = (count: number): string => count.toLocaleString("en-US");
+
+const leadsInWords = (count: number, noun = "lead"): string =>
+  `${inDigits(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 function Outcome({
   progress,
@@ -27,10 +31,11 @@ function Outcome({
 }): ReactNode {
   const { total, confirmed, next } = progress;
   const submit = useSubmit();
+  const { id: author } = useActor();
   useEffect(() => {
     forgetTicks();
-    if (next) void submit({ intent: "bulk", ...next }, { method: "post" });
-  }, [next, submit]);
+    if (next) void submit({ intent: "bulk", author, ...next }, { method: "post" });
+  }, [next, author, submit]);
 
   const spared = isDeletion
     ? "had changed or gone since you confirmed"
@@ -55,7 +60,8 @@ function Outcome({
 /** The second step of a change to many leads, which says how many it will reach. */
 export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
   const [query] = useSearchParams();
-  const changes = bulkChanges(useAssignable(), query.get("status") === "held", useIsOwner());
+  const people = useAssignable();
+  const changes = bulkChanges(people, query.get("status") === "held", useIsOwner());
   const change = changes.find(({ value }) => value === query.get("change"));
   // A refresh clears the action's data and counts the leads again. Both are kept, so that staff confirm the count that they read.
   const reply = useActionData<DeskReply>();
@@ -81,13 +87,23 @@ export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
   }
 
   const { count, asOf, leads } = kept.review;
+  const wins = change.undoesWins ? kept.review.wins : 0;
+  const others = count - wins;
+  const verb = isDeletion ? "Delete" : "Change";
+  const filters = filtersInWords(filtersIn(query), people);
   return (
     <>
       <BackToList />
       <h1 className="text-3xl">{`${change.label}: ${leadsInWords(count)}`}</h1>
+      <p className="mt-2 text-base wrap-anywhere">
+        {query.has("all")
+          ? "All that match this filter. "
+          : "Those that you ticked under this filter. "}
+        <strong className="block font-semibold">{filters}</strong>
+      </p>
       <ActionForm
         intent="bulk"
-        fields={{ asOf: String(asOf), count: String(count) }}
+        fields={{ asOf: String(asOf), count: String(others) }}
         className={`my-4 grid justify-items-start gap-3 rounded-xl p-4 ${isDeletion ? "bg-rescue-50" : "bg-aqua-50"}`}
       >
         <p className="max-w-prose">
@@ -97,10 +113,35 @@ export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
           {change.value === "won" && "Each new win's amount stays unknown until you enter it. "}A
           lead that arrives or changes from now on is spared.
         </p>
+        {wins > 0 && (
+          <p className="max-w-prose">
+            <strong>{`This list has ${leadsInWords(wins, "win")}.`}</strong> Wins are left alone
+            unless you include them. Including them erases their amounts and dates, and takes them
+            out of the reports.
+          </p>
+        )}
         {change.value === "lost" && (
           <TextBox id="lostReason" name="lostReason" label="Why were they lost?" optional />
         )}
-        <button className="button button-small button-main">{`Yes, ${isDeletion ? "Delete" : "Change"} ${count.toLocaleString("en-US")}`}</button>
+        <div className="flex flex-wrap gap-2">
+          {/* Enter in a box presses the first button, which must never be the one that includes the wins. */}
+          <button
+            disabled={others === 0}
+            hidden={others === 0}
+            className="button button-small button-main"
+          >
+            {`Yes, ${verb} ${inDigits(others)}`}
+          </button>
+          {wins > 0 && (
+            <button
+              name="wins"
+              value={wins}
+              className="button button-small bg-white text-rescue-700"
+            >
+              {`${verb} ${inDigits(count)}, Including ${leadsInWords(wins, "Win")}`}
+            </button>
+          )}
+        </div>
       </ActionForm>
       {count > leads.length && (
         <p className="muted mb-2">{`These are the first ${leads.length}.`}</p>

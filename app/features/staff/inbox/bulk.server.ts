@@ -32,33 +32,35 @@ export async function changeInBulk(
   const chosen = chosenIn(request);
   if (!chosen.ok) return chosen;
   const numberOf = (name: string): number => Number(textOf(form, name)) || 0;
-  const [selection, confirmed] = [{ ...chosen, asOf: numberOf("asOf") }, numberOf("count")];
   const asked = new URL(request.url).searchParams.get("change");
-  if (asked === "delete") {
-    const deleted = await desk.deleteMany(selection, confirmed);
-    return deleted.ok ? { ok: true, progress: { total: deleted.changed, confirmed } } : deleted;
-  }
-
   const { actor, colleagues } = await desk.overview();
-  const fields = bulkChanges(
+  const change = bulkChanges(
     assignable(actor, colleagues),
     chosen.query.status === "held",
-    false,
-  ).find(({ value }) => value === asked)?.fields;
+    true,
+  ).find(({ value }) => value === asked);
+
+  // Staff confirm a `count` of leads, and may add the `wins` that it leaves out.
+  const [asOf, count, wins] = [numberOf("asOf"), numberOf("count"), numberOf("wins")];
+  const [confirmed, doneSoFar] = [count + wins, numberOf("total")];
+  const selection = { ...chosen, asOf, sparesWins: change?.undoesWins && wins === 0 };
   const lostReason = textOf(form, "lostReason");
-  const made = await desk.changeMany(
-    selection,
-    { ...fields, ...(lostReason && { lostReason }) },
-    numberOf("before") || Infinity,
-  );
+  const made: Result<{ changed: number; left: number; before?: number }> = await (asked === "delete"
+    ? desk.deleteMany(selection, confirmed - doneSoFar)
+    : desk.changeMany(
+        selection,
+        { ...change?.fields, ...(lostReason && { lostReason }) },
+        numberOf("before") || Infinity,
+      ));
   if (!made.ok) return made;
-  const total = numberOf("total") + made.changed;
+  const total = doneSoFar + made.changed;
   const next = {
     lostReason,
-    asOf: String(selection.asOf),
-    count: String(confirmed),
+    asOf: String(asOf),
+    count: String(count),
+    wins: String(wins),
     total: String(total),
-    before: String(made.before),
+    before: String(made.before ?? ""),
   };
   return { ok: true, progress: { total, confirmed, next: made.left > 0 ? next : undefined } };
 }

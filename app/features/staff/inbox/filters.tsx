@@ -1,46 +1,26 @@
 import { Download } from "lucide";
-import type { ReactNode, SubmitEvent } from "react";
-import { href, useNavigate, useSearchParams } from "react-router";
-import { filtersIn, inboxHref } from "#app/features/staff/links.ts";
-import { submitted } from "#app/features/staff/submitted.ts";
+import type { ReactNode } from "react";
+import { href, useSearchParams } from "react-router";
+import { filtersIn } from "#app/features/staff/links.ts";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { formTypes } from "#content/enquiry-form.ts";
-import type { LeadStatus } from "#domain/staff/desk.ts";
-import { assigneeOptions, courseOptions } from "./filter-options.ts";
+import { allButHeld, filterLabels, filterOptions, type FilterName } from "./filter-options.ts";
+import { useFilterForm } from "./use-filter-form.ts";
 
-const statusLabels: Record<"open" | LeadStatus, string> = {
-  open: "Open",
-  new: "New",
-  contacted: "Contacted",
-  won: "Won",
-  lost: "Lost",
-  held: "Held",
-};
-
-const dateLabels = {
-  from: "Received from",
-  to: "Received to",
-  wonFrom: "Won from",
-  wonTo: "Won to",
-};
+const dates = ["from", "to", "wonFrom", "wonTo"] as const;
 
 /** Only a link sets these. Each shows as a box to untick. */
-const linkedLabels = {
-  won: "Won on an unknown date",
-  sameEmailAs: "One person's leads",
-  updatedSince: "Changed since a time",
-};
+const linked = ["won", "sameEmailAs", "updatedSince"] as const;
 
 const inPlainView = ["q", "status", "sort"];
 
 export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNode {
   const [query] = useSearchParams();
-  const navigate = useNavigate();
-  const people = useAssignable();
+  const { key, ...form } = useFilterForm();
+  const options = filterOptions(useAssignable());
   const othersSet = [...filtersIn(query).keys()].filter(
     (name) => !inPlainView.includes(name),
   ).length;
@@ -53,20 +33,21 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
     error: errors[name],
   });
 
-  function search(event: SubmitEvent<HTMLFormElement>): void {
-    // The export goes the plain way, with whatever the filters show at that moment.
-    if (event.nativeEvent.submitter?.hasAttribute("formaction")) return;
-    event.preventDefault();
-    void navigate(inboxHref(Object.fromEntries(filtersIn(new URLSearchParams(submitted(event))))));
-  }
+  const choice = (name: FilterName, blank: string): ReactNode => (
+    <SelectBox
+      {...control(name)}
+      label={filterLabels[name]}
+      blank={blank}
+      options={options[name] ?? []}
+    />
+  );
 
   return (
-    // Keyed, so that the controls follow a filter that was set by a link.
     <form
-      key={String(query)}
+      key={key}
+      {...form}
       role="search"
       action={href("/staff/leads")}
-      onSubmit={search}
       className="relative mb-3 grid grid-cols-2 items-end gap-x-3 gap-y-2 lg:grid-cols-[1fr_11rem_11rem]"
     >
       <div className="flex items-end gap-2 max-lg:col-span-2">
@@ -79,12 +60,7 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
         />
         <button className="button button-small button-solid">Search</button>
       </div>
-      <SelectBox
-        {...control("status")}
-        label="Status"
-        blank="All but held"
-        options={titlesOf(statusLabels)}
-      />
+      {choice("status", allButHeld)}
       <SelectBox
         {...control("sort")}
         label="Sort by"
@@ -96,31 +72,28 @@ export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNo
           {othersSet > 0 ? `More filters (${othersSet} set)` : "More filters"}
         </summary>
         <div className="panel mt-1 grid grid-cols-2 items-end gap-3 p-4 lg:grid-cols-5">
-          <SelectBox
-            {...control("assignee")}
-            label="Assigned to"
-            blank="Anyone"
-            options={assigneeOptions(people)}
-          />
-          <TextBox {...control("campaign")} label="Campaign or source" />
-          <SelectBox {...control("course")} label="Course" blank="Any" options={courseOptions} />
-          <SelectBox {...control("type")} label="Type" blank="Any" options={titlesOf(formTypes)} />
-          {Object.entries(dateLabels).map(([name, label]) => (
-            <TextBox key={name} {...control(name)} type="date" label={label} />
+          {choice("assignee", "Anyone")}
+          <TextBox {...control("campaign")} label={filterLabels.campaign} />
+          {choice("course", "Any")}
+          {choice("type", "Any")}
+          {dates.map((name) => (
+            // With a `min`, a year that is only partly typed is invalid, and so is not applied.
+            <TextBox
+              key={name}
+              {...control(name)}
+              type="date"
+              min="1000-01-01"
+              label={filterLabels[name]}
+            />
           ))}
-          <SelectBox
-            {...control("delivery")}
-            label="Delivery"
-            blank="Any"
-            options={[["undelivered", "Undelivered"]]}
-          />
+          {choice("delivery", "Any")}
           <button className="button button-small button-solid">Apply Filters</button>
-          {Object.entries(linkedLabels).map(
-            ([name, label]) =>
+          {linked.map(
+            (name) =>
               query.get(name) && (
                 <label key={name} className="col-span-2 flex items-center gap-2">
                   <input type="checkbox" name={name} value={query.get(name) ?? ""} defaultChecked />{" "}
-                  {label}
+                  {filterLabels[name]}
                 </label>
               ),
           )}
