@@ -1,25 +1,16 @@
 import { claims } from "./claims.ts";
+import { freeCourses, type FreeCourse } from "./free-courses.ts";
 import { poolDepths } from "./lifeguard-facts.ts";
 
-// These figures are the offers' own terms, in cents, and do not follow prices.ts. An owner's published
-// changes take their place.
-
-/** What a free instructor promises in return. */
-export const commitment = "certify at least 10 people over two years";
-
-export type InstructorOffer = {
-  /** The offer's anchor on its page. */
-  id: string;
+export type InstructorOffer = FreeCourse & {
   title: string;
   /** The course in courses.ts that the offer pays for. */
   courseId: string;
   /** The rows of prices.ts that the offer's page sets beside its own figures. */
-  listed: { courseRow: string; ticketRows: string[] };
+  ticketRows: string[];
   description: string;
   normalCents?: number;
-  ticketCents: number;
   ticketNote?: string;
-  prepaidTickets: number;
   specializations?: string[];
   /**
    * An illustration. `text` follows the amount, and `toCents` makes the amount a range. `tickets` is how many
@@ -31,15 +22,13 @@ export type InstructorOffer = {
 };
 
 export const cprOffer = {
-  id: "cpr-instructor",
+  ...freeCourses.cpr,
   title: "CPR & First Aid Instructor",
   courseId: "cpr-first-aid-instructor",
-  listed: { courseRow: "cpr-first-aid-instructor", ticketRows: ["bls-cpr", "bls-cpr-first-aid"] },
+  ticketRows: ["bls-cpr", "bls-cpr-first-aid"],
   description:
     "Teach CPR and first aid for adults, children and infants, and certify your own staff or paying students.",
   normalCents: 350_00,
-  ticketCents: 14_99,
-  prepaidTickets: 10,
   income: [
     { cents: 65_00, text: "suggested charge per student" },
     { cents: 50_00, about: true, tickets: 1, text: "profit per student" },
@@ -56,15 +45,13 @@ export const cprOffer = {
 } satisfies InstructorOffer;
 
 export const lifeguardOffer: InstructorOffer = {
-  id: "lifeguard-instructor",
+  ...freeCourses.lifeguard,
   title: "Lifeguard Instructor",
   courseId: "lifeguard-instructor",
-  listed: { courseRow: "lifeguard-instructor", ticketRows: ["swimming-pool-lifeguard"] },
+  ticketRows: ["swimming-pool-lifeguard"],
   description:
     "Certify and recertify lifeguards at your own pool or waterfront, whenever you hire them.",
-  ticketCents: 119_99,
   ticketNote: "It may be less in your area.",
-  prepaidTickets: 5,
   specializations: [
     `Shallow pool (max depth ${poolDepths.shallow} ft), with or without Youth Camp`,
     `Swimming pool (${poolDepths.swimming} ft), with or without Youth Camp`,
@@ -89,15 +76,13 @@ export const lifeguardOffer: InstructorOffer = {
 };
 
 export const swimOffer: InstructorOffer = {
-  id: "swim-instructor",
+  ...freeCourses.swim,
   title: "Water Safety Swim Instructor Trainer",
   courseId: "water-safety-swim-instructor-trainer",
-  listed: { courseRow: "swim-instructor-trainer", ticketRows: ["swim-instructor"] },
+  ticketRows: ["swim-instructor"],
   description:
     "Train and certify the swim instructors who teach your lessons. You need a Water Safety Swim Instructor certification first.",
-  ticketCents: 119_99,
   ticketNote: "It may be less in your area.",
-  prepaidTickets: 5,
   income: [
     { cents: 300_00, toCents: 400_00, text: "charged per student" },
     { cents: 200_00, toCents: 280_00, tickets: 1, text: "profit per student" },

@@ -55,10 +55,7 @@ test.each([
 
 test.each([cprOffer, lifeguardOffer, swimOffer])("offer $id is complete", (offer) => {
   expect(missing([offer.courseId], courses), "unknown course").toEqual([]);
-  expect(
-    missing([offer.listed.courseRow, ...offer.listed.ticketRows], priceRows),
-    "unknown price row",
-  ).toEqual([]);
+  expect(missing([offer.rowId, ...offer.ticketRows], priceRows), "unknown price row").toEqual([]);
   expect(
     notCents([offer.ticketCents, ...offer.income.map(({ cents }) => cents)]),
     "amounts are whole cents",

@@ -1,7 +1,7 @@
-import { offerTerms } from "#app/features/offers/offer-terms.ts";
 import { cprOffer, lifeguardOffer, swimOffer } from "#content/instructor-offers.ts";
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
+import { offerTerms } from "#domain/pricing/offer-terms.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
@@ -83,7 +83,7 @@ test("one offer is open at a time, with its own buy button beside its terms", as
     await page.locator(`#${offer.id} summary`).click();
     await expect(open).toHaveId(offer.id);
     await expect(open.locator("summary")).toBeInViewport();
-    await expect(open.getByText(offerTerms({ ...offer, isPriced: true }))).toBeVisible();
+    await expect(open.getByText(offerTerms(offer))).toBeVisible();
     await expect(open.getByRole("button", { name: `${button} pk_test_1` })).toBeVisible();
   }
   await expectAccessible(page);

@@ -3,7 +3,7 @@ import type { MetaDescriptor } from "react-router";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { IncomeExample } from "#app/features/offers/income-example.tsx";
 import { OfferReceipt } from "#app/features/offers/offer-receipt.tsx";
-import { offerTerms } from "#app/features/offers/offer-terms.ts";
+import { termsOf } from "#app/features/offers/offer-terms.ts";
 import { ProgramSummary } from "#app/features/offers/program-summary.tsx";
 import { ReservePanel } from "#app/features/offers/reserve-panel.tsx";
 import { useOffer } from "#app/features/offers/use-offer.ts";
@@ -35,12 +35,12 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 export default function FreeCprInstructorRoute(): ReactNode {
   const { videos } = useSite();
   const offer = useOffer(cprOffer);
-  const formHref = registerHref({ offer: "free-cpr-instructor", course: offer.courseId });
+  const formHref = registerHref({ offer: offer.offerId, course: offer.courseId });
   return (
     <>
       <PageHero
         title="Free CPR & First Aid Instructor Certification"
-        lead={offerTerms(offer)}
+        lead={termsOf(offer)}
         aside={<OfferReceipt offer={offer} />}
       >
         <BookingButton to={formHref} />

@@ -9,7 +9,8 @@ import { useSite } from "#app/shell/use-site.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
-import { commitment, reasonsToTeach } from "#content/instructor-offers.ts";
+import { commitment } from "#content/free-courses.ts";
+import { reasonsToTeach } from "#content/instructor-offers.ts";
 import type { Route } from "./+types/free-safety-instructor.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

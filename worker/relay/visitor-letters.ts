@@ -1,8 +1,8 @@
 import { html } from "hono/html";
 import type { Lead } from "#domain/lead/record.ts";
-import { askedFor } from "#domain/lead/request.ts";
+import { askedFor, type AskedFor } from "#domain/lead/request.ts";
 import { lineInWords } from "#domain/lead/submission.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatCharge, formatMoney } from "#domain/pricing/money.ts";
 import type { QuoteDocument } from "#domain/quotes/quote.ts";
 import type { Business } from "#domain/site/site.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
@@ -14,6 +14,7 @@ type Letter = {
   subject: string;
   heading: string;
   opening: string;
+  offer?: AskedFor["offer"];
   rows?: [label: string, amount: string][];
   total?: [label: string, amount: string];
   action?: { label: string; url: string };
@@ -24,7 +25,7 @@ const navy = "#0a2540";
 
 /** Mail programs ignore style sheets, so the styles are inline. The template escapes every value. */
 function asHtml(
-  { heading, opening, rows = [], total, action, closing }: Letter,
+  { heading, opening, offer, rows = [], total, action, closing }: Letter,
   name: string,
   footer: string[],
 ): string {
@@ -33,6 +34,11 @@ function asHtml(
       <td style="padding:10px 0;${style}">${label}</td>
       <td align="right" style="padding:10px 0 10px 16px;white-space:nowrap;${style}">${amount}</td>
     </tr>`;
+  const terms =
+    offer &&
+    html`<p style="margin:0 0 16px;padding:12px 16px;border-radius:12px;background:#fff4cf">
+      <strong>${offer.title}</strong><br />${offer.terms}
+    </p>`;
   const link =
     action &&
     html`<p style="margin:24px 0">
@@ -64,6 +70,7 @@ function asHtml(
             >
               <h1 style="margin:0 0 8px;font-size:24px;line-height:1.2">${heading}</h1>
               <p style="margin:0 0 16px">${opening}</p>
+              ${terms}
               <table width="100%" cellspacing="0" style="font:inherit">
                 ${rows.map((each) => row(each, "border-top:1px solid #e5decf"))}${total && row(total, `border-top:2px solid ${navy};font-size:18px;font-weight:700`)}
               </table>
@@ -79,12 +86,13 @@ function asHtml(
 }
 
 function mailOf({ name, phone, email, address }: Business, letter: Letter): Mail {
-  const { subject, heading, opening, rows = [], total, action, closing } = letter;
+  const { subject, heading, opening, offer, rows = [], total, action, closing } = letter;
   const footer = [name, address, phone, email].flatMap((line) => line ?? []);
   const table = [...rows, ...(total ? [total] : [])].map((row) => row.filter(Boolean).join(": "));
   const parts = [
     heading,
     opening,
+    offer && `${offer.title}\n${offer.terms}`,
     table.join("\n"),
     action && `${action.label}:\n${action.url}`,
     ...closing,
@@ -98,14 +106,15 @@ export function senderLines({ name, email }: Business): { fromName: string; repl
 }
 
 export function confirmationMail(business: Business, lead: Lead, url: string): Mail {
-  const { lines, totalCents, note } = askedFor(lead);
+  const { offer, lines, totalCents, note } = askedFor(lead);
   return mailOf(business, {
     subject: `We have your request: ${lead.reference}`,
     heading: "We have your request",
     opening: `Your reference is ${lead.reference}. Thank you: we will be in touch.`,
+    offer,
     rows: lines.map((line) => [
       lineInWords(line),
-      line.totalCents ? formatMoney(line.totalCents) : "",
+      typeof line.totalCents === "number" ? formatCharge(line.totalCents) : "",
     ]),
     total: totalCents === null ? undefined : ["Estimated total", formatMoney(totalCents)],
     action: { label: "See Your Request", url },

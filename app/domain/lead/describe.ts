@@ -1,13 +1,15 @@
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatCharge, formatMoney } from "#domain/pricing/money.ts";
 import { pricingOptionTitles } from "#domain/pricing/options.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
+import type { LeadQuote } from "./estimate.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
+import { itemized } from "./itemized.ts";
 import { listCounts } from "./quote-request.ts";
-import { fullName, textAnswer, type LeadData, type LeadQuote, type Lead } from "./record.ts";
+import { fullName, textAnswer, valueOf, type LeadData, type Lead } from "./record.ts";
 import { offerTitles, subjectTitle } from "./subject.ts";
 
 /** One line of a lead in words, and one column of the export. */
@@ -30,17 +32,17 @@ function field(name: FieldName, read?: LeadLine["read"]): LeadLine {
 }
 
 const amount = (cents: number | null): string =>
-  cents === null ? "no published price" : formatMoney(cents);
+  cents === null ? "no published price" : formatCharge(cents);
 
 export const leftOutOf = ({ unpriced }: LeadQuote): string =>
   unpriced ? ` (leaves out ${listCounts(unpriced)})` : "";
 
-function quoteRows({ lines, instructor }: LeadQuote): string {
-  const rows = lines.map((line) => `${line.quantity} × ${line.name}: ${amount(line.totalCents)}`);
-  if (instructor)
-    rows.push(
-      `${leadFields.quoteInstructor.label}, ${instructor.name}: ${amount(instructor.totalCents)}`,
-    );
+function quoteRows(quote: LeadQuote): string {
+  const rows = itemized(quote).map(({ kind, name, quantity, totalCents }) =>
+    kind === "instructor"
+      ? `${leadFields.quoteInstructor.label}, ${name}: ${amount(totalCents)}`
+      : `${quantity} × ${name}: ${amount(totalCents)}`,
+  );
   return rows.join("\n");
 }
 
@@ -141,8 +143,8 @@ export function leadHeadline(lead: Lead): { who: string; wants: string; what: st
     employer: group,
     contact: subjectTitle(lead.subject) ?? "General question",
   };
-  const { quote } = lead;
-  const total = quote?.totalCents && formatMoney(quote.totalCents) + leftOutOf(quote);
+  const cents = valueOf(lead);
+  const total = cents && formatMoney(cents) + (lead.quote ? leftOutOf(lead.quote) : "");
   return {
     who: [fullName(lead), lead.companyName].filter(Boolean).join(", "),
     wants: wants[lead.formType] ?? formTypes[lead.formType].title,

@@ -9,6 +9,7 @@ import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
 import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
 import { sourceLine } from "./describe.ts";
+import type { LeadQuote } from "./estimate.ts";
 import { fieldNames, hasField, leadFields, type FieldName } from "./fields.ts";
 import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./record.ts";
 import type { Answers } from "./schema.ts";
@@ -40,6 +41,7 @@ export const orderFields: AnswerName[] = [
   "pricingMethod",
   "quoteLines",
   "quoteInstructor",
+  "offer",
 ];
 
 export const isField = (name: AnswerName): name is FieldName => name in leadFields;
@@ -61,8 +63,19 @@ function comparable(answer: unknown): unknown {
   return answer && String(answer) ? answer : "";
 }
 
+/** An offer gives an individual's own course a line, which is left out, or it would outlive a change of course. */
+function askedLines({ quote, courseInterest }: Lead): LeadQuote["lines"] {
+  const [line, another] = quote?.lines ?? [];
+  const isOwnCourse =
+    quote?.offer &&
+    !another &&
+    line?.quantity === 1 &&
+    findPriceRow(listedRows, line.rowId)?.formId === courseInterest;
+  return isOwnCourse ? [] : (quote?.lines ?? []);
+}
+
 export function answersOf(lead: Lead): Required<Edit> {
-  const lines = lead.quote?.lines ?? [];
+  const lines = askedLines(lead);
   const inLines = (courseId: string): number =>
     lines.reduce(
       (sum, { rowId, quantity }) =>

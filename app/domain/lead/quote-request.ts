@@ -5,7 +5,7 @@ import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { QuoteLine } from "#domain/pricing/quote.ts";
 import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 export type CountedCourse = { courseId: string; courseTitle: string; quantity: number };
-type Counts = Record<string, number | null | undefined>;
+export type Counts = Record<string, number | null | undefined>;
 
 /** The lines that have someone on them, in the price book's order. */
 export function quoteLinesOf(prices: PriceBook, quantities: Counts): QuoteLine[] {
@@ -46,7 +46,7 @@ export function listCounts(courses: CountedCourse[]): string {
   return courses.map(({ quantity, courseTitle }) => `${quantity} × ${courseTitle}`).join(", ");
 }
 
-type Methods = { formType?: string; trainingMethod?: string; pricingMethod?: string };
+export type Methods = { formType?: string; trainingMethod?: string; pricingMethod?: string };
 
 /** The training method that the chosen published price is for, if one is chosen. */
 export function trainingOfPrice({ pricingMethod }: Methods): string | undefined {

@@ -4,38 +4,14 @@ import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
-import { priceQuote } from "#domain/pricing/quote.ts";
-import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Attribution } from "./attribution.ts";
+import { estimateOf, exactLinesOf, possibleRowIds, type LeadQuote } from "./estimate.ts";
 import type { FieldName } from "./fields.ts";
-import {
-  fittingPrice,
-  headCount,
-  quoteLinesOf,
-  wayToBuyOf,
-  withHeadCounts,
-  type CountedCourse,
-} from "./quote-request.ts";
+import { fittingPrice, headCount, type CountedCourse } from "./quote-request.ts";
 import type { Answer, Answers } from "./schema.ts";
 
 type QuoteField = "quoteLines" | "quoteInstructor";
 type CourseInfo = { courseId: string; courseTitle: string };
-
-/** Names and amounts are copied in, so that a later price change leaves the lead as it was. */
-export type LeadQuote = {
-  route: WayToBuy;
-  lines: {
-    rowId: string;
-    name: string;
-    quantity: number;
-    unitCents: number | null;
-    totalCents: number | null;
-  }[];
-  instructor?: { rowId: string; name: string; totalCents: number | null };
-  totalCents: number | null;
-  /** People whom the total leaves out, because their exact course is not known. */
-  unpriced?: CountedCourse[];
-};
 
 /** A visitor's answers, with all that the catalogue and the price book add to them. */
 export type LeadAnswers = {
@@ -50,7 +26,7 @@ export type LeadAnswers = {
   courseQuantities?: Record<string, string>;
   employerCoursesData?: CountedCourse[];
   quote?: LeadQuote;
-  /** For an individual whose course has one price row: its price when they asked. */
+  /** For an individual whose course has one price: what it cost when they asked, by the offer's terms if one applies. */
   priceCents?: number;
 };
 
@@ -81,33 +57,6 @@ export type LeadData = LeadAnswers & {
 
 export type Lead = Omit<LeadData, "formSummary">;
 
-function pricedQuote(
-  prices: PriceBook,
-  answers: Answers<"individual" | "employer">,
-): LeadQuote | undefined {
-  const exact = quoteLinesOf(prices, answers.quoteLines);
-  if (exact.length === 0) return undefined;
-  const counts = answers.formType === "employer" ? answers.courseQuantities : {};
-  const { lines, unpriced } = withHeadCounts(prices, exact, counts);
-  const way = wayToBuyOf(answers);
-  const instructor = findPriceRow(prices, answers.quoteInstructor);
-  const priced = priceQuote(lines, way, instructor);
-  return {
-    route: way,
-    lines: priced.lines.map(({ row, ...amounts }) => ({
-      rowId: row.id,
-      name: row.name,
-      ...amounts,
-    })),
-    instructor:
-      instructor && way === "tickets"
-        ? { rowId: instructor.id, name: instructor.name, totalCents: priced.instructorCents }
-        : undefined,
-    totalCents: priced.totalCents,
-    unpriced: unpriced.length > 0 ? unpriced : undefined,
-  };
-}
-
 /** An individual's price row, if their course has just one. */
 export function onlyRowOf(
   prices: PriceBook,
@@ -120,12 +69,21 @@ export function onlyRowOf(
   return another ? undefined : row;
 }
 
+/** What an individual's own seat comes to, unless that depends on which kind of the course is meant. */
+function seatPrice(prices: PriceBook, answers: Answers<"individual">): number | undefined {
+  const offer = estimateOf(prices, { ...answers, quoteLines: {} })?.offer;
+  const [cents, another] = new Set(
+    possibleRowIds(answers).map((id) => findPriceRow(prices, id)?.individual ?? null),
+  );
+  return offer?.totalCents ?? (another === undefined ? cents : undefined) ?? undefined;
+}
+
 function chosenCourse(prices: PriceBook, answers: Answers<"individual">): Partial<LeadAnswers> {
   const course = formCourses.find(({ id }) => id === answers.courseInterest);
   const named = findExactCourse(answers.exactCourse);
   const exact = named?.formId === answers.courseInterest ? named : undefined;
   return {
-    priceCents: onlyRowOf(prices, { ...answers, exactCourse: exact?.id })?.individual ?? undefined,
+    priceCents: seatPrice(prices, answers),
     courseInfo: course && { courseId: course.id, courseTitle: course.title },
     exactCourse: exact?.id,
     exactCourseTitle: exact?.title,
@@ -133,7 +91,7 @@ function chosenCourse(prices: PriceBook, answers: Answers<"individual">): Partia
 }
 
 function countedCourses(prices: PriceBook, answers: Answers<"employer">): Partial<LeadAnswers> {
-  const lines = quoteLinesOf(prices, answers.quoteLines);
+  const lines = exactLinesOf(prices, answers);
   const counted = formCourses.map(({ id, title }) => ({
     courseId: id,
     courseTitle: title,
@@ -156,7 +114,7 @@ export function completeAnswers(prices: PriceBook, answers: Answers): LeadAnswer
     answers.formType === "individual"
       ? chosenCourse(prices, answers)
       : countedCourses(prices, answers);
-  return { ...own, courseQuantities: undefined, ...courses, quote: pricedQuote(prices, answers) };
+  return { ...own, courseQuantities: undefined, ...courses, quote: estimateOf(prices, answers) };
 }
 
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {

@@ -1,12 +1,19 @@
+import { pick } from "#app/lib/pick.ts";
 import { pricingMethods } from "#content/enquiry-form.ts";
+import { freeCourses } from "#content/free-courses.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { classFeeNote } from "#content/training.ts";
-import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { offerTerms } from "#domain/pricing/offer-terms.ts";
+import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
 import { leadHeadline } from "./describe.ts";
+import { itemized } from "./itemized.ts";
 import { listCounts } from "./quote-request.ts";
 import { onlyRowOf, valueOf, type Lead } from "./record.ts";
+import { offerTitles } from "./subject.ts";
+
 /** What a lead asks for, in our own words. It holds nothing that the visitor typed, so it can go to an address that may not be theirs. */
 export type AskedFor = {
+  offer?: { title: string; terms: string };
   lines: { name: string; quantity?: number; totalCents?: number | null }[];
   /** `null` where it is not known. */
   totalCents: number | null;
@@ -14,29 +21,47 @@ export type AskedFor = {
   note: string;
 };
 
+function offerOf({ offer: id, quote }: Lead): AskedFor["offer"] {
+  if (!id) return undefined;
+  const title = offerTitles[id] ?? "An offer that has ended";
+  if (quote?.offer) return { title, terms: offerTerms(quote.offer) };
+  const free = Object.values(freeCourses).find(({ offerId }) => offerId === id);
+  const course = findPriceRow(listedRows, free?.rowId)?.name;
+  const scope = course ? `It is for the ${course} course. ` : "";
+  return { title, terms: `${scope}We will go over its terms with you when we reply.` };
+}
+
+function noteOnTotal({ quote }: Lead): string {
+  const hasListPrices =
+    !quote?.offer ||
+    itemized(quote).some(({ kind, totalCents }) => kind !== "prepaid" && totalCents);
+  const basis = quote?.offer
+    ? "Whatever the offer does not cover is at our published prices."
+    : "These are our published prices, before any discount or offer.";
+  return [
+    quote?.unpriced && `This leaves out ${listCounts(quote.unpriced)}.`,
+    hasListPrices && basis,
+    hasListPrices && (quote?.route ?? "individual") === "individual" && classFeeNote,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export function askedFor(lead: Lead): AskedFor {
   const { quote, employerCoursesData: counted } = lead;
   const unpriced = (quote ? quote.unpriced : counted) ?? [];
   const lines: AskedFor["lines"] = [
-    ...(quote?.lines ?? []).map(({ name, quantity, totalCents }) => ({
-      name,
-      quantity,
-      totalCents,
-    })),
-    ...(quote?.instructor
-      ? [{ name: quote.instructor.name, quantity: 1, totalCents: quote.instructor.totalCents }]
-      : []),
+    ...(quote ? itemized(quote) : []).map((item) => pick(item, ["name", "quantity", "totalCents"])),
     ...unpriced.map(({ courseTitle, quantity }) => ({ name: courseTitle, quantity })),
   ];
   const totalCents = valueOf(lead);
-  const leftOut = quote?.unpriced ? `This leaves out ${listCounts(quote.unpriced)}. ` : "";
-  const pricedNote = `${leftOut}These are our published prices, before any discount or offer.${(quote?.route ?? "individual") === "individual" ? ` ${classFeeNote}` : ""}`;
   const unpricedNote =
     lead.formType === "contact" ? "" : "We will give you the price when we reply.";
   return {
+    offer: offerOf(lead),
     lines: lines.length > 0 ? lines : [{ name: leadHeadline(lead).wants }],
     totalCents,
-    note: totalCents === null ? unpricedNote : pricedNote,
+    note: totalCents === null ? unpricedNote : noteOnTotal(lead),
   };
 }
 

@@ -14,3 +14,8 @@ export function formatMoney(cents: number): string {
 export function formatPrice(cents: number | null): string {
   return cents === null ? "Contact us" : formatMoney(cents);
 }
+
+/** What one line of an order comes to. Only an offer makes that nothing. */
+export function formatCharge(cents: number): string {
+  return cents === 0 ? "Free" : formatMoney(cents);
+}

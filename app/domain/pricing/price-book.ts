@@ -1,8 +1,12 @@
+import { freeCourses, type FreeCourse } from "#content/free-courses.ts";
 import { priceRows, type PriceRow } from "#content/prices.ts";
 import type { WayToBuy } from "./ways-to-buy.ts";
 
+/** `offer` has the terms on which this course is free, if it ever is. */
+export type BookRow = PriceRow & { offer?: FreeCourse };
+
 /** The prices in force. It is always passed in: by `usePrices` in pages, and `freshEdition` in the Worker. */
-export type PriceBook = readonly PriceRow[];
+export type PriceBook = readonly BookRow[];
 
 /** What a row is, apart from what it costs. */
 export type RowFacts = Omit<PriceRow, WayToBuy>;
@@ -10,9 +14,20 @@ export type RowFacts = Omit<PriceRow, WayToBuy>;
 /** The amounts of each row that an owner has changed. `null` if they cannot be known just now. */
 export type PriceChanges = Record<string, Pick<PriceRow, WayToBuy>> | null;
 
-export function priceBookWith(changes: PriceChanges): PriceBook {
+/** The figures of each offer that an owner has changed. `null` if they cannot be known just now. */
+type OfferChanges = Record<string, Partial<FreeCourse>> | null;
+
+export function priceBookWith(changes: PriceChanges, offers: OfferChanges = {}): PriceBook {
   const unknown = { individual: null, onsite: null, tickets: null };
-  return priceRows.map((row) => ({ ...row, ...(changes ? changes[row.id] : unknown) }));
+  return priceRows.map((row) => {
+    if (!changes || !offers) return { ...row, ...unknown };
+    const offer = Object.values(freeCourses).find(({ rowId }) => rowId === row.id);
+    return {
+      ...row,
+      ...changes[row.id],
+      ...(offer && { offer: { ...offer, ...offers[offer.id] } }),
+    };
+  });
 }
 
 /** The rows without their amounts, for reading links and forms, which no price affects. */

@@ -12,7 +12,11 @@ export type PricedQuote = {
   totalCents: number | null;
 };
 
-/** One unpriced line leaves the whole way without a total, so that it cannot look cheap. */
+/** One unpriced part leaves the whole without a total, so that it cannot look cheap. */
+export function sumOf(parts: (number | null)[]): number | null {
+  return parts.reduce((sum, part) => (sum === null || part === null ? null : sum + part), 0);
+}
+
 export function priceQuote(lines: QuoteLine[], way: WayToBuy, instructor?: PriceRow): PricedQuote {
   const added = way === "tickets" ? instructor : undefined;
   const instructorCents = added?.individual ?? null;
@@ -21,10 +25,7 @@ export function priceQuote(lines: QuoteLine[], way: WayToBuy, instructor?: Price
     const totalCents = unitCents === null ? null : unitCents * quantity;
     return { row, quantity, unitCents, totalCents };
   });
-  const totalCents = priced.reduce<number | null>(
-    (sum, line) => (sum === null || line.totalCents === null ? null : sum + line.totalCents),
-    added ? instructorCents : 0,
-  );
+  const totalCents = sumOf([added ? instructorCents : 0, ...priced.map((line) => line.totalCents)]);
   return { lines: priced, instructorCents, totalCents };
 }
 

@@ -1,5 +1,8 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
+import { commitment } from "#content/free-courses.ts";
+import { plainAmount } from "#domain/input/amount.ts";
+import { itemized, type Item } from "#domain/lead/itemized.ts";
 import { wayToBuyOf, type CountedCourse } from "#domain/lead/quote-request.ts";
 import { onlyRowOf, type Lead } from "#domain/lead/record.ts";
 import type { PriceBook, RowFacts } from "#domain/pricing/price-book.ts";
@@ -62,12 +65,20 @@ export function draftFrom(prices: PriceBook, lead: Lead): Omit<QuoteDraft, "expi
     ),
     text: courseTitle,
   });
+  function ofItem({ kind, rowId, quantity, totalCents }: Item): DraftLine {
+    if (kind === "prepaid")
+      return {
+        ...ofRow("", quantity),
+        kind: "other",
+        text: `Tickets for the free course offer: you commit to ${commitment}`,
+        amount: plainAmount(totalCents && totalCents / quantity),
+      };
+    const line = { ...ofRow(rowId, quantity), kind };
+    return totalCents === 0 ? { ...line, program: "unpublished", amount: "0" } : line;
+  }
   const own = lead.courseInfo ? [{ ...lead.courseInfo, quantity: 1 }] : [];
   const lines = [
-    ...(quote?.lines ?? []).map(({ rowId, quantity }) => ofRow(rowId, quantity)),
-    ...(quote?.instructor
-      ? [{ ...ofRow(quote.instructor.rowId, 1), kind: "instructor" as const }]
-      : []),
+    ...(quote ? itemized(quote) : []).map(ofItem),
     ...((quote ? quote.unpriced : (counted ?? own)) ?? []).map(ofCourse),
   ];
   return {

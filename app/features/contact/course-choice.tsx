@@ -3,11 +3,14 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import { courseGroups, formCourses } from "#content/form-courses.ts";
 import { classFeeNote } from "#content/training.ts";
-import { fromPriceOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
-import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
-import { listedRows } from "#domain/pricing/price-book.ts";
+import { findCourse } from "#domain/catalogue/catalogue.ts";
+import { fromPriceOfRows } from "#domain/catalogue/course-facts.ts";
+import { exactChoices } from "#domain/catalogue/exact-course.ts";
+import { estimateOf, possibleRowIds } from "#domain/lead/estimate.ts";
+import { formatMoney } from "#domain/pricing/money.ts";
 import { SelectField, TextFields } from "./controls.tsx";
 import { useAnswer, useFormState } from "./form-state.ts";
+import { OfferLeftOut } from "./offer-left-out.tsx";
 
 export const formCourseGroups = Object.entries(courseGroups).map(([group, { title }]) => ({
   title,
@@ -57,24 +60,35 @@ function ExactCourse(): ReactNode {
 
 function ChosenPrice(): ReactNode {
   const prices = usePrices();
-  const [formCourseId, exact] = [
-    useAnswer("courseInterest"),
-    findExactCourse(useAnswer("exactCourse")),
-  ];
-  const rowIds = exact
-    ? priceRowIds(exact)
-    : startingRowIds(
-        listedRows.filter(({ formId }) => formId === formCourseId).map(({ id }) => id),
-      );
+  const order = {
+    formType: "individual",
+    offer: useAnswer("offer"),
+    courseInterest: useAnswer("courseInterest"),
+    exactCourse: useAnswer("exactCourse"),
+  };
+  const offer = estimateOf(prices, order)?.offer;
+  const needsWater = findCourse(order.exactCourse)?.combinesWith;
+  const [amount, terms] = offer
+    ? [
+        formatMoney(offer.totalCents),
+        `for ${offer.prepaidTickets} prepaid student tickets. The course is free.`,
+      ]
+    : [fromPriceOfRows(prices, possibleRowIds(order)), `per person. ${classFeeNote}`];
   return (
-    <p aria-live="polite" className="-mt-2 empty:hidden sm:col-span-2 noscript:hidden">
-      {formCourseId && (
+    <div aria-live="polite" className="-mt-2 empty:hidden sm:col-span-2 noscript:hidden">
+      {order.courseInterest && (
         <>
-          <strong className="font-display text-2xl">{fromPriceOfRows(prices, rowIds)}</strong>{" "}
-          <span className="muted text-sm">{`per person. ${classFeeNote}`}</span>
+          <strong className="font-display text-2xl">{amount}</strong>{" "}
+          <span className="muted text-sm">{terms}</span>
+          {needsWater && (
+            <p className="mt-1 text-sm">
+              The price depends on the water. For yours, choose a course with “+ Youth Camp” above.
+            </p>
+          )}
+          {!offer && <OfferLeftOut />}
         </>
       )}
-    </p>
+    </div>
   );
 }
 

@@ -3,19 +3,17 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { usePrices } from "#app/shell/use-prices.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import {
-  listCounts,
-  quoteLinesOf,
-  wayToBuyOf,
-  withHeadCounts,
-} from "#domain/lead/quote-request.ts";
+import { estimateOf, freeLineOf, type LeadQuote } from "#domain/lead/estimate.ts";
+import { listCounts, quoteLinesOf, wayToBuyOf } from "#domain/lead/quote-request.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
-import { priceQuote, type PricedQuote, type QuoteLine } from "#domain/pricing/quote.ts";
+import type { QuoteLine } from "#domain/pricing/quote.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
+import { OfferLeftOut } from "./offer-left-out.tsx";
 import type { QuoteRow } from "./use-quote-rows.ts";
+
 function useCounts(name: "quoteLines" | "courseQuantities"): Record<string, number | null> {
   const typed = Object.entries(useAnswer(name) ?? {});
   return Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")]));
@@ -32,14 +30,45 @@ export function focusCount(row: PriceRow): void {
   input?.select();
 }
 
-function priceOf({ unitCents, totalCents }: PricedQuote["lines"][number]): string {
-  return unitCents === null
-    ? formatPrice(null)
-    : `${formatPrice(unitCents)} each, ${formatPrice(totalCents)}`;
+function priceOf(
+  { rowId, quantity, unitCents, totalCents }: LeadQuote["lines"][number],
+  estimate: LeadQuote,
+): string {
+  const price =
+    unitCents === null
+      ? formatPrice(null)
+      : `${formatPrice(unitCents)} each, ${formatPrice(totalCents)}`;
+  if (rowId !== freeLineOf(estimate)) return price;
+  return quantity > 1 ? `One is free. The rest: ${price}` : "Free with the offer";
 }
 
 const plainLine =
   "flex min-h-16.25 items-center justify-between gap-3 border-b border-sand-200 py-2 leading-snug";
+
+function Total({ lines, offer, totalCents, unpriced }: LeadQuote): ReactNode {
+  const unpublished = lines.filter((line) => line.totalCents === null).map(({ name }) => name);
+  const notes = [
+    offer &&
+      `This includes the offer's ${offer.prepaidTickets} prepaid student tickets, ${formatPrice(offer.totalCents)}.`,
+    unpublished.length > 0 &&
+      `No price is published for ${unpublished.join(", ")}. We will price it for you.`,
+    unpriced && `This leaves out ${listCounts(unpriced)}. Add the exact course to see its price.`,
+  ].filter((note) => typeof note === "string");
+  return (
+    <>
+      <p className="flex items-baseline justify-between gap-3 font-semibold">
+        Estimated total
+        <span className="font-display text-2xl tabular-nums">{formatPrice(totalCents)}</span>
+      </p>
+      {notes.map((note) => (
+        <p key={note} className="mt-1 text-sm">
+          {note}
+        </p>
+      ))}
+      {!offer && <OfferLeftOut />}
+    </>
+  );
+}
 
 type Props = {
   listed: QuoteRow[];
@@ -52,19 +81,26 @@ export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
   const prices = usePrices();
   const hydrated = useHydrated();
   const formType = useAnswer("formType");
-  const way = wayToBuyOf({
+  const methods = {
     formType,
     trainingMethod: useAnswer("trainingMethod"),
     pricingMethod: useAnswer("pricingMethod"),
-  });
+  };
+  const way = wayToBuyOf(methods);
   const offeredInstructor = findPriceRow(prices, useStartingValues().quoteInstructor);
   // A course that has exact lines shows no head count, so the one that it had does not count.
   const counts = Object.entries(useCounts("courseQuantities")).filter(
-    ([id]) => formType === "employer" && !rows.some(({ formId }) => formId === id),
+    ([id]) => !rows.some(({ formId }) => formId === id),
   );
-  const { lines, unpriced } = withHeadCounts(prices, useQuoteLines(), Object.fromEntries(counts));
-  const priced = priceQuote(lines, way, findPriceRow(prices, useAnswer("quoteInstructor")));
-  const unpublished = priced.lines.filter(({ totalCents }) => totalCents === null);
+  const estimate = estimateOf(prices, {
+    ...methods,
+    offer: useAnswer("offer"),
+    courseInterest: useAnswer("courseInterest"),
+    exactCourse: useAnswer("exactCourse"),
+    courseQuantities: Object.fromEntries(counts),
+    quoteLines: useCounts("quoteLines"),
+    quoteInstructor: useAnswer("quoteInstructor"),
+  });
 
   function takeOff(row: PriceRow): void {
     remove(row);
@@ -80,11 +116,11 @@ export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
       <legend className="eyebrow float-left mb-1 w-full">Your quote</legend>
       <div className="clear-both">
         {listed.map(({ row, removedCount }) => {
-          const line = priced.lines.find((candidate) => candidate.row === row);
+          const line = estimate?.lines.find(({ rowId }) => rowId === row.id);
           return removedCount === undefined ? (
             <QuantityRow key={row.id} name={`quoteLines.${row.id}`} label={row.name}>
               <p className="muted flex flex-wrap items-center gap-x-3 text-sm tabular-nums">
-                {line && <span>{priceOf(line)}</span>}
+                {estimate && line && <span>{priceOf(line, estimate)}</span>}
                 <button
                   type="button"
                   className={`link min-h-6 ${hydrated ? "" : "invisible"}`}
@@ -111,13 +147,15 @@ export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
           );
         })}
         {rows.length > 0 &&
-          priced.lines
-            .filter(({ row }) => !rows.includes(row))
+          estimate?.lines
+            .filter(({ rowId }) => !findPriceRow(rows, rowId))
             .map((line) => (
-              <p key={line.row.id} className={plainLine}>
+              <p key={line.rowId} className={plainLine}>
                 <span>
-                  {line.row.name}{" "}
-                  <span className="muted block text-sm tabular-nums">{priceOf(line)}</span>
+                  {line.name}{" "}
+                  <span className="muted block text-sm tabular-nums">
+                    {priceOf(line, estimate)}
+                  </span>
                 </span>
                 <span className="tag flex-none">{`${line.quantity} counted below`}</span>
               </p>
@@ -131,22 +169,11 @@ export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
           </p>
           {offeredInstructor && way === "tickets" && (
             <Checkbox name="quoteInstructor" value={offeredInstructor.id}>
-              {`Certify our instructor too: ${offeredInstructor.name}, ${formatPrice(offeredInstructor.individual)}`}
+              {`Certify our instructor too: ${offeredInstructor.name}, ${estimate?.instructor?.totalCents === 0 ? "free with the offer" : formatPrice(offeredInstructor.individual)}`}
             </Checkbox>
           )}
           <div aria-live="polite">
-            <p className="flex items-baseline justify-between gap-3 font-semibold">
-              Estimated total
-              <span className="font-display text-2xl tabular-nums">
-                {formatPrice(priced.totalCents)}
-              </span>
-            </p>
-            {unpublished.length > 0 && (
-              <p className="mt-1 text-sm">{`No price is published for ${unpublished.map(({ row }) => row.name).join(", ")}. We will price it for you.`}</p>
-            )}
-            {unpriced.length > 0 && (
-              <p className="mt-1 text-sm">{`This leaves out ${listCounts(unpriced)}. Add the exact course to see its price.`}</p>
-            )}
+            {estimate ? <Total {...estimate} /> : "Enter a head count to see the total."}
           </div>
         </div>
       )}

@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
+import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { allCourses } from "#domain/catalogue/catalogue.ts";
 import { priceRowIds, youngestAge } from "#domain/catalogue/course-facts.ts";
+import { offeredRow } from "#domain/lead/estimate.ts";
 import { fieldsIn, type Section } from "#domain/lead/fields.ts";
 import { offerTitles, subjectTitle } from "#domain/lead/subject.ts";
+import { offerTerms } from "#domain/pricing/offer-terms.ts";
 import { pricingOptions, pricingOptionTitles } from "#domain/pricing/options.ts";
 import { Checkbox, TextFields } from "./controls.tsx";
 import { useAnswer, useFormState, useStartingValues } from "./form-state.ts";
@@ -17,6 +20,7 @@ export function CarriedChoices(): ReactNode {
   const options = pricingOptions.filter((option) =>
     [starting.pricingOptions].flat().includes(option),
   );
+  const free = offeredRow(usePrices(), offer);
   const subject = subjectTitle(starting.subject);
   if (!offer && !subject && options.length === 0) return null;
   return (
@@ -25,7 +29,8 @@ export function CarriedChoices(): ReactNode {
       <div className="clear-both grid gap-2">
         {offer && (
           <Checkbox name="offer" value={offer}>
-            {offerTitles[offer]}
+            {offerTitles[offer]}{" "}
+            {free && <span className="mt-1 block text-sm">{offerTerms(free.offer)}</span>}
           </Checkbox>
         )}
         {options.map((option) => (

@@ -3,40 +3,36 @@ import { usePrices } from "#app/shell/use-prices.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
+import { commitment } from "#content/free-courses.ts";
 import {
   certificationSteps,
-  commitment,
   cprOffer,
   lifeguardOffer,
   swimOffer,
   type InstructorOffer,
 } from "#content/instructor-offers.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import type { OfferId } from "#domain/lead/subject.ts";
 import { BookingButton } from "./booking.tsx";
 import { IncomeExample } from "./income-example.tsx";
 import { prepayment, ticketNoteOf, ticketPrice } from "./offer-terms.ts";
 import { ReservePanel, type BuyButtonName } from "./reserve-panel.tsx";
 import { useOffer, type Offer } from "./use-offer.ts";
 
-type Section = { offer: InstructorOffer; offerId: OfferId; button: BuyButtonName; picture: string };
+type Section = { offer: InstructorOffer; button: BuyButtonName; picture: string };
 
 const sections: Section[] = [
   {
     offer: cprOffer,
-    offerId: "free-cpr-instructor",
     button: "cprInstructor",
     picture: "cpr-instructor",
   },
   {
     offer: lifeguardOffer,
-    offerId: "free-lifeguard-instructor",
     button: "lifeguardInstructor",
     picture: "lifeguard-instructor",
   },
   {
     offer: swimOffer,
-    offerId: "free-swim-instructor-trainer",
     button: "swimInstructor",
     picture: "swim-instructor-trainer",
   },
@@ -51,9 +47,9 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function OfferDetails({ offer, offerId, button }: Section & { offer: Offer }): ReactNode {
+function OfferDetails({ offer, button }: Section & { offer: Offer }): ReactNode {
   const prices = usePrices();
-  const formHref = registerHref({ offer: offerId, course: offer.courseId });
+  const formHref = registerHref({ offer: offer.offerId, course: offer.courseId });
   return (
     <div className="grid grid-cols-1 gap-x-14 gap-y-9 border-t border-sand-200 pt-7 lg:grid-cols-[3fr_2fr]">
       <div className="min-w-0 space-y-9">

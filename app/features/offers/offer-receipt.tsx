@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { commitment } from "#content/instructor-offers.ts";
+import { commitment } from "#content/free-courses.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { prepayment, ticketPrice } from "./offer-terms.ts";
 import type { Offer } from "./use-offer.ts";

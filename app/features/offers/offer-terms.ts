@@ -1,5 +1,6 @@
-import { commitment, type InstructorOffer } from "#content/instructor-offers.ts";
+import type { InstructorOffer } from "#content/instructor-offers.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
+import { offerTerms } from "#domain/pricing/offer-terms.ts";
 import { requirePriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
 import { priceTiers, unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import type { Offer } from "./use-offer.ts";
@@ -11,19 +12,13 @@ export function prepayment({ isPriced, prepaidTickets, ticketCents }: Offer): st
   return formatPrice(isPriced ? prepaidTickets * ticketCents : null);
 }
 
-/** The sentence that must stand beside "free" and beside each buy button. */
-export function offerTerms(offer: Offer): string {
-  const tickets = offer.isPriced
-    ? `${offer.prepaidTickets} student tickets at ${ticketPrice(offer)} each, ${prepayment(offer)} in all.`
-    : "your first student tickets. Contact us for their price.";
-  return `Free when you commit to ${commitment} and prepay ${tickets}`;
-}
+export const termsOf = (offer: Offer): string => offerTerms(offer.isPriced ? offer : undefined);
 
 /** Names the price list's tier only while the offer's ticket really is at that rate. */
 export function ticketNoteOf(prices: PriceBook, offer: Offer): string {
-  const { ticketNote = "", listed, prepaidTickets, ticketCents } = offer;
+  const { ticketNote = "", ticketRows, prepaidTickets, ticketCents } = offer;
   const listRate = unitPrice(
-    requirePriceRow(prices, listed.ticketRows[0] ?? ""),
+    requirePriceRow(prices, ticketRows[0] ?? ""),
     "tickets",
     prepaidTickets,
   );
@@ -36,11 +31,14 @@ export function ticketNoteOf(prices: PriceBook, offer: Offer): string {
 const classSize = 10;
 
 /** The price tables' figures for the same things, and when each applies. */
-export function listedTerms(prices: PriceBook, { listed, normalCents }: InstructorOffer): string {
+export function listedTerms(
+  prices: PriceBook,
+  { rowId, ticketRows, normalCents }: InstructorOffer,
+): string {
   const listedAt = (cents: number | null): string =>
     cents === null ? "priced on request" : formatMoney(cents);
-  const course = listedAt(requirePriceRow(prices, listed.courseRow).individual);
-  const tickets = listed.ticketRows.map((id) => {
+  const course = listedAt(requirePriceRow(prices, rowId).individual);
+  const tickets = ticketRows.map((id) => {
     const row = requirePriceRow(prices, id);
     const cents = unitPrice(row, "tickets", classSize);
     return `${listedAt(cents)}${cents === null ? "" : " each"} for ${row.name}`;

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { Icon } from "#app/ui/icon.tsx";
 import { claims } from "#content/claims.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { offerTerms, ticketPrice } from "./offer-terms.ts";
+import { termsOf, ticketPrice } from "./offer-terms.ts";
 import type { Offer } from "./use-offer.ts";
 
 export function ProgramSummary({ offer }: { offer: Offer }): ReactNode {
   const perClass = offer.income.find(({ tickets }) => tickets === 10)?.cents;
   const tiles = [
-    { icon: Gift, title: "Free Certification", text: offerTerms(offer) },
+    { icon: Gift, title: "Free Certification", text: termsOf(offer) },
     {
       icon: Clock,
       title: "Quick and Flexible",

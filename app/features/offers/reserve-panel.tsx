@@ -4,7 +4,7 @@ import { usePrices } from "#app/shell/use-prices.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { SiteSettings } from "#domain/site/site.ts";
-import { listedTerms, offerTerms } from "./offer-terms.ts";
+import { listedTerms, termsOf } from "./offer-terms.ts";
 import type { Offer } from "./use-offer.ts";
 
 export type BuyButtonName = keyof SiteSettings["buyButtons"];
@@ -24,7 +24,7 @@ export function ReservePanel({ offer, button, formHref }: Props): ReactNode {
   return (
     <div className="card break-inside-avoid border-sun-300 bg-sun-100 p-4 sm:p-6">
       <h3 className="text-xl">Reserve your course</h3>
-      <p className="mt-2">{offerTerms(offer)}</p>
+      <p className="mt-2">{termsOf(offer)}</p>
       <p className="muted mt-2 text-sm">{listedTerms(usePrices(), offer)}</p>
       <p className="muted mt-2 text-sm">Places are limited: first come, first served.</p>
       {id && stripeKey && (

@@ -29,6 +29,9 @@ const quote = z.object({
     }),
   ),
   instructor: optional(z.object({ rowId: text, name: text, totalCents: nullable(cents) })),
+  offer: optional(
+    z.object({ rowId: text, ticketCents: cents, prepaidTickets: z.int(), totalCents: cents }),
+  ),
   totalCents: nullable(cents),
   unpriced: optional(z.array(countedCourse)),
 });

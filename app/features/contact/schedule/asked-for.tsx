@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { AskedFor } from "#domain/lead/request.ts";
 import { lineInWords } from "#domain/lead/submission.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
+import { formatCharge, formatMoney } from "#domain/pricing/money.ts";
 export function AskedForCard({
   asked,
   children,
@@ -9,10 +9,15 @@ export function AskedForCard({
   asked: AskedFor;
   children?: ReactNode;
 }): ReactNode {
-  const { lines, totalCents, note } = asked;
+  const { offer, lines, totalCents, note } = asked;
   return (
     <section className="card mb-6 p-4 sm:p-8">
       <h2 className="mb-2 text-2xl">What you asked for</h2>
+      {offer && (
+        <p className="my-3 rounded-xl bg-sun-100 p-4 leading-snug">
+          <strong className="mb-1 block">{offer.title}</strong> {offer.terms}
+        </p>
+      )}
       <ul>
         {lines.map((line, index) => (
           <li
@@ -20,8 +25,8 @@ export function AskedForCard({
             className="flex justify-between gap-4 border-b border-sand-200 py-2 leading-snug"
           >
             {lineInWords(line)}{" "}
-            {line.totalCents && (
-              <span className="tabular-nums">{formatMoney(line.totalCents)}</span>
+            {typeof line.totalCents === "number" && (
+              <span className="tabular-nums">{formatCharge(line.totalCents)}</span>
             )}
           </li>
         ))}
@@ -32,7 +37,7 @@ export function AskedForCard({
           <span className="font-display text-2xl tabular-nums">{formatMoney(totalCents)}</span>
         </p>
       )}
-      <p className="muted mt-1 text-sm">{note}</p>
+      {note && <p className="muted mt-1 text-sm">{note}</p>}
       {children}
     </section>
   );
