@@ -9,8 +9,12 @@ import type {
   Proposal,
 } from "#domain/edition/review.ts";
 import type { Edit } from "#domain/lead/edit.ts";
-import type { RequestView } from "#domain/lead/request.ts";
-import type { CallRequestInput, Receipt, Submitted } from "#domain/lead/submission.ts";
+import type {
+  CallRequestInput,
+  Receipt,
+  RequestSummary,
+  Submitted,
+} from "#domain/lead/submission.ts";
 import type { PriceChanges } from "#domain/pricing/price-book.ts";
 import type { QuoteDraft } from "#domain/quotes/draft.ts";
 import type { QuoteView } from "#domain/quotes/quote.ts";
@@ -22,13 +26,14 @@ import type {
   LeadFile,
   Overview,
   PageOfLeads,
-  PersonFile,
   Pulse,
   Today,
 } from "#domain/staff/desk.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
+import type { Erasure, PersonFile, PersonLeads } from "#domain/staff/person.ts";
 import type { DateRange, SalesReport } from "#domain/staff/report.ts";
 import type { Issued, LogPage, Team } from "#domain/staff/team.ts";
+import type { Happening, TimelinePlace } from "#domain/staff/timeline.ts";
 
 /** How many things an action really changed. None is a success, with nothing to claim. */
 export type Changed = Promise<Result<{ changed: number }>>;
@@ -37,7 +42,9 @@ export type Saved = Promise<Result<{ destination: Destination }>>;
 
 type Input = Record<string, unknown>;
 
-export type ChangedLead = Promise<Result<{ changed: number; lead: DeskLead }>>;
+export type ChangedLead = Promise<
+  Result<{ changed: number; lead: DeskLead; happenings: Happening[] }>
+>;
 
 export type WriteDesk = {
   /** Takes any answers, and what `workRules` lists. `shown` has the answers as the page had them. */
@@ -64,8 +71,8 @@ export type SpecialistDesk = BulkDesk &
   QuotesDesk & {
     /** Takes a lead's form: see `readStep`. With an `actionId`, it is done once however often it is sent. */
     act: (reference: string, fields: Input) => ChangedLead;
-    /** Only an owner may delete a lead that is not held. */
-    deleteLead: (reference: string) => Changed;
+    /** Only an owner may delete a lead that is not held. `shown` is `markOfQuote` as the page had it. */
+    deleteLead: (reference: string, shown?: string) => Changed;
     today: (isMine: boolean) => Promise<Result<Today>>;
     pulse: (since: number) => Promise<Result<Pulse>>;
     report: (range: DateRange) => Promise<Result<{ report: SalesReport }>>;
@@ -112,11 +119,20 @@ export type EditionsDesk = {
   addLogo: (base64: unknown) => Promise<Result<{ hash: string }>>;
 };
 
+/** `ticked` has references from `personLeads`. */
+export type PersonDesk = {
+  personLeads: (reference: string) => Promise<Result<PersonLeads>>;
+  /** Without `ticked`, it has every lead with this one's address. */
+  exportPerson: (reference: string, ticked?: string[]) => Promise<Result<{ file: PersonFile }>>;
+  /** `asOf` is from the list that the owner confirmed. */
+  erasePerson: (reference: string, ticked: string[], asOf: number) => Promise<Result<Erasure>>;
+};
+
 export type OwnerDesk = DestinationsDesk &
+  PersonDesk &
   EditionsDesk &
   TeamDesk & {
     exportLeads: (query: LeadQuery) => Promise<Result<{ csv: ReadableStream<Uint8Array> }>>;
-    exportPerson: (reference: string) => Promise<Result<{ leads: PersonFile }>>;
     addSamples: () => Changed;
     removeSamples: () => Changed;
     replay: (deliveryId: number) => Changed;
@@ -131,7 +147,10 @@ export type StaffDesk = WriteDesk &
     actor: Actor;
     overview: () => Promise<Overview>;
     listLeads: (query: LeadQuery) => Promise<Result<PageOfLeads>>;
-    openLead: (reference: string) => Promise<Result<{ file: LeadFile }>>;
+    openLead: (
+      reference: string,
+      place?: Partial<TimelinePlace>,
+    ) => Promise<Result<{ file: LeadFile }>>;
   };
 
 /** The headers set the session's cookie. */
@@ -145,11 +164,13 @@ export type Services = {
   readReceipt: (reference: string) => Promise<Receipt | null>;
   /** Gives the headers that clear its cookies. */
   endReceipt: (reference: string) => Promise<Headers>;
+  /** The times to offer for a call. `own` is the one that the visitor has already. */
+  offeredSlots: (own: number | null) => Promise<number[]>;
   requestCall: (input: CallRequestInput) => Promise<Result>;
   /** The answers behind a receipt, for its holder to correct. */
   readOwnAnswers: (reference: string) => Promise<Edit | null>;
   correctLead: (reference: string, submission: Input) => Promise<Result>;
-  readRequest: (token: string) => Promise<Result<RequestView>>;
+  readRequest: (token: string) => Promise<Result<RequestSummary>>;
   requestCallByLink: (token: string, input: CallRequestInput) => Promise<Result>;
   cancelCallByLink: (token: string) => Promise<Result>;
   readQuote: (token: string) => Promise<Result<{ quote: QuoteView }>>;

@@ -25,7 +25,6 @@ const pages = {
   "staff/leads/:reference/person": {
     needs: "owner",
     shows: "visitor1@example.com",
-    hasNoAction: true,
   },
   "staff/leads/:reference/quote": { needs: "specialist", shows: "Visitor1" },
   "staff/bulk": { needs: "specialist", shows: "visitor1@example.com" },
@@ -54,6 +53,7 @@ const actions = {
   note: "specialist",
   assign: "specialist",
   called: "specialist",
+  hold: "specialist",
   release: "specialist",
   nextAction: "specialist",
   undo: "specialist",
@@ -71,6 +71,7 @@ const actions = {
   addSamples: "owner",
   removeSamples: "owner",
   delete: "owner",
+  erase: "owner",
   replay: "owner",
   replayAll: "owner",
   dismiss: "owner",

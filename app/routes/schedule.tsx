@@ -20,11 +20,12 @@ type Step = { receipt: Receipt | null; slots: number[] };
 const withoutReceipt: Step = { receipt: null, slots: [] };
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<Step> {
-  const { readReceipt, reportError, site } = context.get(servicesContext);
+  const { readReceipt, offeredSlots, reportError, site } = context.get(servicesContext);
   const receipt = await readReceipt(referenceIn(request)).catch(reportError);
-  return receipt
-    ? { receipt, slots: site.bookingUrl ? [] : callSlots(site.hours, Date.now()) }
-    : withoutReceipt;
+  if (!receipt) return withoutReceipt;
+  if (site.bookingUrl) return { receipt, slots: [] };
+  const slots = await offeredSlots(receipt.callAt).catch(reportError);
+  return { receipt, slots: slots ?? callSlots(site.hours, Date.now()) };
 }
 
 export function clientLoader({ serverLoader }: Route.ClientLoaderArgs): Promise<Step> {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { visitorEmailId } from "#domain/delivery/destination.ts";
 import { run } from "./run.ts";
 
 const buildInputs = [
@@ -29,11 +30,15 @@ export function build(): void {
   });
 }
 
+// A live site's owner first proves that mail gets through. A local one only keeps its mail to be read.
+const turnOnVisitorEmail = `update destinations set events = '["lead.created","quote.emailed"]' where id = ${visitorEmailId} and events = '[]'`;
+
 export function migrate(stateDir: string): void {
   // The stamp lives with the database, so that deleting one deletes the other.
   whenChanged(["migrations/*.sql"], join(stateDir, "v3/d1/.migrations"), () => {
     console.log("Migrating the local database ...");
-    const apply = ["d1", "migrations", "apply", "DB", "--config", "wrangler.toml"];
-    run("wrangler", [...apply, "--local", "--persist-to", stateDir], { quiet: true });
+    const local = ["DB", "--config", "wrangler.toml", "--local", "--persist-to", stateDir];
+    run("wrangler", ["d1", "migrations", "apply", ...local], { quiet: true });
+    run("wrangler", ["d1", "execute", ...local, "--command", turnOnVisitorEmail], { quiet: true });
   });
 }

@@ -6,7 +6,7 @@ await applyD1Migrations(env.DB, env.MIGRATIONS);
 
 beforeEach(async () => {
   await env.DB.exec(
-    "delete from leads; delete from outbox; delete from confirmations; delete from destinations where id not in (0, 1); update destinations set url = null, state = 'on', pace = '{}', old_secrets = '[]', authorization = null; update destinations set events = '[\"lead.created\",\"lead.call_requested\"]' where id = 1",
+    "delete from leads; delete from outbox; delete from confirmations; delete from destinations where id > 1; update destinations set events = '[]', signing_secret = '' where id = -1; update destinations set url = null, state = 'on', pace = '{}', old_secrets = '[]', authorization = null; update destinations set events = '[\"lead.created\",\"lead.call_requested\"]' where id = 1",
   );
   await env.DB.exec(
     "delete from staff_log; delete from staff_tokens; delete from staff_links; delete from staff_sessions; delete from staff_passwords; delete from people where id <> 'key'",

@@ -13,7 +13,7 @@ import { copyLeadSql } from "#scripts/lib/many-leads.ts";
 import { startingHours } from "#scripts/lib/starting-hours.ts";
 import { app } from "#worker/app.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
-import { findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
+import { readReceipt as receiptBehind } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
 import { Lane } from "#worker/relay/lane.ts";
 import { settingNames } from "#worker/settings.ts";
@@ -72,10 +72,8 @@ export function askForCall({ cookie = "", reference }, input = {}, { headers, ..
 
 export function readReceipt({ cookie = "", reference }) {
   return invoke(
-    async (invocation) => {
-      const own = await findOwnLead(invocation, reference);
-      return own && receiptOf(await freshEdition(invocation), own);
-    },
+    async (invocation) =>
+      (await receiptBehind(invocation, await freshEdition(invocation), reference)) ?? undefined,
     { headers: { Cookie: cookie } },
   );
 }
@@ -261,10 +259,10 @@ export async function deleteHeld(ticked, options) {
   return desk((staff) => staff.deleteMany(...confirmed), options);
 }
 
-/** The references of the leads with something due, today or later, soonest first. */
+/** The references of the leads with something due, today or later, in the order of Today. */
 export async function dueLeads() {
-  const { due, later } = await desk((staff) => staff.today(false));
-  return [...due, ...later].map(({ data }) => data.reference);
+  const { promised, due, later } = await desk((staff) => staff.today(false));
+  return [...promised, ...due, ...later].map(({ data }) => data.reference);
 }
 
 /** Reviews and publishes, confirming any charge. */

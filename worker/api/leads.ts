@@ -5,6 +5,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { failure } from "#app/lib/result.ts";
 import { listed } from "#domain/staff/desk.ts";
 import { readLeadQuery } from "#domain/staff/lead-query.ts";
+import { timelinePageSizes } from "#domain/staff/timeline.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 import { jsonBody } from "./json-body.ts";
 import { refusal } from "./refusal.ts";
@@ -31,7 +32,7 @@ const backToExport = explainedAt((c) => {
   return `/staff/leads?${new URLSearchParams({ ...c.req.query(), export: reason })}`;
 });
 const backToPerson = explainedAt(
-  (c) => `/staff/leads/${encodeURIComponent(referenceIn(c))}/person`,
+  (c) => `/staff/leads/${encodeURIComponent(referenceIn(c))}/person${new URL(c.req.url).search}`,
 );
 
 const attachment = (name: string): Record<string, string> => ({
@@ -60,10 +61,18 @@ export const leadsApi = new Hono<StaffEnv>()
     });
   })
   .get("/leads/:reference", staffOnly, async (c) => {
-    const found = await c.var.desk.openLead(referenceIn(c));
+    const found = await c.var.desk.openLead(referenceIn(c), {
+      cursor: c.req.query("cursor"),
+      size: timelinePageSizes.api,
+    });
     if (!found.ok) return refusal(found);
-    const { timeline, hasOlderChanges } = found.file;
-    return c.json({ lead: listed(found.file), timeline, hasOlderChanges });
+    const { timeline, nextCursor } = found.file;
+    return c.json({
+      lead: listed(found.file),
+      timeline,
+      hasOlderChanges: nextCursor !== null,
+      nextCursor,
+    });
   })
   .patch("/leads/:reference", staffOnly, async (c) => {
     const input = await jsonBody(c.req.raw);
@@ -77,9 +86,9 @@ export const leadsApi = new Hono<StaffEnv>()
     return deleted.ok ? c.json({ success: true }) : refusal(deleted);
   })
   .get("/leads/:reference/person", backToPerson, staffOnly, async (c) => {
-    const person = await c.var.desk.exportPerson(referenceIn(c));
+    const person = await c.var.desk.exportPerson(referenceIn(c), c.req.queries("ticked"));
     if (!person.ok) return refusal(person);
-    return c.body(JSON.stringify({ leads: person.leads }, null, 2), 200, {
+    return c.body(JSON.stringify(person.file, null, 2), 200, {
       "Content-Type": "application/json",
       ...attachment(`person-${referenceIn(c)}.json`),
     });

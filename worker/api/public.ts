@@ -16,7 +16,9 @@ export const publicApi = new Hono<HonoEnv>()
     const result = await submitLead(invocationOf(c), await jsonBody(c.req.raw));
     if (!result.ok) return refusal(result);
     const { reference, repeat, receiptCookie } = result;
-    const message = submissionMessages[repeat ? "repeat" : "stored"].text;
+    const message = result.isChangeDeclined
+      ? submissionMessages.declined
+      : submissionMessages[repeat ? "repeat" : "stored"].text;
     return c.json({ success: true, message, reference, repeat }, 200, {
       "Set-Cookie": receiptCookie,
     });

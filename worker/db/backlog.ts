@@ -1,9 +1,11 @@
 import { and, getTableColumns, lt, sql, type SQL } from "drizzle-orm";
+import { visitorEmailId } from "#domain/delivery/destination.ts";
 import { countCeiling } from "#domain/staff/desk.ts";
 import { hour } from "#domain/time/durations.ts";
 import { countUpTo, type Database, type Statement } from "./database.ts";
 import { isUndelivered } from "./outbox.ts";
 import { destinations, leads, outbox, type DestinationRow } from "./schema.ts";
+import { isAllowanceUsed } from "./visitor-mail.ts";
 
 /** Deliveries to a destination that has no URL, or that staff have paused, wait by design. */
 function countStuck(isEmailOn: boolean, ceiling: number): SQL<number> {
@@ -35,6 +37,7 @@ export type DestinationStanding = DestinationRow & {
   undelivered: number;
   hasParked: number;
   hasRetry: number;
+  isCapped: number;
 };
 
 /** `ceiling` is how far to count each destination's undelivered messages. */
@@ -47,6 +50,9 @@ export function readDestinations(db: Database, ceiling: number): Statement<Desti
         "undelivered",
       ),
       hasParked: countUpTo(outbox, sql`${isIts} and state = 'parked'`, 1).as("has_parked"),
+      isCapped: sql<number>`iif(destinations.id = ${visitorEmailId}, ${isAllowanceUsed()}, 0)`.as(
+        "is_capped",
+      ),
       // A retry is due later than any untried delivery, so only the last one due need be read.
       hasRetry:
         sql<number>`(select failures from ${outbox} where ${isIts} and state = 'pending' and is_blocked = 0 order by next_attempt_at desc limit 1)`.as(

@@ -1,19 +1,20 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, notExists, type SQL } from "drizzle-orm";
 import type { Happening } from "#domain/staff/timeline.ts";
+import { addContacts, contactRows } from "./contacts.ts";
 import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
 import { everyColumn, type StoredLead } from "./desk-lead.ts";
+import { forgetEmployerContact } from "./forget-contact.ts";
 import {
-  dropUndeliveredCalls,
-  freshenThread,
-  orderThreads,
+  advanceThread,
+  dropUndelivered,
   queueEvent,
   type LeadEvent,
   type Queued,
 } from "./outbox.ts";
-import { unassignFromLeavers } from "./people.ts";
+import { listLeavers } from "./people.ts";
 import { quoteStatements, type QuoteChange } from "./quotes.ts";
-import { leads, outbox } from "./schema.ts";
-import { searchTextOf } from "./search.ts";
+import { leads } from "./schema.ts";
+import { searchTextOf, withQuoteWords } from "./search.ts";
 import { addToTimeline, type Action } from "./timeline.ts";
 
 export type LeadChange = {
@@ -41,39 +42,49 @@ function writeOf(
   db: Database,
   lead: StoredLead,
   { set, events, happenings, by, action, quote = {} }: LeadChange,
+  leavers: string[],
 ): Write {
   const { reference, version } = lead;
-  const isUnchanged = and(eq(leads.reference, reference), eq(leads.version, version));
   const { assigneeName: _, ...columns } = set;
+  const { assigneeId, data, latestQuote } = set;
+  const isUnchanged = and(
+    eq(leads.reference, reference),
+    eq(leads.version, version),
+    // Whoever it is given to may have been removed from the team meanwhile.
+    assigneeId && !leavers.includes(assigneeId)
+      ? notExists(listLeavers(db, assigneeId))
+      : undefined,
+  );
+  const has = (kind: Happening["kind"]): boolean => happenings.some((each) => each.kind === kind);
   const queueing = events.map((event) => queueEvent(db, event, isUnchanged));
   const update = db
     .update(leads)
     .set({
       ...columns,
-      ...(set.data && { searchText: searchTextOf(set.data), isSearchable: true }),
+      ...(data && { searchText: searchTextOf(data) }),
+      ...((quote.issuing || quote.acceptance) && {
+        quoteWords: withQuoteWords(lead.quoteWords, happenings),
+        isQuoteExpired: false,
+      }),
       version: version + 1,
     })
     .where(isUnchanged)
     .returning({ id: leads.id });
-  // The assignee may have been removed since they were chosen, or while this lead was closed.
-  const mayBelongToLeaver =
-    set.assigneeId && (set.assigneeId !== lead.assigneeId || set.status !== lead.status);
-  const changesCall = events.some(
-    ({ type }) => type === "lead.call_requested" || type === "lead.call_cancelled",
-  );
   const statements = [
-    ...(changesCall ? [dropUndeliveredCalls(db, isUnchanged)] : []),
+    ...(set.status === "held" && lead.status !== "held" ? [dropUndelivered(db, isUnchanged)] : []),
+    ...events.flatMap(({ supersedes }) =>
+      supersedes ? dropUndelivered(db, isUnchanged, supersedes) : [],
+    ),
+    ...(has("contact_erased") ? forgetEmployerContact(db, isUnchanged) : []),
     ...happenings.map((happening, index) =>
       addToTimeline(db, by, happening, isUnchanged, index === 0 ? action : undefined),
     ),
-    ...quoteStatements(db, quote, isUnchanged),
+    ...(data ? [addContacts(db, contactRows([{ data, happenings }]), isUnchanged)] : []),
+    ...quoteStatements(db, lead, latestQuote, quote, isUnchanged),
     ...queueing,
-    ...(events.length > 0
-      ? [orderThreads(db, eq(outbox.thread, reference)), freshenThread(db, reference)]
-      : []),
+    ...(events.length > 0 ? [advanceThread(db, reference)] : []),
     // After the statements that test the old version.
     update,
-    ...(mayBelongToLeaver ? unassignFromLeavers(db, by, eq(leads.id, lead.id)) : []),
   ];
   return { statements, queueing, update };
 }
@@ -81,18 +92,23 @@ function writeOf(
 /**
  * Reads some leads, asks `plan` what to change in each, and writes all that with its events in one batch.
  * D1 has no interactive transactions, so any lead that changed meanwhile is read and planned again.
- * `plan` gives `null` when there is nothing to do.
+ * `plan` is also given the ids of those who have left the team, and gives `null` when there is nothing to do.
  */
 export async function changeLeads(
   db: Database,
   which: SQL | undefined,
-  plan: (lead: StoredLead) => LeadChange | null,
+  plan: (lead: StoredLead, leavers: string[]) => LeadChange | null,
   triesLeft = maxTries,
 ): Promise<ChangeMade[]> {
   if (triesLeft === 0) throw new Error("The lead kept changing");
-  const planned = (await db.select(everyColumn).from(leads).where(which)).map((lead) => {
-    const change = plan(lead);
-    return { lead, change, write: change && writeOf(db, lead, change) };
+  const [found, removed] = await db.batch([
+    db.select(everyColumn).from(leads).where(which),
+    listLeavers(db),
+  ]);
+  const leavers = removed.map(({ id }) => id);
+  const planned = found.map((lead) => {
+    const change = plan(lead, leavers);
+    return { lead, change, write: change && writeOf(db, lead, change, leavers) };
   });
   const statements = planned.flatMap(({ write }) => write?.statements ?? []);
   const results = await runBatch(db, statements);

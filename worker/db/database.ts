@@ -22,6 +22,10 @@ export async function runBatch<Result>(
   return first ? db.batch([first, ...rest]) : [];
 }
 
+export function inBatches<Item>(items: Item[], size: number): Item[][] {
+  return [...Map.groupBy(items, (_, index) => Math.floor(index / size)).values()];
+}
+
 /** Like `inArray`, but the list is one bound value, since D1 takes only 100 of those. */
 export function isOneOf(column: SQLiteColumn, values: (string | number)[]): SQL {
   return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;

@@ -1,10 +1,10 @@
-import { and, sql, type SQL } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { queueEvent, type Queued } from "./outbox.ts";
 import { leads } from "./schema.ts";
 import { logIfChanged, type LogEntry } from "./staff-log.ts";
 
-/** Their timelines, notes, deliveries and attempts go with them, by cascade. Nobody is told of a lead that was held. */
+/** Their timelines, notes, deliveries and attempts go with them, by cascade. Of a held lead, only those who knew of it are told. */
 export async function deleteLeads(
   db: Database,
   which: SQL | undefined,
@@ -18,9 +18,10 @@ export async function deleteLeads(
     body: sql`json_object('type', 'lead.deleted', 'timestamp', ${new Date(at).toISOString()}, 'data', json_object('reference', reference))`,
     unless: null,
     isEmailed: false,
+    isForThoseTold: sql`${leads.status} = 'held'`,
   } as const;
   const [queued, gone] = await db.batch([
-    queueEvent(db, deleted, and(which, sql`+status <> 'held'`)),
+    queueEvent(db, deleted, which),
     db.delete(leads).where(which).returning({ id: leads.id }),
     logIfChanged(db, entry),
   ]);

@@ -1,22 +1,27 @@
 import { and, desc, eq, inArray, ne, or, sql } from "drizzle-orm";
 import { visitorEmailId } from "#domain/delivery/destination.ts";
 import { quoteMailSuffix } from "#domain/quotes/quote.ts";
-import { sameEmailShown, type LeadFile } from "#domain/staff/desk.ts";
-import { changesShown } from "#domain/staff/timeline.ts";
+import { relatedShown, type LeadFile } from "#domain/staff/desk.ts";
+import type { TimelinePlace } from "#domain/staff/timeline.ts";
+import { leadsWithNumberOf } from "./contacts.ts";
 import type { Database } from "./database.ts";
 import { deskColumns, deskLead } from "./desk-lead.ts";
 import { emailOf } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
 import { quoteColumns } from "./quotes.ts";
 import { quotes } from "./sale-tables.ts";
-import { attempts, destinations, leads, notes, outbox, timeline } from "./schema.ts";
-import { timelineOf } from "./timeline.ts";
+import { attempts, destinations, leads, outbox } from "./schema.ts";
+import { readTimeline, timelinePage } from "./timeline.ts";
 import { canEmailQuotes } from "./visitor-mail.ts";
 
 const quotesShown = 10;
 const deliveriesShown = 40;
 
-export async function openLead(db: Database, reference: string): Promise<LeadFile | null> {
+export async function openLead(
+  db: Database,
+  reference: string,
+  place: TimelinePlace,
+): Promise<LeadFile | null> {
   const isLead = eq(leads.reference, reference);
   const leadId = db.select({ id: leads.id }).from(leads).where(isLead);
   const itsDelivery = eq(outbox.leadId, leadId);
@@ -27,6 +32,7 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
     itsQuotes,
     [visitorEmail],
     sameEmail,
+    sameNumber,
     linked,
     changes,
     itsNotes,
@@ -34,7 +40,11 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
     itsAttempts,
   ] = await db.batch([
     db
-      .select({ ...deskColumns, botCheckFault: leads.botCheckFault })
+      .select({
+        ...deskColumns,
+        botCheckFault: leads.botCheckFault,
+        isChangeDeclined: leads.isChangeDeclined,
+      })
       .from(leads)
       .where(isLead),
     db
@@ -52,19 +62,14 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
       .from(leads)
       .where(and(eq(leadKeys.email, emailOf(reference)), ne(leads.reference, reference)))
       .orderBy(desc(leads.id))
-      .limit(sameEmailShown + 1),
+      .limit(relatedShown + 1),
+    leadsWithNumberOf(db, reference, relatedShown),
     db
       .select({ reference: leads.reference })
       .from(leads)
       .where(or(eq(leads.repeatOf, reference), eq(leads.reference, itsOriginal)))
       .limit(20),
-    db
-      .select()
-      .from(timeline)
-      .where(eq(timeline.leadId, leadId))
-      .orderBy(desc(timeline.id))
-      .limit(changesShown + 1),
-    db.select().from(notes).where(eq(notes.leadId, leadId)).orderBy(desc(notes.id)),
+    ...readTimeline(db, reference, place),
     db
       .select({
         id,
@@ -118,11 +123,13 @@ export async function openLead(db: Database, reference: string): Promise<LeadFil
       : null,
     canEmailQuotes: canEmailQuotes(row.data, visitorEmail),
     sameEmail,
+    sameNumber: sameNumber.filter(
+      (other) => !sameEmail.some((each) => each.reference === other.reference),
+    ),
+    isChangeDeclined: row.isChangeDeclined,
     botCheckFault: row.botCheckFault,
     sameAnswers: linked.map((other) => other.reference),
-    actionIds: [...changes, ...itsNotes].flatMap(({ actionId }) => actionId ?? []),
-    timeline: timelineOf(row.data, changes.slice(0, changesShown), itsNotes),
-    hasOlderChanges: changes.length > changesShown,
+    ...timelinePage(row.data, changes, itsNotes, place.size),
     deliveries: itsDeliveries.map((delivery) => ({
       ...delivery,
       attempts: itsAttempts.filter((attempt) => attempt.deliveryId === delivery.id),

@@ -75,10 +75,7 @@ const isUnchangedSince = (asOf: number): SQL => sql`+${leadKeys.updated} <= ${as
 
 /** What a selection asks of a lead besides matching its query. */
 export function isPicked({ ticked, asOf }: LeadSelection): SQL | undefined {
-  return and(
-    ticked.length > 0 ? isOneOf(leads.reference, ticked) : undefined,
-    isUnchangedSince(asOf),
-  );
+  return and(ticked.length > 0 ? hasReferenceAmong(ticked) : undefined, isUnchangedSince(asOf));
 }
 
 /** A lead that has changed since `asOf` is spared, and so is a newcomer that has been given a deleted lead's id. */
@@ -87,8 +84,15 @@ export const isStillAmong = (ids: number[], asOf: number): SQL | undefined =>
 
 export const hasReference = (reference: string): SQL => eq(leads.reference, reference);
 
-export const isHeldLead = (reference: string): SQL | undefined =>
-  and(hasReference(reference), sql`+status = 'held'`);
+export const hasReferenceAmong = (references: string[]): SQL =>
+  isOneOf(leads.reference, references);
+
+/** Those of these leads that have not changed since `asOf`. */
+export const isStillOneOf = (references: string[], asOf: number): SQL | undefined =>
+  and(hasReferenceAmong(references), isUnchangedSince(asOf));
+
+export const isAtVersion = (reference: string, version: number): SQL | undefined =>
+  and(hasReference(reference), eq(leads.version, version));
 
 /** A condition on leads, which code outside this folder passes on without importing Drizzle. */
 export type LeadChoice = SQL | undefined;

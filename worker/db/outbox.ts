@@ -1,5 +1,4 @@
-import { and, eq, exists, inArray, ne, sql, type SQL } from "drizzle-orm";
-import { alias } from "drizzle-orm/sqlite-core";
+import { and, eq, inArray, ne, sql, type SQL } from "drizzle-orm";
 import type { LeadEventType, QueuedType } from "#domain/delivery/delivery.ts";
 import { staffEmailId } from "#domain/delivery/destination.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
@@ -19,6 +18,10 @@ export type LeadEvent = {
   unless: LeadEventType | null;
   /** Whether the settings let staff e-mail be sent. */
   isEmailed: boolean;
+  /** It goes only to destinations that have had an earlier event of the lead. */
+  isForThoseTold?: boolean;
+  /** The id of an earlier event, which is dropped wherever it has not been delivered. */
+  supersedes?: string;
 };
 
 export type Queued = { destinationId: number }[];
@@ -26,32 +29,45 @@ export type Queued = { destinationId: number }[];
 const asksFor = (type: string | null | SQL): SQL =>
   sql`exists (select 1 from json_each(${destinations.events}) where value = ${type})`;
 
+// A thread's first pending message at a destination is free, and the rest are blocked. Each question
+// about a thread is one step into `outbox_by_turn`, so that it costs the same however long the thread is.
+
+/** For a query that joins a lead with a destination. */
+const hasMessage = (condition: SQL): SQL =>
+  sql`exists (select 1 from ${outbox} where thread = ${leads.reference} and destination_id = ${destinations.id} and ${condition})`;
+
 /**
  * Queues the event for each destination that asks for it, if `whichLead` matches. An id is queued
- * at most once, so a retry is safe. Follow it with `orderThreads` unless the lead is new.
+ * at most once, so a retry is safe. Follow it with `advanceThread` unless the lead is new.
  */
 export function queueEvent(
   db: Database,
-  { id, type, at, body, unless, isEmailed }: { [Name in keyof LeadEvent]: LeadEvent[Name] | SQL },
+  event: { [Name in keyof LeadEvent]: LeadEvent[Name] | SQL },
   whichLead: SQL | undefined,
 ): Statement<Queued> {
+  const { id, type, at, body, unless, isEmailed, isForThoseTold } = event;
+  // The news of a deletion outlives the lead, and the messages that it would have waited for.
+  const isDeletion = type === "lead.deleted";
   const row = selectRow(outbox, {
     destinationId: destinations.id,
-    // The news of a deletion must outlive the lead.
-    leadId: type === "lead.deleted" ? null : leads.id,
+    leadId: isDeletion ? null : leads.id,
     thread: leads.reference,
     messageId: id,
     type,
     state: "pending",
+    isBlocked: !isDeletion && hasMessage(sql`state = 'pending'`),
     queuedAt: at,
     startedAt: at,
     body,
   });
+  const mayHear = isForThoseTold
+    ? sql`(not (${isForThoseTold}) or ${hasMessage(sql`true`)})`
+    : sql`true`;
   const isWanted = sql`${destinations.state} <> 'unused' and (${destinations.kind} = 'webhook' or ${isEmailed}) and ${asksFor(type)} and not ${asksFor(unless)}`;
   return db
     .insert(outbox)
     .select(
-      sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and not ${leads.isSample} and ${isWanted}`,
+      sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and not ${leads.isSample} and ${isWanted} and ${mayHear}`,
     )
     .onConflictDoNothing()
     .returning({ destinationId: outbox.destinationId });
@@ -83,41 +99,57 @@ export function queueNotice(db: Database, { id, at, ...words }: Notice): Stateme
 }
 
 /** Blocks each of these pending messages that has an earlier one pending, and frees the rest. */
-export function orderThreads(db: Database, which: SQL | undefined): Statement {
-  const earlier = alias(outbox, "earlier");
-  // A unary plus stops SQLite from using an index for that column, so it uses the index of threads.
-  const hasEarlier = exists(
-    db
-      .select({ id: earlier.id })
-      .from(earlier)
-      .where(
-        sql`${earlier.thread} = ${outbox.thread} and +${earlier.destinationId} = ${outbox.destinationId} and +${earlier.state} = 'pending' and +${earlier.id} < ${outbox.id}`,
-      ),
-  );
+export function orderMessages(db: Database, which: SQL | undefined): Statement {
+  const hasEarlier = sql`exists (select 1 from outbox earlier where earlier.thread = outbox.thread and earlier.state = 'pending' and earlier.destination_id = outbox.destination_id and earlier.id < outbox.id)`;
   return db
     .update(outbox)
     .set({ isBlocked: hasEarlier })
     .where(and(which, sql`+${outbox.state} = 'pending'`, ne(outbox.isBlocked, hasEarlier)));
 }
 
-/** A fresh event must wait for its lead's earlier ones, so those go ahead of the backlog with it. */
-export function freshenThread(db: Database, thread: string): Statement {
+/**
+ * Frees the thread's first pending message, at one destination or at each. A fresh event must wait for its
+ * lead's earlier ones, so while the last is fresh, the first goes ahead of the backlog too.
+ */
+export function advanceThread(db: Database, thread: string, destinationId?: number): Statement {
+  const isPendingAt = (destination: SQL): SQL =>
+    sql`waiting.thread = ${thread} and waiting.state = 'pending' and waiting.destination_id = ${destination}`;
+  const firsts = db
+    .select({
+      id: sql`(select min(waiting.id) from outbox waiting where ${isPendingAt(sql`destinations.id`)})`,
+    })
+    .from(destinations)
+    .where(destinationId === undefined ? undefined : eq(destinations.id, destinationId));
+  const lastIsFresh = sql`(select waiting.next_attempt_at = 0 from outbox waiting where ${isPendingAt(sql`outbox.destination_id`)} order by waiting.id desc limit 1)`;
+  const nextAttemptAt = sql`iif(${outbox.failures} = 0 and ${lastIsFresh}, 0, ${outbox.nextAttemptAt})`;
   return db
     .update(outbox)
-    .set({ nextAttemptAt: 0 })
+    .set({ isBlocked: false, nextAttemptAt })
     .where(
-      and(eq(outbox.thread, thread), sql`+${outbox.state} = 'pending'`, eq(outbox.failures, 0)),
+      and(
+        inArray(outbox.id, firsts),
+        sql`(${outbox.isBlocked} or ${outbox.nextAttemptAt} <> ${nextAttemptAt})`,
+      ),
     );
 }
 
-export function dropUndeliveredCalls(db: Database, whichLead: SQL | undefined): Statement {
+/** Drops what has not been delivered of a lead's events, or of just the one with this id. */
+export function dropUndelivered(
+  db: Database,
+  whichLead: SQL | undefined,
+  messageId?: string,
+): Statement {
+  const thread = db.select({ reference: leads.reference }).from(leads).where(whichLead);
+  const isIt = messageId
+    ? and(eq(outbox.messageId, messageId), sql`+${outbox.state} <> 'delivered'`)
+    : isUndelivered;
   return db
     .delete(outbox)
     .where(
       and(
-        eq(outbox.leadId, db.select({ id: leads.id }).from(leads).where(whichLead)),
-        eq(outbox.type, "lead.call_requested"),
-        ne(outbox.state, "delivered"),
+        eq(outbox.thread, thread),
+        inArray(outbox.destinationId, db.select({ id: destinations.id }).from(destinations)),
+        isIt,
       ),
     );
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, ne, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { keyHolder, type Role } from "#domain/staff/access.ts";
 import type { Invite } from "#domain/staff/team-schema.ts";
 import type { Colleague, Person } from "#domain/staff/team.ts";
@@ -7,7 +7,6 @@ import { putLink, type NewLink } from "./links.ts";
 import { leads } from "./schema.ts";
 import { logIfChanged, type LogEntry } from "./staff-log.ts";
 import { links, passwords, people, sessions, tokens } from "./team-tables.ts";
-import { addToTimeline } from "./timeline.ts";
 
 const isOnTeam = and(eq(people.isRemoved, false), ne(people.id, keyHolder.id));
 
@@ -103,20 +102,21 @@ export async function setRole(
   return changed.length;
 }
 
-/** Of these leads, each that is open and belongs to a removed person becomes nobody's. */
-export function unassignFromLeavers(db: Database, by: string, whichLeads: SQL): Statement[] {
-  const isLeftBehind = and(
-    whichLeads,
-    sql`+${leads.status} in ('new', 'contacted', 'held')`,
-    sql`+${leads.assigneeId} in (select id from ${people} where is_removed)`,
+/** Those who have been removed, or just this one if they have. */
+export function listLeavers(db: Database, id?: string): Statement<{ id: string }[]> & SQLWrapper {
+  return db
+    .select({ id: people.id })
+    .from(people)
+    .where(and(eq(people.isRemoved, true), id ? eq(people.id, id) : undefined));
+}
+
+/** The first few open leads that still belong to someone who has been removed. */
+export function isLeftBehind(db: Database, limit: number): SQL {
+  const isTheirs = and(
+    inArray(leads.assigneeId, listLeavers(db)),
+    inArray(leads.status, ["new", "contacted", "held"]),
   );
-  return [
-    addToTimeline(db, by, { kind: "assignment", to: null }, isLeftBehind),
-    db
-      .update(leads)
-      .set({ assigneeId: null, updatedAt: Date.now(), version: sql`${leads.version} + 1` })
-      .where(isLeftBehind),
-  ];
+  return inArray(leads.id, db.select({ id: leads.id }).from(leads).where(isTheirs).limit(limit));
 }
 
 /** Ends their sessions and password, and the links and tokens that they made, since they may have kept copies. */
@@ -132,7 +132,6 @@ export async function removePerson(db: Database, id: string, entry: LogEntry): P
     db.delete(passwords).where(eq(passwords.userId, id)),
     db.delete(links).where(or(eq(links.personId, id), eq(links.madeById, id))),
     db.delete(tokens).where(eq(tokens.madeById, id)),
-    ...unassignFromLeavers(db, entry.by, eq(leads.assigneeId, id)),
   ]);
   return removed.length;
 }

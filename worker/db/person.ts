@@ -1,16 +1,53 @@
-import { desc, eq, inArray } from "drizzle-orm";
-import { listed, type PersonFile } from "#domain/staff/desk.ts";
+import { desc, eq, inArray, type SQL } from "drizzle-orm";
+import { listed } from "#domain/staff/desk.ts";
+import {
+  personLeadOf,
+  personLeadsShown,
+  type PersonFile,
+  type PersonLeads,
+} from "#domain/staff/person.ts";
 import { isoOf } from "#domain/staff/work.ts";
-import type { Database } from "./database.ts";
-import { deskColumns, deskLead } from "./desk-lead.ts";
+import { sharedContacts } from "./contacts.ts";
+import { isOneOf, type Database } from "./database.ts";
+import { deskColumns, deskLead, findLead } from "./desk-lead.ts";
 import { sharesEmailWith } from "./lead-filters.ts";
 import { quotes } from "./sale-tables.ts";
 import { destinations, leads, notes, outbox, timeline } from "./schema.ts";
-import { timelineOf } from "./timeline.ts";
+import { timelinePage } from "./timeline.ts";
 
-/** Everything stored about whoever sent this lead: each lead with their address, its whole timeline, and where it was sent. */
-export async function readPerson(db: Database, reference: string): Promise<PersonFile> {
-  const isTheirs = sharesEmailWith(reference);
+/** Every lead that shares an address or a number, present or former, with this lead or another at its address. */
+export async function findPersonLeads(
+  db: Database,
+  reference: string,
+): Promise<PersonLeads | undefined> {
+  const asOf = Date.now();
+  const [opened, shared] = await Promise.all([
+    findLead(db, reference),
+    sharedContacts(db, sharesEmailWith(reference)),
+  ]);
+  if (!opened) return undefined;
+  const byLead = Map.groupBy(shared, ({ leadId }) => leadId);
+  // Those with an address in common come first, so that a number which many share cannot push them off the list.
+  const likeliest = shared.toSorted((a, b) => a.kind.localeCompare(b.kind) || b.leadId - a.leadId);
+  const ids = [...new Set([opened.id, ...likeliest.map(({ leadId }) => leadId)])];
+  const rows = await db
+    .select(deskColumns)
+    .from(leads)
+    .where(isOneOf(leads.id, ids.slice(0, personLeadsShown)));
+  return {
+    asOf,
+    count: ids.length,
+    leads: rows
+      .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+      .map((row) => personLeadOf(opened.data, deskLead(row), byLead.get(row.id) ?? [])),
+  };
+}
+
+/** Everything stored about these leads: each with its whole timeline, its quotes, and where it was sent. */
+export async function readWhole(
+  db: Database,
+  isTheirs: SQL | undefined,
+): Promise<PersonFile["leads"]> {
   const theirIds = db.select({ id: leads.id }).from(leads).where(isTheirs);
   const [rows, quoted, changes, written, sent] = await db.batch([
     db.select(deskColumns).from(leads).where(isTheirs).orderBy(desc(leads.id)),
@@ -33,7 +70,7 @@ export async function readPerson(db: Database, reference: string): Promise<Perso
     const isIts = ({ leadId }: { leadId: number | null }): boolean => leadId === row.id;
     return {
       lead: listed(deskLead(row)),
-      timeline: timelineOf(row.data, changes.filter(isIts), written.filter(isIts)),
+      timeline: timelinePage(row.data, changes.filter(isIts), written.filter(isIts)).timeline,
       quotes: quoted
         .filter(isIts)
         .map(({ state, document, acceptance }) => ({ state, document, acceptance })),

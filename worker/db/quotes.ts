@@ -1,27 +1,42 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
-import type { Acceptance, QuoteRecord, QuoteState } from "#domain/quotes/quote.ts";
+import { and, eq, exists, lt, sql, type SQL } from "drizzle-orm";
+import {
+  isInForce,
+  type Acceptance,
+  type QuoteRecord,
+  type QuoteStanding,
+} from "#domain/quotes/quote.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
+import { hasOpenQuote, leadKeys } from "./lead-keys.ts";
 import { quotes } from "./sale-tables.ts";
-import { leads } from "./schema.ts";
+import { leads, type LeadRow } from "./schema.ts";
 
 /** A quote only ever changes with its lead, in the same batch. */
 export type QuoteChange = {
-  /** What becomes of the lead's issued quote, if it has one. */
-  ending?: { state: Exclude<QuoteState, "issued">; acceptance?: Acceptance };
+  acceptance?: Acceptance;
   issuing?: Pick<QuoteRecord, "token" | "document" | "draft">;
 };
 
+/** Only a lead's latest quote can be open or accepted. */
+const latestQuoteId = (leadId: number): SQL =>
+  sql`(select max(id) from ${quotes} where lead_id = ${leadId})`;
+
+/** Keeps the quotes' own rows in step with what the lead says of its latest. */
 export function quoteStatements(
   db: Database,
-  { ending, issuing }: QuoteChange,
+  { id, latestQuote: before }: Pick<LeadRow, "id" | "latestQuote">,
+  after: QuoteStanding | null | undefined,
+  { acceptance, issuing }: QuoteChange,
   whichLead: SQL | undefined,
 ): Statement[] {
-  const isIssued = and(
-    eq(quotes.leadId, db.select({ id: leads.id }).from(leads).where(whichLead)),
-    eq(quotes.state, "issued"),
+  const state = issuing && isInForce(before) ? "replaced" : !issuing && after?.state;
+  const isLatest = and(
+    eq(quotes.id, latestQuoteId(id)),
+    exists(db.select({ id: leads.id }).from(leads).where(whichLead)),
   );
   return [
-    ...(ending ? [db.update(quotes).set(ending).where(isIssued)] : []),
+    ...(state && state !== before?.state
+      ? [db.update(quotes).set({ state, acceptance }).where(isLatest)]
+      : []),
     ...(issuing
       ? [
           db
@@ -32,6 +47,14 @@ export function quoteStatements(
         ]
       : []),
   ];
+}
+
+/** Takes each quote whose last day has passed out of its lead's place in the order of values. */
+export function noteExpiredQuotes(db: Database, today: string): Statement {
+  return db
+    .update(leads)
+    .set({ isQuoteExpired: true })
+    .where(and(hasOpenQuote, lt(leadKeys.quoteExpiry, today)));
 }
 
 export const quoteColumns = {
@@ -58,6 +81,6 @@ export function findIssuedQuote(db: Database, leadId: number): Promise<QuoteReco
   return db
     .select(quoteColumns)
     .from(quotes)
-    .where(and(eq(quotes.leadId, leadId), eq(quotes.state, "issued")))
+    .where(and(eq(quotes.id, latestQuoteId(leadId)), eq(quotes.state, "issued")))
     .get();
 }

@@ -1,18 +1,35 @@
 import { and, eq, gt, ne, sql, type SQL } from "drizzle-orm";
-import type { LeadData } from "#domain/lead/record.ts";
+import { pick } from "#app/lib/pick.ts";
+import { addContacts, contactRows } from "./contacts.ts";
 import { runBatch, selectRow, type Database } from "./database.ts";
+import { indexVersion } from "./lead-keys.ts";
 import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
-import { leads, repeats, type NewLead } from "./schema.ts";
+import { leads, repeats, type LeadRow, type NewLead } from "./schema.ts";
+import { searchTextOf } from "./search.ts";
 
 export type ReceiptKey = { reference: string; secret: string };
 
+export const ownColumns = pick(leads, [
+  "data",
+  "status",
+  "latestQuote",
+  "callRevision",
+  "callDueAt",
+  "cancelledCallPhone",
+  "staffEdits",
+  "isChangeDeclined",
+]);
+
 /** What a visitor's receipt or link opens: a lead, or a repeat that is not yet one. */
-export type OwnLead = {
-  data: LeadData;
-  repeat?: NewLead;
-  callRevision?: number | null;
-  isWon?: boolean;
-  isEditedByStaff?: boolean;
+export type OwnLead = Pick<LeadRow, keyof typeof ownColumns> & { repeat?: NewLead };
+
+const untouched = {
+  latestQuote: null,
+  callRevision: null,
+  callDueAt: null,
+  cancelledCallPhone: null,
+  staffEdits: null,
+  isChangeDeclined: false,
 };
 
 const opensLead = ({ reference, secret }: ReceiptKey): SQL | undefined =>
@@ -31,18 +48,13 @@ const opensRepeat = ({ reference, secret }: ReceiptKey): SQL | undefined =>
 
 export async function findByReceipt(db: Database, key: ReceiptKey): Promise<OwnLead | undefined> {
   const [[lead], [repeat]] = await db.batch([
-    db
-      .select({
-        data: leads.data,
-        callRevision: leads.callRevision,
-        isWon: sql`status = 'won'`.mapWith(Boolean).as("is_won"),
-        isEditedByStaff: sql`staff_edits is not null`.mapWith(Boolean).as("is_edited"),
-      })
-      .from(leads)
-      .where(opensLead(key)),
+    db.select(ownColumns).from(leads).where(opensLead(key)),
     db.select({ lead: repeats.lead }).from(repeats).where(opensRepeat(key)),
   ]);
-  return lead ?? (repeat && { data: repeat.lead.data, repeat: repeat.lead });
+  return (
+    lead ??
+    (repeat && { ...untouched, ...pick(repeat.lead, ["data", "status"]), repeat: repeat.lead })
+  );
 }
 
 export async function endReceipts(db: Database, keys: ReceiptKey[]): Promise<void> {
@@ -67,9 +79,15 @@ export async function promoteRepeat(
   created: LeadEvent,
 ): Promise<Queued> {
   const isRepeat = eq(repeats.reference, lead.reference);
+  const row = selectRow(leads, {
+    ...lead,
+    searchText: searchTextOf(lead.data),
+    indexedAs: indexVersion,
+  });
   const [, queued] = await db.batch([
-    db.insert(leads).select(sql`${selectRow(leads, lead)} from ${repeats} where ${isRepeat}`),
+    db.insert(leads).select(sql`${row} from ${repeats} where ${isRepeat}`),
     queueEvent(db, created, and(eq(leads.reference, lead.reference), ne(leads.status, "held"))),
+    addContacts(db, contactRows([lead])),
     db.delete(repeats).where(isRepeat),
   ]);
   return queued;

@@ -1,23 +1,62 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
-import { runBatch, type Database } from "./database.ts";
-import { isUnfolded } from "./lead-keys.ts";
-import { leads, notes } from "./schema.ts";
-import { searchTextOf, searchTextOfNote } from "./search.ts";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import type { Happening } from "#domain/staff/timeline.ts";
+import { addContacts, contactRows } from "./contacts.ts";
+import { inBatches, runBatch, type Database, type Statement } from "./database.ts";
+import { indexVersion, isUnfolded } from "./lead-keys.ts";
+import { leads, notes, timeline, type LeadRow } from "./schema.ts";
+import { searchTextOf, searchTextOfNote, withQuoteWords } from "./search.ts";
 
 const rowsPerRound = 250;
+/** D1 refuses a bound value over 2 MB, which more of the longest leads could come to. */
+const leadsPerStatement = 50;
+
+type OldLead = Pick<LeadRow, "id" | "version" | "data"> & { happenings: Happening[] };
+
+function reindex(db: Database, old: OldLead[]): Statement[] {
+  const folded = old.map(({ id, version, data, happenings }) => [
+    id,
+    version,
+    searchTextOf(data),
+    withQuoteWords("", happenings),
+  ]);
+  return [
+    addContacts(db, contactRows(old)),
+    // A lead that has changed since it was read waits for the next round.
+    db
+      .update(leads)
+      .set({
+        searchText: sql`folded.value ->> 2`,
+        quoteWords: sql`folded.value ->> 3`,
+        indexedAs: indexVersion,
+      })
+      .from(sql`json_each(${JSON.stringify(folded)}) as folded`)
+      .where(sql`leads.id = folded.value ->> 0 and version = folded.value ->> 1`),
+  ];
+}
 
 /**
- * Rewrites the search text that an earlier release stored, since SQL cannot fold it. Each round stands
- * by itself, so the work resumes wherever it stopped. Gives whether all is done.
+ * Rewrites the search text and the contacts that an earlier release stored, since SQL cannot work them out. Each
+ * round stands by itself, so the work resumes wherever it stopped. Gives whether all is done.
  */
 export async function refold(db: Database, rounds: number): Promise<boolean> {
+  const { id, version, data } = leads;
   for (let round = 0; round < rounds; round++) {
-    const [oldLeads, oldNotes] = await db.batch([
+    const [oldLeads, entries, oldNotes] = await db.batch([
       db
-        .select({ reference: leads.reference, data: leads.data })
+        .select({ id, version, data })
         .from(leads)
         .where(isUnfolded)
+        .orderBy(id)
         .limit(rowsPerRound),
+      db
+        .select({ leadId: timeline.leadId, happening: timeline.happening })
+        .from(timeline)
+        .where(
+          inArray(
+            timeline.leadId,
+            db.select({ id }).from(leads).where(isUnfolded).orderBy(id).limit(rowsPerRound),
+          ),
+        ),
       db
         .select({ id: notes.id, text: notes.text })
         .from(notes)
@@ -25,21 +64,18 @@ export async function refold(db: Database, rounds: number): Promise<boolean> {
         .limit(rowsPerRound),
     ]);
     if (oldLeads.length + oldNotes.length === 0) return true;
-    const folded = JSON.stringify(
-      oldLeads.map(({ reference, data }) => [reference, searchTextOf(data)]),
-    );
+    const byLead = Map.groupBy(entries, ({ leadId }) => leadId);
+    const old = oldLeads.map((lead) => ({
+      ...lead,
+      happenings: (byLead.get(lead.id) ?? []).map(({ happening }) => happening),
+    }));
     await runBatch(db, [
-      // A row that has been written since it was read is already right.
-      db
-        .update(leads)
-        .set({ searchText: sql`folded.value ->> 1`, isSearchable: true })
-        .from(sql`json_each(${folded}) as folded`)
-        .where(sql`reference = folded.value ->> 0 and +is_searchable = 0`),
-      ...oldNotes.map(({ id, text }) =>
+      ...inBatches(old, leadsPerStatement).flatMap((batch) => reindex(db, batch)),
+      ...oldNotes.map((note) =>
         db
           .update(notes)
-          .set({ searchText: searchTextOfNote(text) })
-          .where(and(eq(notes.id, id), isNull(notes.searchText))),
+          .set({ searchText: searchTextOfNote(note.text) })
+          .where(and(eq(notes.id, note.id), isNull(notes.searchText))),
       ),
     ]);
   }

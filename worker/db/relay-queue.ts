@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, lte, notInArray, sql } from "drizzle-orm";
 import type { Attempt, DeliveryState } from "#domain/delivery/delivery.ts";
 import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
-import { isSendable, orderThreads, queueNotice, type Notice } from "./outbox.ts";
+import { advanceThread, isSendable, queueNotice, type Notice } from "./outbox.ts";
 import { attempts, destinations, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
 
 /** What became of one delivery's turn. */
@@ -80,7 +80,7 @@ function statementsFor(
         .update(outbox)
         .set({ state: next })
         .where(next === "parked" ? isAsItWasRead : isIt),
-      orderThreads(db, eq(outbox.thread, thread)),
+      advanceThread(db, thread, destinationId),
     );
   }
   return statements;

@@ -1,6 +1,6 @@
-import { and, eq, inArray, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, inArray, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { Database, Statement } from "./database.ts";
-import { isUndelivered, orderThreads, type Queued } from "./outbox.ts";
+import { isUndelivered, orderMessages, type Queued } from "./outbox.ts";
 import { destinations, outbox } from "./schema.ts";
 import { logIfChanged } from "./staff-log.ts";
 
@@ -43,14 +43,14 @@ function restartAll(
   const isTheirs = and(inArray(outbox.destinationId, theirIds), isUndelivered);
   return [
     restart(db, and(isTheirs, which), sql`max(${outbox.queuedAt}, ${Date.now()})`),
-    orderThreads(db, isTheirs),
+    orderMessages(db, isTheirs),
     stopWaiting(db, whichDestinations),
   ];
 }
 
 /** A parked event that a later one has overtaken could undo it at the receiver, so that waits for staff to replay it. */
 export function restartBacklog(db: Database, whichDestinations: SQL): Statement[] {
-  const isOvertaken = sql`${outbox.state} = 'parked' and exists (select 1 from outbox later where later.thread = outbox.thread and +later.destination_id = outbox.destination_id and +later.id > outbox.id and +later.state = 'delivered')`;
+  const isOvertaken = sql`${outbox.state} = 'parked' and exists (select 1 from outbox later where later.thread = outbox.thread and later.state = 'delivered' and later.destination_id = outbox.destination_id and later.id > outbox.id)`;
   return restartAll(db, whichDestinations, sql`not (${isOvertaken})`);
 }
 
@@ -69,10 +69,12 @@ function logDelivery(db: Database, by: string, verb: string, id: number): Statem
 export async function replayDelivery(db: Database, id: number, by: string): Promise<Queued> {
   const its = (column: typeof outbox.thread | typeof outbox.destinationId): SQLWrapper =>
     db.select({ column }).from(outbox).where(eq(outbox.id, id));
+  // Only this one and the one that was first can have changed places.
+  const firstTwo = sql`(select id from ${outbox} where thread = ${its(outbox.thread)} and state = 'pending' and destination_id = ${its(outbox.destinationId)} order by id limit 2)`;
   const [restarted] = await db.batch([
     restart(db, eq(outbox.id, id), 0),
     logDelivery(db, by, "Replayed", id),
-    orderThreads(db, eq(outbox.thread, its(outbox.thread))),
+    orderMessages(db, or(eq(outbox.id, id), inArray(outbox.id, firstTwo))),
     stopWaiting(db, eq(destinations.id, its(outbox.destinationId))),
   ]);
   return restarted;

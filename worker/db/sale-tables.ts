@@ -31,6 +31,8 @@ export const requestLinks = sqliteTable(
       .references(() => leads.id, { onDelete: "cascade" }),
     email: text("email").notNull(),
     expiresAt: integer("expires_at").notNull(),
+    /** The confirmation that carried it. */
+    messageId: text("message_id"),
   },
   (table) => [
     index("request_links_by_lead").on(table.leadId),

@@ -1,8 +1,10 @@
 import { sql, type SQL } from "drizzle-orm";
 import type { TimelineEntry } from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
+import { addContacts, contactRows } from "./contacts.ts";
 import { selectRow, type Database } from "./database.ts";
 import { columnsOf } from "./desk-lead.ts";
+import { indexVersion } from "./lead-keys.ts";
 import { leads, timeline, type NewLead } from "./schema.ts";
 
 export type SampleLead = { lead: NewLead; work: Work; updatedAt: number; entries: TimelineEntry[] };
@@ -11,7 +13,7 @@ export type SampleLead = { lead: NewLead; work: Work; updatedAt: number; entries
 export async function insertSamples(db: Database, samples: SampleLead[]): Promise<number> {
   const rows = samples.map(({ lead, work, updatedAt }) => {
     const { assigneeName: _, ...columns } = columnsOf(work);
-    return { ...lead, ...columns, updatedAt, isSearchable: true, isSample: true };
+    return { ...lead, ...columns, updatedAt, indexedAs: indexVersion, isSample: true };
   });
   const entries = samples.flatMap(({ lead: { reference }, entries }) =>
     entries.map(({ at, by, ...happening }) => ({ reference, at: Date.parse(at), by, happening })),
@@ -38,6 +40,7 @@ export async function insertSamples(db: Database, samples: SampleLead[]): Promis
       .select(
         sql`${selectRow(timeline, entry)} from json_each(${JSON.stringify(entries)}) join ${leads} on reference = ${given("reference")}`,
       ),
+    addContacts(db, contactRows(samples.map(({ lead }) => lead))),
   ]);
   return added.length;
 }

@@ -3,12 +3,14 @@ import {
   customType,
   index,
   integer,
+  primaryKey,
   sqliteTable,
   text,
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
 import type { DeliveryState, EventType, QueuedType } from "#domain/delivery/delivery.ts";
 import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
+import type { Contact } from "#domain/lead/contacts.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { QuoteStanding } from "#domain/quotes/quote.ts";
@@ -17,6 +19,9 @@ import type { Happening } from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
 import type { Pace } from "#worker/relay/pace.ts";
 import {
+  hasAcceptanceDue,
+  hasOpenQuote,
+  hasPromisedCall,
   hasWorkDue,
   isMadeUp,
   isNotHeld,
@@ -69,8 +74,20 @@ export const leads = sqliteTable(
     updatedAt: integer("updated_at"),
     /** The answers that staff have edited, which a visitor's correction leaves alone. */
     staffEdits: text("staff_edits", { mode: "json" }).$type<AnswerName[]>(),
-    /** False while `searchText` is as an earlier release folded it. */
-    isSearchable: integer("is_searchable", { mode: "boolean" }).notNull().default(false),
+    /** Below `indexVersion` while its search text and contacts are as an earlier release left them. */
+    indexedAs: integer("is_searchable")
+      .notNull()
+      .default(sql`false`),
+    /** Searched with `searchText`, and kept when the answers change. */
+    quoteWords: text("quote_words").notNull().default(""),
+    /** Counts the visitor's corrections and call requests, for their limit. */
+    visitorChanges: integer("visitor_changes").notNull().default(0),
+    /** Whether part of the visitor's latest correction was put to staff, and not applied. */
+    isChangeDeclined: integer("is_change_declined", { mode: "boolean" }).notNull().default(false),
+    /** The number of the call that the visitor cancelled, for when they ask again. */
+    cancelledCallPhone: text("cancelled_call_phone"),
+    /** An index cannot know the date, so this is brought up to date before leads are sorted by value. */
+    isQuoteExpired: integer("is_quote_expired", { mode: "boolean" }).notNull().default(false),
     /** Made up, for a newcomer to try the desk on. Nothing is ever sent about it. */
     isSample: integer("is_sample", { mode: "boolean" }).notNull().default(false),
   },
@@ -88,6 +105,9 @@ export const leads = sqliteTable(
     index("leads_by_win").on(table.wonAt).where(isWon),
     index("leads_due").on(leadKeys.due).where(hasWorkDue),
     index("leads_due_by_assignee").on(table.assigneeId, leadKeys.due).where(hasWorkDue),
+    index("leads_by_call").on(table.callDueAt).where(hasPromisedCall),
+    index("leads_accepted").on(table.nextActionAt).where(hasAcceptanceDue),
+    index("leads_by_quote_expiry").on(leadKeys.quoteExpiry).where(hasOpenQuote),
     index("leads_untouched").on(table.id).where(isUntouched),
     index("leads_untouched_by_assignee")
       .on(table.assigneeId)
@@ -139,6 +159,25 @@ export const repeats = sqliteTable(
   (table) => [
     index("repeats_by_original").on(table.originalId),
     index("repeats_by_expiry").on(table.expiresAt),
+  ],
+);
+
+/** Every address and number that a lead has or once had, so that one person's leads can be found. */
+export const contacts = sqliteTable(
+  "lead_contacts",
+  {
+    leadId: integer("lead_id")
+      .notNull()
+      .references(() => leads.id, { onDelete: "cascade" }),
+    role: text("role").$type<Contact["role"]>().notNull(),
+    kind: text("kind").$type<Contact["kind"]>().notNull(),
+    value: text("value").notNull(),
+    /** The part of the value that every way of writing it shares. */
+    ending: text("ending").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.leadId, table.role, table.kind, table.value] }),
+    index("lead_contacts_by_ending").on(table.ending, table.leadId),
   ],
 );
 
@@ -255,6 +294,7 @@ export const outbox = sqliteTable(
   },
   (table) => [
     uniqueIndex("outbox_by_thread").on(table.thread, table.destinationId, table.messageId),
+    index("outbox_by_turn").on(table.thread, table.state, table.destinationId),
     index("outbox_by_lead").on(table.leadId),
     index("outbox_by_state").on(table.destinationId, table.state, table.queuedAt),
     index("outbox_by_due")

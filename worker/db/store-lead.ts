@@ -11,14 +11,16 @@ import {
   type SQLWrapper,
 } from "drizzle-orm";
 import { day } from "#domain/time/durations.ts";
+import { addContacts, contactRows } from "./contacts.ts";
 import { retryingOnce, selectRow, type Database } from "./database.ts";
+import { indexVersion } from "./lead-keys.ts";
 import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, type LeadRow, type NewLead } from "./schema.ts";
 
 /** The lead that stands for a submission: its own new row, or an earlier one. */
 export type StandingLead = Pick<LeadRow, "id" | "reference" | "status"> & { isOwn: 0 | 1 };
 
-const given = (name: keyof NewLead | `event.${keyof LeadEvent}`): SQL =>
+const given = (name: "contacts" | keyof NewLead | `event.${keyof LeadEvent}`): SQL =>
   sql`${sql.placeholder(name)}`;
 
 function buildBatch(db: Database): Query[] {
@@ -70,9 +72,10 @@ function buildBatch(db: Database): Query[] {
     db
       .insert(leads)
       .select(
-        sql`${selectRow(leads, { ...row, isSearchable: true })} where ${notExists(standing)}`,
+        sql`${selectRow(leads, { ...row, indexedAs: indexVersion })} where ${notExists(standing)}`,
       ),
     queueEvent(db, event, and(eq(leads.reference, row.reference), ne(leads.status, "held"))),
+    addContacts(db, given("contacts")),
     standing,
   ].map((statement) => statement.toSQL());
 }
@@ -93,6 +96,7 @@ export async function storeLead(
   const values = {
     ...lead,
     data: JSON.stringify(lead.data),
+    contacts: contactRows([lead]),
     ...Object.fromEntries(Object.entries(event).map(([name, value]) => [`event.${name}`, value])),
   };
   const statements = batch.map((query) =>

@@ -1,8 +1,14 @@
-import { and, desc, eq, isNotNull, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, lte, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { LeadData } from "#domain/lead/record.ts";
-import { theVisitor, type Happening, type TimelineEntry } from "#domain/staff/timeline.ts";
+import {
+  theVisitor,
+  type Happening,
+  type TimelineEntry,
+  type TimelinePage,
+  type TimelinePlace,
+} from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
-import { selectRow, type Database, type Statement } from "./database.ts";
+import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
 import { leads, notes, timeline } from "./schema.ts";
 import { searchTextOfNote } from "./search.ts";
 
@@ -29,47 +35,103 @@ export function addToTimeline(
 
 export type PastAction = Action & { kind: Happening["kind"] };
 
-/** What staff have done to a lead: its changes, latest first, and then its notes. */
-export async function actionsOn(db: Database, reference: string): Promise<PastAction[]> {
-  const leadId = db.select({ id: leads.id }).from(leads).where(eq(leads.reference, reference));
-  const [changes, written] = await db.batch([
+const idOf = (db: Database, reference: string): SQLWrapper =>
+  db.select({ id: leads.id }).from(leads).where(eq(leads.reference, reference));
+
+export async function hasAction(db: Database, reference: string, id: string): Promise<boolean> {
+  const found = await runBatch(
+    db,
+    [timeline, notes].map((table) =>
+      db
+        .select({ id: table.id })
+        .from(table)
+        .where(and(eq(table.leadId, idOf(db, reference)), eq(table.actionId, id))),
+    ),
+  );
+  return found.flat().length > 0;
+}
+
+/** The last thing that staff did to a lead, notes aside. */
+export async function latestAction(
+  db: Database,
+  reference: string,
+): Promise<PastAction | undefined> {
+  const found = await db
+    .select()
+    .from(timeline)
+    // The plus keeps SQLite on the index that is in order of time.
+    .where(and(eq(timeline.leadId, idOf(db, reference)), sql`+action_id is not null`))
+    .orderBy(desc(timeline.id))
+    .limit(1)
+    .get();
+  return (
+    found && { id: found.actionId ?? "", undo: found.undo ?? undefined, kind: found.happening.kind }
+  );
+}
+
+type Stamp = Pick<typeof timeline.$inferSelect, "id" | "at" | "by" | "actionId">;
+type Changes = (Stamp & { happening: Happening })[];
+type Notes = (Stamp & { text: string })[];
+
+/** A cursor has the id of the next change and that of the next note, with 0 where none is left. */
+export function readTimeline(
+  db: Database,
+  reference: string,
+  { cursor, size }: TimelinePlace,
+): [Statement<Changes>, Statement<Notes>] {
+  const [change, note] = cursor ? cursor.split("_").map(Number) : [];
+  const from = (table: typeof timeline | typeof notes, first?: number): SQL | undefined =>
+    and(eq(table.leadId, idOf(db, reference)), first === undefined ? first : lte(table.id, first));
+  const { id, at, by, actionId, text } = notes;
+  return [
     db
       .select()
       .from(timeline)
-      .where(and(eq(timeline.leadId, leadId), isNotNull(timeline.actionId)))
-      .orderBy(desc(timeline.id)),
+      .where(from(timeline, change))
+      .orderBy(desc(timeline.id))
+      .limit(size + 1),
     db
-      .select({ actionId: notes.actionId })
+      .select({ id, at, by, actionId, text })
       .from(notes)
-      .where(and(eq(notes.leadId, leadId), isNotNull(notes.actionId))),
-  ]);
-  return [
-    ...changes.map(({ actionId, undo, happening }) => ({
-      id: actionId ?? "",
-      undo: undo ?? undefined,
-      kind: happening.kind,
-    })),
-    ...written.map(({ actionId }) => ({ id: actionId ?? "", kind: "note" as const })),
+      .where(from(notes, note))
+      .orderBy(desc(id))
+      .limit(size + 1),
   ];
 }
 
-type Stamp = { at: number; by: string };
-
-/** Merges a lead's changes and notes, newest first, and ends with its arrival. */
-export function timelineOf(
+/** Merges a lead's changes and notes, newest first. The last page ends with its arrival. */
+export function timelinePage(
   { submittedAt, addedBy }: LeadData,
-  changes: (Stamp & { happening: Happening })[],
-  notes: (Stamp & { text: string })[],
-): TimelineEntry[] {
-  const written = notes.map(({ text, ...stamp }) => ({
+  changes: Changes,
+  written: Notes,
+  size = Infinity,
+): TimelinePage {
+  const itsNotes = written.map(({ text, ...stamp }) => ({
     ...stamp,
     happening: { kind: "note", text } as const,
   }));
-  const entries = [...changes, ...written]
-    .toSorted((a, b) => b.at - a.at)
-    .map(({ at, by, happening }) => ({ ...happening, at: new Date(at).toISOString(), by }));
-  return [
-    ...entries,
-    { kind: addedBy ? "added" : "received", at: submittedAt, by: addedBy ?? theVisitor },
-  ];
+  const taken: Changes = [];
+  // Each list keeps its own order, whatever its times say, so that a cursor skips nothing.
+  let [change, note] = [0, 0];
+  while (taken.length < size) {
+    const isChange = (changes[change]?.at ?? -1) >= (itsNotes[note]?.at ?? -1);
+    const next = isChange ? changes[change++] : itsNotes[note++];
+    if (!next) break;
+    taken.push(next);
+  }
+  const left = [changes[change]?.id ?? 0, itsNotes[note]?.id ?? 0];
+  const nextCursor = left.some(Boolean) ? left.join("_") : null;
+  const entries = taken.map(({ at, by, happening }): TimelineEntry => ({
+    ...happening,
+    at: new Date(at).toISOString(),
+    by,
+  }));
+  const kind = addedBy ? "added" : "received";
+  return {
+    timeline: nextCursor
+      ? entries
+      : [...entries, { kind, at: submittedAt, by: addedBy ?? theVisitor }],
+    nextCursor,
+    actionIds: taken.flatMap(({ actionId }) => actionId ?? []),
+  };
 }

@@ -1,25 +1,12 @@
-import { and, eq, gt, lte, sql } from "drizzle-orm";
-import { visitorEmailId } from "#domain/delivery/destination.ts";
-import type { LeadData } from "#domain/lead/record.ts";
+import { and, eq, gt, lte, sql, type SQL } from "drizzle-orm";
+import { confirmationLimits, visitorEmailId } from "#domain/delivery/destination.ts";
+import type { Lead, LeadData } from "#domain/lead/record.ts";
 import { day } from "#domain/time/durations.ts";
-import { selectRow, type Database, type Statement } from "./database.ts";
-import type { OwnLead } from "./receipts.ts";
+import { hashOf } from "#worker/secrets.ts";
+import { countUpTo, selectRow, type Database } from "./database.ts";
+import { ownColumns, type OwnLead } from "./receipts.ts";
 import { confirmations, requestLinks } from "./sale-tables.ts";
-import { destinations, leads, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
-
-export function insertVisitorEmail(db: Database, events: DestinationRow["events"]): Statement {
-  return db
-    .insert(destinations)
-    .values({
-      id: visitorEmailId,
-      kind: "email",
-      name: "E-mail to visitors",
-      state: "on",
-      signingSecret: "",
-      events,
-    })
-    .onConflictDoNothing();
-}
+import { leads, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
 
 export function canEmailQuotes(
   lead: LeadData,
@@ -28,43 +15,82 @@ export function canEmailQuotes(
   return Boolean(lead.email && visitorEmail?.events.includes("quote.emailed"));
 }
 
-export const confirmationLimits = { forOneLead: 3, toOneAddress: 3, inAll: 200 };
-
-/** Counts a confirmation against the last day's limits, and gives whether it may go. A retry is not counted again. */
-export async function claimConfirmation(
-  db: Database,
-  mailbox: string,
-  messageId: string,
-): Promise<boolean> {
-  const now = Date.now();
-  const isTheirs = eq(confirmations.mailbox, mailbox);
-  const hasRoom = sql`(select count(*) from ${confirmations}) < ${confirmationLimits.inAll} and (select count(*) from ${confirmations} where ${isTheirs}) < ${confirmationLimits.toOneAddress}`;
-  const [, , claimed] = await db.batch([
-    db.delete(confirmations).where(lte(confirmations.at, now - day)),
-    db
-      .insert(confirmations)
-      .select(sql`${selectRow(confirmations, { mailbox, messageId, at: now })} where ${hasRoom}`)
-      .onConflictDoNothing(),
-    db
-      .update(confirmations)
-      .set({ at: now })
-      .where(and(isTheirs, eq(confirmations.messageId, messageId)))
-      .returning({ at: confirmations.at }),
-  ]);
-  return claimed.length > 0;
+/** Tags after "+", and dots, reach the same mailbox at many providers, so they count as one address. */
+function mailboxOf(email: string): Promise<string> {
+  const [name = "", domain = ""] = email.toLowerCase().split("@");
+  return hashOf(
+    `${name.replace(/\+.*/, "").replaceAll(".", "")}@${domain.replace("googlemail.com", "gmail.com")}`,
+  );
 }
 
-export async function insertRequestLink(
+/** Whether the day's confirmations have all been sent. */
+export const isAllowanceUsed = (): SQL<number> =>
+  sql`${countUpTo(confirmations, gt(confirmations.at, Date.now() - day), confirmationLimits.inAll)} = ${confirmationLimits.inAll}`;
+
+/** A lead's links say which addresses it has been confirmed to. */
+const linksOf = ({ reference }: Lead): SQL =>
+  sql`${requestLinks} where lead_id = (select id from ${leads} where reference = ${reference})`;
+
+const hasLinkFor = (lead: Lead, condition: SQL = sql`true`): SQL =>
+  sql`exists (select 1 from ${linksOf(lead)} and lower(email) = lower(${lead.email}) and ${condition})`;
+
+/** A correction has no bot check of its own, so without a limit one lead could write to address after address. */
+function hasRoom(lead: Lead, mailbox: string): SQL {
+  const { forOneLead, toOneAddress } = confirmationLimits;
+  const otherAddresses = sql`(select count(distinct lower(email)) from ${linksOf(lead)} and lower(email) <> lower(${lead.email}))`;
+  const toMailbox = and(eq(confirmations.mailbox, mailbox), gt(confirmations.at, Date.now() - day));
+  return sql`(${otherAddresses} < ${forOneLead} and ${countUpTo(confirmations, toMailbox, toOneAddress)} < ${toOneAddress} and not ${isAllowanceUsed()})`;
+}
+
+/**
+ * Counts a confirmation against the limits and stores its link, unless this address has had one for this lead
+ * or a limit is reached. A retry is not counted again.
+ */
+export async function claimConfirmation(
   db: Database,
-  link: typeof requestLinks.$inferInsert,
-): Promise<void> {
-  await db.insert(requestLinks).values(link);
+  { id: leadId, data }: { id: number; data: Lead },
+  link: Pick<typeof requestLinks.$inferInsert, "hash" | "expiresAt"> & { messageId: string },
+): Promise<"claimed" | "confirmed already" | "over a limit"> {
+  const { messageId } = link;
+  const [mailbox, at] = [await mailboxOf(data.email), Date.now()];
+  const isConfirmed = hasLinkFor(data, sql`message_id <> ${messageId}`);
+  const isIt = and(eq(confirmations.mailbox, mailbox), eq(confirmations.messageId, messageId));
+  const [[earlier], , , , stored] = await db.batch([
+    db.select({ isConfirmed: isConfirmed.as("is_confirmed") }).from(sql`(select 1)`),
+    db.delete(confirmations).where(lte(confirmations.at, at - day)),
+    db
+      .insert(confirmations)
+      .select(
+        sql`${selectRow(confirmations, { mailbox, messageId, at })} where not ${isConfirmed} and ${hasRoom(data, mailbox)}`,
+      )
+      .onConflictDoNothing(),
+    db.update(confirmations).set({ at }).where(isIt),
+    db
+      .insert(requestLinks)
+      .select(
+        sql`${selectRow(requestLinks, { ...link, leadId, email: data.email })} from ${confirmations} where ${isIt}`,
+      )
+      .returning({ hash: requestLinks.hash }),
+  ]);
+  if (stored.length > 0) return "claimed";
+  return earlier?.isConfirmed ? "confirmed already" : "over a limit";
+}
+
+/** Whether a limit has kept, or is about to keep, a confirmation from going to the lead's present address. */
+export async function isUnconfirmed(db: Database, lead: Lead): Promise<boolean> {
+  const hasMessage = (state: OutboxRow["state"]): SQL =>
+    sql`exists (select 1 from ${outbox} where thread = ${lead.reference} and state = ${state} and destination_id = ${visitorEmailId})`;
+  const isStopped = sql`iif(${hasMessage("pending")}, not ${hasRoom(lead, await mailboxOf(lead.email))}, ${hasMessage("dismissed")})`;
+  const { is } = await db.get<{ is: number }>(
+    sql`select not ${hasLinkFor(lead)} and ${isStopped} as "is"`,
+  );
+  return is === 1;
 }
 
 /** A link opens its lead only while the lead has the address that the link was sent to. */
 export async function findByRequestLink(db: Database, hash: string): Promise<OwnLead | undefined> {
   const found = await db
-    .select({ data: leads.data, callRevision: leads.callRevision, sentTo: requestLinks.email })
+    .select({ ...ownColumns, sentTo: requestLinks.email })
     .from(requestLinks)
     .innerJoin(leads, eq(leads.id, requestLinks.leadId))
     .where(and(eq(requestLinks.hash, hash), gt(requestLinks.expiresAt, Date.now())))

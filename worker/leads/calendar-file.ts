@@ -1,6 +1,6 @@
 import ical from "ical-generator";
 import { failure } from "#app/lib/result.ts";
-import { slotLength } from "#domain/time/call-slots.ts";
+import { callNewsOf, slotLength } from "#domain/time/call-slots.ts";
 import { refusal } from "#worker/api/refusal.ts";
 import type { OwnLead } from "#worker/db/receipts.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
@@ -12,11 +12,12 @@ export async function calendarFile(
   invocation: Invocation,
   own: OwnLead | undefined,
 ): Promise<Response> {
-  if (!own?.data.callRequest)
+  const { name, phone, hours } = (await freshEdition(invocation)).business;
+  const { callAt } = callNewsOf(hours, own?.callDueAt ?? null, Date.now());
+  if (!own || !callAt)
     return refusal(failure(404, "No call is requested, or this link has ended."));
-  const { reference, callRequest } = own.data;
-  const { name, phone } = (await freshEdition(invocation)).business;
-  const start = new Date(callRequest.at);
+  const { reference } = own.data;
+  const start = new Date(callAt);
   const calendar = ical({ prodId: { company: "Lifeguard certification site", product: "Calls" } });
   calendar.createEvent({
     id: `call-${reference}@${new URL(siteOriginOf(invocation)).host}`,

@@ -4,12 +4,13 @@ import { answersSchema, type Answers } from "#domain/lead/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { applyPlan, correct } from "./changes.ts";
+import { applyPlan } from "./changes.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
 import { findOwnLead } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 import { makeSeparateLead } from "./request-call.ts";
+import { correct } from "./visitor-plans.ts";
 
 const expired = failure(
   400,
@@ -34,7 +35,7 @@ async function save(
   const made = await applyPlan(invocation, own.data.reference, (lead) =>
     correct(edition.prices, lead, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
   );
-  return made ? { ok: true } : expired;
+  return made?.ok ? { ok: true } : (made ?? expired);
 }
 
 export async function correctByReceipt(

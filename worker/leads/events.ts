@@ -11,6 +11,8 @@ import { readSettings } from "#worker/settings.ts";
 /** An event, before the settings have said whether staff are e-mailed. */
 export type PlannedEvent = Omit<LeadEvent, "isEmailed">;
 
+const idOf = (reference: string, suffix: string): string => `msg_${reference}_${suffix}`;
+
 function eventOf(
   type: QueuedType,
   idSuffix: string,
@@ -18,7 +20,7 @@ function eventOf(
   at: number = Date.now(),
 ): PlannedEvent {
   const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });
-  return { id: `msg_${data.reference}_${idSuffix}`, type, at, body, unless: null };
+  return { id: idOf(data.reference, idSuffix), type, at, body, unless: null };
 }
 
 export function createdEvent(data: LeadData, at?: number): PlannedEvent {
@@ -27,11 +29,13 @@ export function createdEvent(data: LeadData, at?: number): PlannedEvent {
 }
 
 export function callEvent(data: LeadData, callRevision: number): PlannedEvent {
-  return eventOf("lead.call_requested", `call_${callRevision}`, data);
+  const event = eventOf("lead.call_requested", `call_${callRevision}`, data);
+  return { ...event, supersedes: idOf(data.reference, `call_${callRevision - 1}`) };
 }
 
 export function cancelledEvent(data: LeadData, callRevision: number): PlannedEvent {
-  return eventOf("lead.call_cancelled", `cancelled_${callRevision}`, data);
+  const event = eventOf("lead.call_cancelled", `cancelled_${callRevision}`, data);
+  return { ...event, supersedes: idOf(data.reference, `call_${callRevision}`) };
 }
 
 /** `lead` has the new values, but still the version from before the change. */

@@ -11,6 +11,7 @@ import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
 import { hashOf } from "#worker/secrets.ts";
 import type { Verdict } from "./bot-check.ts";
+import { linksReason } from "./holding.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
 
@@ -56,7 +57,9 @@ export async function leadRow(
     botCheck: verdict.result,
   });
   const heldReason =
-    honeypotReason(extras.name) ?? (verdict.result === "failed" ? verdict.reason : null);
+    honeypotReason(extras.name) ??
+    (verdict.result === "failed" ? verdict.reason : linksReason(data)) ??
+    null;
   return {
     reference: data.reference,
     createdAt: now,

@@ -33,7 +33,7 @@ test("a repeat gets the reference, and sees and changes nothing of the lead", as
   expect(await readReceipt(second)).toMatchObject({
     reference: first.reference,
     callAt: null,
-    callPhone: null,
+    contact: { callPhone: null },
   });
   expect([await rows("leads"), await rows("outbox")]).toEqual(before);
 });
@@ -56,9 +56,9 @@ test("a repeat's call request makes one separate lead, from its own post, linked
   expect(JSON.stringify(separate)).not.toMatch(/0111|utm_source/);
   expect(await readReceipt(second)).toMatchObject({
     reference: separate.reference,
-    callPhone: "555-010-0222",
+    contact: { callPhone: "555-010-0222" },
   });
-  expect((await readReceipt(first)).callPhone).toBe("555-010-0111");
+  expect((await readReceipt(first)).contact.callPhone).toBe("555-010-0111");
 
   const linked = async ({ reference }) =>
     (await desk((staff) => staff.openLead(reference))).file.sameAnswers;
@@ -74,7 +74,7 @@ test("a repeat's call request makes one separate lead, from its own post, linked
 test("a sender who repeats their own answers still holds their receipt", async () => {
   const first = await leadWithCall();
   const cookie = `${first.cookie}; ${(await submit(answers)).cookie}`;
-  expect((await readReceipt({ ...first, cookie })).callPhone).toBe("555-010-0111");
+  expect((await readReceipt({ ...first, cookie })).contact.callPhone).toBe("555-010-0111");
 });
 
 test("a repeat that fails the checks makes only a held lead", async () => {

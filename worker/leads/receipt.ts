@@ -3,12 +3,18 @@ import type { Edition } from "#domain/edition/business.ts";
 import { linkKey } from "#domain/edition/entries.ts";
 import { fullName, phoneToCall, valueOf } from "#domain/lead/record.ts";
 import { askedFor, payableRow, paymentUrl } from "#domain/lead/request.ts";
-import type { Receipt } from "#domain/lead/submission.ts";
+import type { Receipt, RequestSummary } from "#domain/lead/submission.ts";
+import { quotedCents } from "#domain/quotes/quote.ts";
+import { isOrderSettled } from "#domain/staff/work.ts";
+import type { OfficeHours } from "#domain/time/business-hours.ts";
+import { callNewsOf } from "#domain/time/call-slots.ts";
 import { hour } from "#domain/time/durations.ts";
+import { officeDay } from "#domain/time/office-days.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import { database } from "#worker/db/database.ts";
 import { endReceipts, findByReceipt, type OwnLead, type ReceiptKey } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
+import { isUnconfirmed } from "#worker/db/visitor-mail.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 
@@ -76,26 +82,49 @@ export async function endReceipt(
   );
 }
 
-export function receiptOf(
-  { prices, changes }: Edition,
-  { data, repeat, isWon, isEditedByStaff = false }: OwnLead,
-): Receipt {
-  const reference = repeat?.repeatOf ?? data.reference;
-  const link = changes[linkKey(payableRow(prices, data)?.id ?? "")];
+/** The number that we would ring. One that the visitor gave for a call outlasts that call's cancellation. */
+export const numberToCall = ({ data, cancelledCallPhone }: OwnLead): string | undefined =>
+  cancelledCallPhone ?? phoneToCall(data);
+
+/** What both the receipt and the e-mailed link show of a lead. */
+export function requestOf(hours: OfficeHours, own: OwnLead): RequestSummary {
+  const now = Date.now();
   return {
-    reference,
-    asked: askedFor(data),
-    isEditedByStaff,
-    payUrl: link && !isWon ? paymentUrl(String(link), reference) : null,
+    reference: own.repeat?.repeatOf ?? own.data.reference,
+    asked: askedFor(own.data),
+    isQuoted: quotedCents(own.latestQuote, officeDay(now)) !== null,
+    hasPhone: Boolean(numberToCall(own)),
+    ...callNewsOf(hours, own.callDueAt, now),
+  };
+}
+
+export async function readReceipt(
+  invocation: Invocation,
+  { prices, changes, business }: Edition,
+  named: string,
+): Promise<Receipt | null> {
+  const own = await findOwnLead(invocation, named);
+  if (!own) return null;
+  const { data, staffEdits, isChangeDeclined } = own;
+  const request = requestOf(business.hours, own);
+  const link = changes[linkKey(payableRow(prices, data)?.id ?? "")];
+  const isPayable = link && !isOrderSettled(own, officeDay(Date.now()));
+  const contact = {
     invitee: {
       name: fullName(data),
       email: data.email,
       phone: data.cellPhone ?? "",
       country: data.country ?? "",
     },
-    callPhone: phoneToCall(data) ?? null,
+    callPhone: numberToCall(own) ?? null,
+    isUnconfirmed: !staffEdits && (await isUnconfirmed(database(invocation.env), data)),
+  };
+  return {
+    ...request,
+    isChangeDeclined,
+    payUrl: isPayable ? paymentUrl(String(link), request.reference) : null,
+    contact: staffEdits ? null : contact,
     priceChange:
       data.shownCents === undefined ? null : { from: data.shownCents, to: valueOf(data) },
-    callAt: data.callRequest ? Date.parse(data.callRequest.at) : null,
   };
 }

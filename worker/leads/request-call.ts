@@ -1,11 +1,11 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
-import { phoneToCall } from "#domain/lead/record.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
 import type { OfficeHours } from "#domain/time/business-hours.ts";
-import { callSlots } from "#domain/time/call-slots.ts";
+import { callSlots, slotsWithRoom } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
+import { readCallLoad } from "#worker/db/calls.ts";
 import { database } from "#worker/db/database.ts";
 import { promoteRepeat, type OwnLead } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
@@ -14,10 +14,21 @@ import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { applyPlan, setCall } from "./changes.ts";
+import { applyPlan } from "./changes.ts";
 import { withEmailFlag, createdEvent } from "./events.ts";
-import { findOwnLead } from "./receipt.ts";
+import { findOwnLead, numberToCall } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
+import { setCall } from "./visitor-plans.ts";
+
+/** A full time is only hidden, and never refused: it may have filled while the visitor chose. */
+export async function offeredSlots(
+  { env }: Invocation,
+  hours: OfficeHours,
+  own: number | null,
+): Promise<number[]> {
+  const slots = callSlots(hours, Date.now());
+  return slotsWithRoom(slots, await readCallLoad(database(env), slots), own);
+}
 
 function slotProblem(hours: OfficeHours, slot: string): string | undefined {
   if (!slot) return "Choose a time";
@@ -42,7 +53,7 @@ async function save(
   const { request, env } = invocation;
   const own = await open();
   if (!own) return expired;
-  const phone = input.phone.trim() ? line().safeParse(input.phone).data : phoneToCall(own.data);
+  const phone = input.phone.trim() ? line().safeParse(input.phone).data : numberToCall(own);
   const problem = slotProblem((await freshEdition(invocation)).business.hours, input.slot);
   if (problem || !phone || !telHref(phone)) {
     return invalid({
@@ -59,7 +70,7 @@ async function save(
     timeZone: usableTimeZone(input.timeZone),
   };
   const made = await applyPlan(invocation, own.data.reference, (lead) => setCall(lead, call));
-  if (!made) return expired;
+  if (!made?.ok) return made ?? expired;
   log("call_requested", { reference: made.lead.reference });
   return { ok: true };
 }

@@ -1,14 +1,15 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import { phoneToCall } from "#domain/lead/record.ts";
-import { askedFor, type RequestView } from "#domain/lead/request.ts";
-import type { CallRequestInput } from "#domain/lead/submission.ts";
+import type { CallRequestInput, RequestSummary } from "#domain/lead/submission.ts";
 import { database } from "#worker/db/database.ts";
 import type { OwnLead } from "#worker/db/receipts.ts";
 import { findByRequestLink } from "#worker/db/visitor-mail.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { hashOf, tidySecret } from "#worker/secrets.ts";
-import { applyPlan, cancelCall } from "./changes.ts";
+import { applyPlan } from "./changes.ts";
+import { numberToCall, requestOf } from "./receipt.ts";
 import { requestCall } from "./request-call.ts";
+import { cancelCall } from "./visitor-plans.ts";
 
 const endedLink = failure(
   404,
@@ -22,21 +23,13 @@ export async function findLinkedLead(
   return findByRequestLink(database(env), await hashOf(tidySecret(token)));
 }
 
-/** The address may have been mistyped, so this has no names, numbers or message. */
 export async function readRequest(
   invocation: Invocation,
   token: string,
-): Promise<Result<RequestView>> {
-  const lead = (await findLinkedLead(invocation, token))?.data;
-  if (!lead) return endedLink;
-  const { reference, callRequest } = lead;
-  return {
-    ok: true,
-    reference,
-    asked: askedFor(lead),
-    callAt: callRequest ? Date.parse(callRequest.at) : null,
-    hasPhone: Boolean(phoneToCall(lead)),
-  };
+): Promise<Result<RequestSummary>> {
+  const own = await findLinkedLead(invocation, token);
+  if (!own) return endedLink;
+  return { ok: true, ...requestOf((await freshEdition(invocation)).business.hours, own) };
 }
 
 /** A number is taken only if the lead has none, so that a stranger who was sent the link cannot divert the call. */
@@ -49,7 +42,7 @@ export async function requestCallByLink(
   if (!own) return endedLink;
   return requestCall(
     invocation,
-    { ...input, phone: phoneToCall(own.data) ? "" : input.phone },
+    { ...input, phone: numberToCall(own) ? "" : input.phone },
     async () => own,
   );
 }

@@ -11,15 +11,16 @@ import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { prepareLocalMail } from "#worker/relay/visitor-destination.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
-import { applyPlan, correct, release } from "./changes.ts";
+import { applyPlan } from "./changes.ts";
 import { withEmailFlag, createdEvent } from "./events.ts";
+import { release } from "./holding.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
 import { receiptCookie, repeatCookie } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
+import { correct } from "./visitor-plans.ts";
 
 /** Knowing a lead's answers is no proof of having sent it, so the receipt is for these answers alone. */
 async function takeRepeat(
@@ -37,9 +38,8 @@ async function store(
   invocation: Invocation,
   prices: PriceBook,
   posted: NewLead,
-): Promise<Submitted> {
+): Promise<Result<Submitted>> {
   const created = withEmailFlag(invocation.env, createdEvent(posted.data, posted.createdAt));
-  await prepareLocalMail(invocation.env);
   const standing = await storeLead(database(invocation.env), posted, created);
   const { reference } = standing;
   const repeat = reference !== posted.reference;
@@ -47,17 +47,25 @@ async function store(
   log("lead_stored", { reference, repeat, held: !passed, botCheck: posted.data.botCheck });
 
   wakeRelaysSoon(invocation, standing.queued);
-  const own =
+  const corrected =
     repeat && standing.isOwn
-      ? (await applyPlan(invocation, reference, (lead) => correct(prices, lead, posted)))?.lead
+      ? await applyPlan(invocation, reference, (lead) => correct(prices, lead, posted))
       : undefined;
+  if (corrected?.ok === false) return corrected;
+  const own = corrected?.lead;
   if (passed && standing.status === "held")
     await applyPlan(invocation, reference, (lead) => release(lead, posted), "The spam check");
   const cookie =
     repeat && !own
       ? await takeRepeat(invocation, posted, standing)
       : receiptCookie(invocation.request, { reference, secret: (own ?? posted).receiptSecret });
-  return { reference, repeat, receiptCookie: cookie };
+  return {
+    ok: true,
+    reference,
+    repeat,
+    isChangeDeclined: own?.isChangeDeclined ?? false,
+    receiptCookie: cookie,
+  };
 }
 
 export async function submitLead(
@@ -81,7 +89,7 @@ export async function submitLead(
       { ...submission, submissionId, shownCents },
       verdict,
     );
-    return { ok: true, ...(await store(invocation, edition.prices, posted)) };
+    return await store(invocation, edition.prices, posted);
   } catch (error) {
     logError("lead_not_stored", error);
     return notStored;

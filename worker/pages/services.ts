@@ -3,8 +3,8 @@ import type { Edition } from "#domain/edition/business.ts";
 import { answersOf } from "#domain/lead/edit.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { correctByReceipt } from "#worker/leads/correct-by-receipt.ts";
-import { endReceipt, findOwnLead, receiptOf } from "#worker/leads/receipt.ts";
-import { requestCall } from "#worker/leads/request-call.ts";
+import { endReceipt, findOwnLead, readReceipt } from "#worker/leads/receipt.ts";
+import { offeredSlots, requestCall } from "#worker/leads/request-call.ts";
 import { cancelCallByLink, readRequest, requestCallByLink } from "#worker/leads/request-link.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
@@ -29,15 +29,13 @@ export function servicesFor(invocation: Invocation, edition: Edition): Services 
     reportError: (error) => logError("page_failed", error),
     submitLead: (submission) => submitLead(invocation, submission),
     endReceipt: (reference) => endReceipt(invocation, reference),
-    readReceipt: async (reference) => {
-      const lead = await findOwnLead(invocation, reference);
-      return lead ? receiptOf(edition, lead) : null;
-    },
+    readReceipt: (reference) => readReceipt(invocation, edition, reference),
+    offeredSlots: (own) => offeredSlots(invocation, edition.business.hours, own),
     requestCall: (input) => requestCall(invocation, input),
     readOwnAnswers: async (reference) => {
       const own = await findOwnLead(invocation, reference);
       // What staff have typed into a lead is not for the visitor to read.
-      return own && !own.isEditedByStaff ? answersOf(own.data) : null;
+      return own && !own.staffEdits ? answersOf(own.data) : null;
     },
     correctLead: (reference, submission) => correctByReceipt(invocation, reference, submission),
     readRequest: (token) => readRequest(invocation, token),

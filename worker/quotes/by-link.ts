@@ -1,3 +1,4 @@
+import { pick } from "#app/lib/pick.ts";
 import { failure, invalidInput, type Result } from "#app/lib/result.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import {
@@ -10,6 +11,7 @@ import { theBuyer } from "#domain/staff/timeline.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 import { database } from "#worker/db/database.ts";
 import { findQuote } from "#worker/db/quotes.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { applyPlan } from "#worker/leads/changes.ts";
 import { log } from "#worker/log.ts";
@@ -21,20 +23,30 @@ const noSuchQuote = failure(
   "This link is not valid. It may be cut short. Ask us to send it again.",
 );
 
-function viewOf({ state, document, acceptance }: QuoteRecord): QuoteView {
-  const standing = stateOn(officeDay(Date.now()), { state, expiresOn: document.expiresOn });
-  return standing === "replaced" || standing === "withdrawn"
-    ? { state: standing, number: document.number }
-    : { state: standing, document, acceptance };
-}
+const stateNow = ({ state, document: { expiresOn } }: QuoteRecord): QuoteView["state"] =>
+  stateOn(officeDay(Date.now()), { state, expiresOn });
 
 /** It only reads, since mail scanners open links. */
 export async function readQuoteByLink(
-  { env }: Invocation,
+  invocation: Invocation,
   token: string,
 ): Promise<Result<{ quote: QuoteView }>> {
-  const found = await findQuote(database(env), tidySecret(token));
-  return found ? { ok: true, quote: viewOf(found) } : noSuchQuote;
+  const found = await findQuote(database(invocation.env), tidySecret(token));
+  if (!found) return noSuchQuote;
+  const [state, { document, acceptance }] = [stateNow(found), found];
+  if (state === "replaced" || state === "withdrawn")
+    return {
+      ok: true,
+      quote: { state, number: document.number, wasAccepted: acceptance !== null },
+    };
+  if (state === "accepted") return { ok: true, quote: { state, document, acceptance } };
+  // The buyer has yet to act on it, so it gives the ways to reach us as they are today.
+  const { business } = await freshEdition(invocation);
+  const seller = {
+    ...document.seller,
+    ...pick(business, ["phone", "email", "address", "purchasingLinks"]),
+  };
+  return { ok: true, quote: { state, document: { ...document, seller }, acceptance } };
 }
 
 /** A second press succeeds, and changes nothing. */
@@ -46,7 +58,7 @@ export async function acceptQuote(
   const db = database(invocation.env);
   const found = await findQuote(db, tidySecret(token));
   if (!found) return noSuchQuote;
-  if (viewOf(found).state === "issued") {
+  if (stateNow(found) === "issued") {
     const { data, error } = acceptanceSchema.safeParse(input);
     if (error) return invalidInput(fieldErrors(error));
     const acceptance = { ...data, at: new Date().toISOString() };
@@ -56,7 +68,7 @@ export async function acceptQuote(
       (lead) => acceptPlan(lead, found.document, acceptance),
       theBuyer,
     );
-    if (made?.changed) {
+    if (made?.ok && made.changed) {
       log("quote_accepted", { reference: found.reference });
       return { ok: true };
     }

@@ -3,18 +3,25 @@ import { documentOf } from "#domain/quotes/document.ts";
 import type { QuoteDraft } from "#domain/quotes/draft.ts";
 import type { PricedLine } from "#domain/quotes/pricing.ts";
 import {
+  isInForce,
   markOfQuote,
   stateOn,
   type Acceptance,
   type QuoteDocument,
-  type QuoteStanding,
 } from "#domain/quotes/quote.ts";
 import type { Business } from "#domain/site/site.ts";
 import type { FollowUpStatus } from "#domain/staff/desk.ts";
-import { followUpOn, takeStep, type Progress, type Work } from "#domain/staff/work.ts";
+import {
+  followUpOn,
+  quoteWithdrawn,
+  takeStep,
+  withQuoteEnded,
+  type Progress,
+  type Work,
+} from "#domain/staff/work.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { columnsOf, deskLead, workOf, type StoredLead } from "#worker/db/desk-lead.ts";
-import type { Plan, Planned } from "#worker/leads/changes.ts";
+import { nothingToDo, type Plan, type Planned } from "#worker/leads/changes.ts";
 import { acceptedEvent, quoteMailEvent } from "#worker/leads/events.ts";
 
 const chaseDaysAhead = 3;
@@ -27,16 +34,6 @@ const overtaken = failure(
 function withStatus(work: Work, now: number, status: FollowUpStatus, wonCents?: number): Progress {
   const moved = takeStep(work, { intent: "status", status, wonCents }, { now });
   return moved.ok ? moved : { work, happenings: [] };
-}
-
-/** Clears the reminder to chase the quote, and the copy that reopening the lead would bring back. */
-function withQuoteEnded(work: Work, latestQuote: QuoteStanding): Work {
-  return {
-    ...work,
-    latestQuote,
-    quoteDueAt: null,
-    setAside: work.setAside && { ...work.setAside, quoteDueAt: null },
-  };
 }
 
 export type Issue = {
@@ -55,12 +52,12 @@ export function issuePlan(
 ): Planned {
   const { latestQuote: last, status } = lead;
   if (status === "held") return failure(409, "This lead is held. Release it first.");
-  if (status === "won")
+  if (status === "won" && last?.state !== "accepted")
     return failure(409, "This lead is won. To quote it again, move it back to Contacted first.");
   if (markOfQuote(last) !== shown) return overtaken;
 
   const number = `${lead.reference}-${Number(last?.number.split("-").at(-1) ?? 0) + 1}`;
-  const replaces = last?.state === "issued" ? last.number : null;
+  const replaces = last && isInForce(last) ? last.number : null;
   const document = documentOf(business, lead.data, {
     number,
     issuedOn: officeDay(Date.now()),
@@ -75,12 +72,15 @@ export function issuePlan(
   return {
     ok: true,
     plan: {
-      set: columnsOf({
-        ...work,
-        quoteDueAt,
-        latestQuote: { number, state: "issued", totalCents, expiresOn },
-      }),
-      quote: { ending: { state: "replaced" }, issuing: { token, document, draft } },
+      set: {
+        ...columnsOf({
+          ...work,
+          quoteDueAt,
+          latestQuote: { number, state: "issued", totalCents, expiresOn },
+        }),
+        isChangeDeclined: false,
+      },
+      quote: { issuing: { token, document, draft } },
       happenings: [{ kind: "quote_issued", number, totalCents }, ...happenings],
       action: { id: actionId },
       isUpdate: true,
@@ -88,18 +88,21 @@ export function issuePlan(
   };
 }
 
+/** Withdrawing an accepted quote cancels its sale, so the lead is open again. */
 export function withdrawPlan(lead: StoredLead, shown: string): Planned {
   const quote = lead.latestQuote;
-  if (quote?.state === "withdrawn" && shown.startsWith(`${quote.number} `))
-    return { ok: true, plan: null };
-  if (quote?.state !== "issued" || markOfQuote(quote) !== shown) return overtaken;
-  const { number, totalCents } = quote;
+  if (quote?.state === "withdrawn" && shown.startsWith(`${quote.number} `)) return nothingToDo;
+  if (!quote || !isInForce(quote) || markOfQuote(quote) !== shown) return overtaken;
+  const withdrawn = quoteWithdrawn(workOf(lead), quote);
+  const { work, happenings } =
+    quote.state === "accepted" && lead.status === "won"
+      ? withStatus(withdrawn.work, Date.now(), "contacted")
+      : { work: withdrawn.work, happenings: [] };
   return {
     ok: true,
     plan: {
-      set: columnsOf(withQuoteEnded(workOf(lead), { ...quote, state: "withdrawn" })),
-      quote: { ending: { state: "withdrawn" } },
-      happenings: [{ kind: "quote_withdrawn", number, totalCents }],
+      set: columnsOf(work),
+      happenings: [...withdrawn.happenings, ...happenings],
       isUpdate: true,
     },
   };
@@ -123,20 +126,18 @@ export function emailPlan(lead: StoredLead, shown: string, actionId: string): Pl
   };
 }
 
-/** Gives `null` unless this very quote is still open, which is what makes an acceptance happen once. */
+/** It does nothing unless this very quote is still open, which is what makes an acceptance happen once. */
 export function acceptPlan(
   lead: StoredLead,
   document: QuoteDocument,
   acceptance: Acceptance,
-): Plan | null {
+): Planned {
   const { number, totalCents } = document;
   const quote = lead.latestQuote;
   const now = Date.parse(acceptance.at);
-  if (quote?.number !== number || stateOn(officeDay(now), quote) !== "issued") return null;
+  if (quote?.number !== number || stateOn(officeDay(now), quote) !== "issued") return nothingToDo;
   const { name, purchaseOrder } = acceptance;
-  // If staff have won the lead already, their amount stands: they may have agreed it after the quote.
-  const wonCents = lead.wonCents ?? totalCents;
-  const won = withStatus({ ...workOf(lead), callDueAt: null }, now, "won", wonCents);
+  const won = withStatus({ ...workOf(lead), callDueAt: null }, now, "won", totalCents);
   const set = columnsOf({
     ...withQuoteEnded(won.work, { ...quote, state: "accepted", purchaseOrder }),
     // Due at once, so that staff who have no e-mail hear of it too.
@@ -144,9 +145,9 @@ export function acceptPlan(
     // Winning a lead clears its requested call, but this buyer still expects it.
     callDueAt: lead.callDueAt,
   });
-  return {
+  const plan: Plan = {
     set,
-    quote: { ending: { state: "accepted", acceptance } },
+    quote: { acceptance },
     happenings: [
       { kind: "quote_accepted", number, totalCents, name, purchaseOrder },
       ...won.happenings,
@@ -154,4 +155,5 @@ export function acceptPlan(
     isUpdate: true,
     events: [acceptedEvent(deskLead({ ...lead, ...set, updatedAt: now }), document, acceptance)],
   };
+  return { ok: true, plan };
 }

@@ -1,6 +1,8 @@
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { markOfQuote } from "#domain/quotes/quote.ts";
 import { settledValue } from "#domain/staff/work.ts";
+import { officeDay } from "#domain/time/office-days.ts";
 import { largestLeads } from "#tests/support/largest-leads.ts";
 import {
   act,
@@ -21,6 +23,7 @@ import {
   publish,
   rows,
   setClock,
+  staffCall,
   submit,
   testEnv,
   watchedDatabase,
@@ -133,7 +136,6 @@ test("however often it is pressed, it is accepted once: won, announced and due",
   expect(send.mock.calls).toMatchObject([
     [{ to: "staff@example.com", text: expect.stringMatching(/\$5,625[^]*PO-77/) }],
   ]);
-  expect([(await withdraw(lead)).status, (await issueQuote(lead)).status]).toEqual([409, 409]);
 });
 
 test("a quote that is replaced, withdrawn or expired is never accepted", async () => {
@@ -152,8 +154,8 @@ test("a quote that is replaced, withdrawn or expired is never accepted", async (
   for (const quote of [replaced, withdrawn, expired])
     expect((await accept(quote)).status).toBe(409);
   expect(await Promise.all([replaced, withdrawn].map(read))).toEqual([
-    { state: "replaced", number: `${lead.reference}-1` },
-    { state: "withdrawn", number: `${lead.reference}-2` },
+    { state: "replaced", number: `${lead.reference}-1`, wasAccepted: false },
+    { state: "withdrawn", number: `${lead.reference}-2`, wasAccepted: false },
   ]);
   expect([(await read(expired)).state, (await listed())[0].status]).toEqual([
     "expired",
@@ -215,9 +217,9 @@ test("the largest quote of the largest lead fits a backup, and goes when the lea
   for (const table of ["leads", "quotes", "outbox", "timeline"])
     for (const row of await rows(table))
       expect(Buffer.byteLength(Object.values(row).join("','")), table).toBeLessThan(99_000);
-  expect((await desk((staff) => staff.exportPerson(lead.reference))).leads[0].quotes).toHaveLength(
-    1,
-  );
+  expect(
+    (await desk((staff) => staff.exportPerson(lead.reference))).file.leads[0].quotes,
+  ).toHaveLength(1);
   await desk((staff) => staff.deleteLead(lead.reference));
   expect([await rows("quotes"), await read(quote)]).toEqual([[], undefined]);
 });
@@ -231,26 +233,100 @@ test("an acceptance leaves a promised call due, and its total stays the value of
   expect((await fileOf(lead)).work).toMatchObject({ status: "won", callDueAt: expect.any(Number) });
   expect((await fileOf(lead)).work.callDueAt).toBe(callDueAt);
   await patchLead(lead, { status: "contacted" });
-  expect(settledValue((await fileOf(lead)).work)).toBe(25 * 200_00);
+  expect(settledValue((await fileOf(lead)).work, officeDay(Date.now()))).toBe(25 * 200_00);
 });
 
-test("an acceptance leaves the amount that staff entered, and tells them of both", async () => {
-  const { env, send, sendDue } = withEmail();
+test("winning at another amount withdraws the open quote, and Undo brings it back", async () => {
   const lead = await submit(camp);
   const quote = await issueQuote(lead);
-  const { lead: won } = await patchLead(lead, { status: "won", wonCents: 7000_00 });
-  expect(await accept(quote, { purchaseOrder: "PO-77" }, { env })).toEqual({ ok: true });
-  expect((await listed())[0]).toMatchObject({
-    status: "won",
-    wonAt: won.wonAt,
-    wonCents: 7000_00,
-    latestQuote: { state: "accepted", totalCents: 7475_00, purchaseOrder: "PO-77" },
-  });
-  expect(await dueLeads()).toEqual([lead.reference]);
-  await sendDue();
-  expect(send.mock.calls).toMatchObject([
-    [{ text: expect.stringMatching(/Total: \$7,475[^]*already won for \$7,000/) }],
+  const won = await act(lead, "status", { status: "won", wonCents: "7000", actionId: "win" });
+  expect(won.happenings).toMatchObject([{ to: "won" }, { kind: "quote_withdrawn" }]);
+  expect([(await accept(quote)).status, (await read(quote)).state]).toEqual([409, "withdrawn"]);
+  await act(lead, "undo", { of: "win" });
+  expect((await read(quote)).state).toBe("issued");
+
+  await patchLead(lead, { status: "won", wonCents: 7475_00 });
+  expect((await read(quote)).state).toBe("issued");
+  await patchLead(lead, { wonCents: 7000_00 });
+  expect([(await read(quote)).state, (await listed())[0]]).toMatchObject([
+    "withdrawn",
+    { wonCents: 7000_00, latestQuote: { state: "withdrawn" } },
   ]);
+});
+
+test("an accepted quote can be replaced or cancelled, which its link says, and the lead is open again", async () => {
+  const lead = await submit(camp);
+  const reopened = { status: "contacted", wonCents: null, wonAt: null };
+  const first = await issueQuote(lead);
+  await accept(first, { purchaseOrder: "PO-4471" });
+  const second = await issueQuote(lead, { lines: [{ quantity: "30" }] });
+  expect([await read(first), second.document.replaces, (await listed())[0]]).toMatchObject([
+    { state: "replaced", wasAccepted: true },
+    first.document.number,
+    reopened,
+  ]);
+
+  await accept(second, { purchaseOrder: "PO-5582" });
+  await withdraw(lead);
+  expect([await read(second), (await listed())[0], (await accept(second)).status]).toMatchObject([
+    { state: "withdrawn", wasAccepted: true },
+    reopened,
+    409,
+  ]);
+  await patchLead(lead, { city: "Waco" });
+  for (const q of ["po-4471", "PO 5582", second.document.number])
+    expect(await listed(`q=${q}`), q).toHaveLength(1);
+});
+
+test("an expired quote is not the lead's value, in the order or in the export, until it is revised", async () => {
+  setClock(issuedAt);
+  const lead = await submit(camp);
+  await submit({ ...individual, exactCourse: "junior-lifeguard" });
+  const cheap = { lines: [{ program: "unpublished", amount: "1" }] };
+  async function standing() {
+    const csv = await (await staffCall("/api/leads.csv?type=employer")).text();
+    const [{ Value }] = parse(csv, { columns: true, bom: true });
+    return [(await listed("sort=value"))[0].reference === lead.reference, Number(Value)];
+  }
+  await issueQuote(lead, cheap);
+  expect(await standing()).toEqual([false, 25]);
+  setClock("2027-04-01T04:00:00Z");
+  expect(await standing()).toEqual([true, 7475]);
+  await issueQuote(lead, cheap);
+  expect(await standing()).toEqual([false, 25]);
+});
+
+test("an open quote gives today's ways to reach us, and keeps its amounts and terms", async () => {
+  await publish({ phone: "202-555-0100" });
+  const quote = await issueQuote(await submit(camp));
+  const today = { phone: "202-555-0177", email: "new@example.com", address: "1 Pool Road" };
+  await publish({ ...today, "waterfront-lifeguard.onsite.3": "350" });
+  expect((await read(quote)).document).toEqual({
+    ...quote.document,
+    seller: { ...quote.document.seller, ...today },
+  });
+});
+
+test("of a deletion and an acceptance, the later one is refused", async () => {
+  const remove = (lead, shown, env) =>
+    desk((staff) => staff.deleteLead(lead.reference, shown), { env });
+  const quoted = async (city) => {
+    const lead = await submit({ ...camp, city });
+    return [lead, await issueQuote(lead)];
+  };
+
+  const [stale, seen] = await quoted("From a page that had not heard");
+  await accept(seen);
+  expect((await remove(stale, markOfQuote(seen.lead.work.latestQuote))).status).toBe(409);
+
+  const [raced, racing] = await quoted("Between its read and its write");
+  const DB = watchedDatabase(async (run, trip) => (trip === 2 && (await accept(racing)), run()));
+  expect((await remove(raced, undefined, testEnv({ DB }))).status).toBe(409);
+  expect(await listed("status=won")).toHaveLength(2);
+
+  const [gone, late] = await quoted("Deleted first");
+  const slow = watchedDatabase(async (run, trip) => (trip === 3 && (await remove(gone)), run()));
+  expect((await accept(late, {}, { env: testEnv({ DB: slow }) })).status).toBe(409);
 });
 
 test("an acceptance gives its total to a lead that was won with no amount", async () => {

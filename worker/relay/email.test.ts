@@ -99,7 +99,7 @@ test("past twenty in an hour staff are told so, then get one summary, and then e
   const { reference } = await submit({}, { env });
   await sendDue();
   expect(subjectsOf(send).slice(21)).toEqual([
-    "Summary: 30 more leads and call requests",
+    "Summary: more news of 30 leads",
     `New lead ${reference}`,
   ]);
 });

@@ -12,5 +12,6 @@ export function healthOf(env: Env, standing: DestinationStanding): Health {
   const pace = paceOf(standing);
   if (hasRetry || (undelivered > 0 && pace.failures > 0 && !hasParked)) return "failing";
   if (hasParked) return "parked";
+  if (standing.isCapped) return "capped";
   return undelivered > 0 && connectionsAt(pace) === 1 ? "slowed" : "working";
 }

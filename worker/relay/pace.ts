@@ -13,9 +13,10 @@ export type Pace = {
   /** Deliveries since the last request to slow down. */
   goodRun: number;
   lastStartAt: number;
-  /** For e-mail: when this hour began, and how many leads' messages have had their turn in it. */
+  /** For e-mail to staff: when this hour began, how many messages each lead has had in it, and the leads with one left out. */
   hourBeganAt: number;
-  countThisHour: number;
+  emailed: Record<string, number>;
+  summarized: string[];
 };
 
 /** A Worker may have six requests awaiting headers. The sixth is kept for fresh events. */
@@ -34,7 +35,8 @@ export function paceOf({ pace }: DestinationRow): Pace {
     goodRun,
     lastStartAt: 0,
     hourBeganAt: 0,
-    countThisHour: 0,
+    emailed: {},
+    summarized: [],
     ...pace,
   };
 }

@@ -147,7 +147,7 @@ test("one mailbox gets three a day, however it is spelled and though its leads a
     await submit({ email: `v${number}@example.com` }, { env });
   expect(await sent()).toHaveLength(197);
   expect((await desk((staff) => staff.destinations(), { env })).visitorEmail).toMatchObject({
-    health: "working",
+    health: "capped",
     undelivered: 0,
   });
   setClock(Date.now() + day);

@@ -42,7 +42,6 @@ export function newsOf(body: string): News {
     };
   const { lead, quote }: AcceptedQuote = data;
   const { name, purchaseOrder } = quote.acceptance;
-  const wonCents: number = data.lead.wonCents;
   const summary = [
     `Quote: ${quote.number}`,
     `Total: ${formatMoney(quote.totalCents)}`,
@@ -50,8 +49,6 @@ export function newsOf(body: string): News {
     `Accepted by: ${name}`,
     `Purchase order: ${purchaseOrder || "None"}`,
   ];
-  if (wonCents !== quote.totalCents)
-    summary.push(`The lead was already won for ${formatMoney(wonCents)}, and keeps that amount.`);
   return {
     title: eventTitle(type, lead),
     path,

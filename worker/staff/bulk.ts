@@ -3,15 +3,16 @@ import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
 import type { BulkDesk } from "#domain/staff/bulk.ts";
 import { assignable } from "#domain/staff/desk.ts";
 import { readStep } from "#domain/staff/step-form.ts";
-import { database } from "#worker/db/database.ts";
+import { database, inBatches } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
 import type { StoredLead } from "#worker/db/desk-lead.ts";
 import { listLeads, selectedLeads } from "#worker/db/inbox.ts";
 import { isPicked, isStillAmong } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { countedInLog } from "#worker/db/staff-log.ts";
+import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { applyToEach, type Plan } from "#worker/leads/changes.ts";
+import { applyToEach, changedPerBatch, type Plan } from "#worker/leads/changes.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { done } from "./changer.ts";
 import { stepPlan } from "./lead-plans.ts";
@@ -21,12 +22,7 @@ const previewed = 50;
 // D1 runs one batch at a time, so a long one would keep a visitor's form waiting.
 const deletedPerBatch = 1000;
 const deletedPerRequest = 5000;
-const changedPerBatch = 25;
 const changedPerRequest = 500;
-
-function inBatches(ids: number[], size: number): number[][] {
-  return [...Map.groupBy(ids, (_, index) => Math.floor(index / size)).values()];
-}
 
 /** Changes to many leads at once. */
 export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
@@ -47,7 +43,12 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
 
     async changeMany(selection, fields, before) {
       const now = Date.now();
-      const read = readStep(fields, assignable(actor, await listColleagues(db)), now);
+      const read = readStep(
+        fields,
+        assignable(actor, await listColleagues(db)),
+        now,
+        (await freshEdition(invocation)).business.hours,
+      );
       if (!read.ok) return read;
       const ids = (await selectedLeads(db, selection))
         .map(({ id }) => id)
@@ -87,10 +88,7 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
           409,
           "More leads match than you confirmed, so none of them was deleted. Check the new count.",
         );
-      const text = countedInLog(
-        selection.query.sameEmailAs ? "For one person, erased" : "Deleted",
-        isHeld ? "held lead" : "lead",
-      );
+      const text = countedInLog("Deleted", isHeld ? "held lead" : "lead");
       const taken = ids.slice(0, deletedPerRequest);
       let total = 0;
       for (const batch of inBatches(taken, deletedPerBatch)) {

@@ -1,9 +1,9 @@
 import type { ChangedLead } from "#app/context.ts";
-import { failure, type Failure } from "#app/lib/result.ts";
+import { failure } from "#app/lib/result.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import { deskLead, type StoredLead } from "#worker/db/desk-lead.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { applyPlan, type Plan, type Planned } from "#worker/leads/changes.ts";
+import { applyPlan, nothingToDo, type Planned } from "#worker/leads/changes.ts";
 import { log } from "#worker/log.ts";
 
 export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
@@ -23,20 +23,18 @@ export type Changer = (
 /** Makes one lead's change in this actor's name, or gives the planner's refusal. */
 export function changerFor(invocation: Invocation, actor: Actor): Changer {
   return async (action, reference, planner) => {
-    let refusal: Failure | undefined;
-    function plan(lead: StoredLead): Plan | null {
-      const planned = planner(lead);
-      refusal = planned.ok ? undefined : planned;
-      return planned.ok ? planned.plan : null;
-    }
-    const made = await applyPlan(invocation, reference, plan, actor.name);
-    if (!made) return noSuchLead;
-    return refusal ?? { ...done(actor, action, Number(made.changed)), lead: deskLead(made.lead) };
+    const made = (await applyPlan(invocation, reference, planner, actor.name)) ?? noSuchLead;
+    if (!made.ok) return made;
+    return {
+      ...done(actor, action, Number(made.changed)),
+      lead: deskLead(made.lead),
+      happenings: made.plan?.happenings ?? [],
+    };
   };
 }
 
 /** A page sends an action again when its reply was lost. It is answered as the first one was. */
 export async function replyToRetry(change: Changer, reference: string): ChangedLead {
-  const same = await change("repeat", reference, () => ({ ok: true, plan: null }));
+  const same = await change("repeat", reference, () => nothingToDo);
   return same.ok ? { ...same, changed: 1 } : same;
 }

@@ -1,8 +1,9 @@
 import type { OwnerDesk, SpecialistDesk, StaffDesk, WriteDesk } from "#app/context.ts";
-import { failure, type Result } from "#app/lib/result.ts";
+import { failure, invalidInput, type Result } from "#app/lib/result.ts";
 import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
 import { assignable } from "#domain/staff/desk.ts";
 import { isFiltered } from "#domain/staff/lead-query.ts";
+import { timelineCursor, timelinePageSizes } from "#domain/staff/timeline.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
 import { eachMatching, listLeads } from "#worker/db/inbox.ts";
@@ -11,7 +12,6 @@ import { isMadeUp } from "#worker/db/lead-keys.ts";
 import type { Queued } from "#worker/db/outbox.ts";
 import { readOverview, readPulse } from "#worker/db/overview.ts";
 import { listColleagues } from "#worker/db/people.ts";
-import { readPerson } from "#worker/db/person.ts";
 import { dismissDelivery, replayDelivery, replayUndelivered } from "#worker/db/replay.ts";
 import { readReportRows } from "#worker/db/report.ts";
 import { insertSamples } from "#worker/db/samples.ts";
@@ -21,7 +21,6 @@ import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { healthOf } from "#worker/relay/health.ts";
-import { prepareLocalMail } from "#worker/relay/visitor-destination.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
 import { bulkWork } from "./bulk.ts";
@@ -30,6 +29,7 @@ import { destinationsDesk } from "./destinations.ts";
 import { editionsDesk } from "./editions.ts";
 import { identify } from "./identify.ts";
 import { leadWork } from "./leads.ts";
+import { personDesk } from "./person.ts";
 import { prepareSearch } from "./prepare-search.ts";
 import { quotesDesk } from "./quotes.ts";
 import { summarize } from "./report-sums.ts";
@@ -99,9 +99,10 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       const ready = await prepareSearch(db, query);
       return ready.ok ? { ok: true, ...(await listLeads(db, query, pageSize)) } : ready;
     },
-    async openLead(reference) {
-      await prepareLocalMail(env);
-      const file = await openLead(db, reference);
+    async openLead(reference, { cursor = "", size = timelinePageSizes.desk } = {}) {
+      if (!timelineCursor.test(cursor))
+        return invalidInput({ cursor: "Use a nextCursor as it was given" });
+      const file = await openLead(db, reference, { cursor, size });
       if (!file) return noSuchLead;
       return { ok: true, file: may(actor, "owner") ? file : { ...file, deliveries: [] } };
     },
@@ -113,10 +114,10 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       deleteLead,
       ...bulkWork(invocation, actor),
       ...quotesDesk(invocation, actor),
-      today: async (isMine) => ({
-        ok: true,
-        ...(await readToday(db, isMine ? actor.id : undefined)),
-      }),
+      async today(isMine) {
+        const { hours } = (await freshEdition(invocation)).business;
+        return { ok: true, ...(await readToday(db, hours, isMine ? actor.id : undefined)) };
+      },
       pulse: async (since) => ({ ok: true, ...(await readPulse(db, since)) }),
       async report(range) {
         const { received, won, ...rest } = await readReportRows(db, range);
@@ -137,12 +138,6 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
         await writeLog(db, { by, text: `Exported ${which}` });
         return file;
       },
-      async exportPerson(reference) {
-        const leads = await readPerson(db, reference);
-        if (leads.length === 0) return noSuchLead;
-        await writeLog(db, { by, text: `Downloaded everything about the sender of ${reference}` });
-        return { ok: true, leads };
-      },
       async addSamples() {
         if (!site.localMode) return failure(403, "Made-up leads can be added only in local mode.");
         const samples = await sampleLeads(
@@ -162,6 +157,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       replayUndelivered: async () => replayed(await replayUndelivered(db, by)),
       dismiss: async (id) => done(actor, "dismiss", await dismissDelivery(db, id, by)),
       ...destinationsDesk(invocation, actor),
+      ...personDesk(invocation, actor),
       ...teamDesk(invocation, actor),
       ...editionsDesk(invocation, actor),
     }),

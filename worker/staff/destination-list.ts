@@ -6,11 +6,9 @@ import { recentAttempts } from "#worker/db/destinations.ts";
 import type { Env } from "#worker/env.ts";
 import { healthOf } from "#worker/relay/health.ts";
 import { senderOf } from "#worker/relay/outcome.ts";
-import { ensureVisitorEmail } from "#worker/relay/visitor-destination.ts";
 
 export async function listDestinations(env: Env): Promise<Destinations> {
   const db = database(env);
-  await ensureVisitorEmail(env);
   const standings = await readDestinations(db, countCeiling);
   const recent = await recentAttempts(
     db,

@@ -2,6 +2,7 @@ import { decodeBase64 } from "hono/utils/encode";
 import type { EditionsDesk } from "#app/context.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import { failure, invalidInput, type Result } from "#app/lib/result.ts";
+import { hoursOf } from "#domain/edition/business.ts";
 import { entriesFrom, valuesOf, type Entry, type Values } from "#domain/edition/entries.ts";
 import { maxLogoBytes } from "#domain/edition/kinds.ts";
 import {
@@ -14,7 +15,10 @@ import {
   type Proposal,
   type ValueChange,
 } from "#domain/edition/review.ts";
+import { leadHeadline } from "#domain/lead/describe.ts";
 import type { Actor } from "#domain/staff/access.ts";
+import { isOpenAt } from "#domain/time/business-hours.ts";
+import { readComingCalls } from "#worker/db/calls.ts";
 import { database } from "#worker/db/database.ts";
 import { findChanges, insertEdition, insertLogo, listEditions } from "#worker/db/editions.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
@@ -56,6 +60,15 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
     return changes && valuesOf(entries(), changes);
   }
 
+  async function callsClosedBy(now: Values, next: Values): Promise<EditionReview["calls"]> {
+    const [before, after] = [hoursOf(now, officeDate()), hoursOf(next, officeDate())];
+    return (await readComingCalls(db)).flatMap(({ data, work: { callDueAt: at } }) =>
+      at && isOpenAt(before, at) && !isOpenAt(after, at)
+        ? { reference: data.reference, who: leadHeadline(data).who, at }
+        : [],
+    );
+  }
+
   /** Lays the owner's own changes over the edition in force, so that another owner's changes are kept. */
   async function merge({
     base,
@@ -91,6 +104,7 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
       against: latest.id,
       changes,
       warnings: warningsFor(changed, next, officeDate()),
+      calls: await callsClosedBy(now, next),
       charges: chargesFor(changed, next, site.buyButtons),
     };
     return { ok: true, review, now, next };

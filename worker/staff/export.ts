@@ -43,7 +43,10 @@ const columns: Column[] = [
     read: ({ work }) =>
       work.firstContactAt === unknownTime ? "unknown" : utc(work.firstContactAt),
   },
-  { label: "Value", read: ({ data, work }) => plainAmount(valueOf(data, settledValue(work))) },
+  {
+    label: "Value",
+    read: ({ data, work }) => plainAmount(valueOf(data, settledValue(work, officeDay(Date.now())))),
+  },
   { label: "Won (UTC)", read: ({ work }) => utc(work.wonAt) },
   { label: "Won amount", read: ({ work }) => plainAmount(work.wonCents) },
   { label: "Lost because", read: ({ work }) => work.lostReason },

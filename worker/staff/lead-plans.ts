@@ -13,13 +13,11 @@ import {
 } from "#domain/lead/edit.ts";
 import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { FollowUpStatus } from "#domain/staff/desk.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
 import { takeStep, type Circumstances, type Step, type Work } from "#domain/staff/work.ts";
 import { columnsOf, workOf, type StoredLead } from "#worker/db/desk-lead.ts";
 import type { PastAction } from "#worker/db/timeline.ts";
-import { release, type Plan, type Planned } from "#worker/leads/changes.ts";
-
-const nothingToDo: Planned = { ok: true, plan: null };
+import { nothingToDo, type Planned } from "#worker/leads/changes.ts";
+import { heldByStaff, hold, release } from "#worker/leads/holding.ts";
 
 export function stepPlan(
   lead: StoredLead,
@@ -27,7 +25,8 @@ export function stepPlan(
   circumstances: Circumstances,
   actionId?: string,
 ): Planned {
-  if (step.intent === "release") return { ok: true, plan: release(lead) };
+  if (step.intent === "release") return release(lead);
+  if (step.intent === "hold") return hold(lead, heldByStaff);
   const before = workOf(lead);
   const progress = takeStep(before, step, circumstances);
   if (!progress.ok) return progress;
@@ -35,10 +34,10 @@ export function stepPlan(
   if (happenings.length === 0) return nothingToDo;
   const action = actionId ? { id: actionId, undo: { before, after: work } } : undefined;
   const isNote = step.intent === "note";
-  return {
-    ok: true,
-    plan: { set: isNote ? {} : columnsOf(work), isUpdate: !isNote, happenings, action },
-  };
+  // Any of the other steps is the answer to a change that the visitor put to staff.
+  const isChangeDeclined = lead.isChangeDeclined && step.intent === "assign";
+  const set = isNote ? {} : { ...columnsOf(work), isChangeDeclined };
+  return { ok: true, plan: { set, isUpdate: !isNote, happenings, action } };
 }
 
 /** Only the lead's latest action can be undone, and only if nothing has moved since. */
@@ -106,7 +105,11 @@ export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown
   const staffEdits = [...new Set([...(lead.staffEdits ?? []), ...names])];
   return {
     ok: true,
-    plan: { set: { data, staffEdits }, isUpdate: true, happenings: [{ kind: "edit", changes }] },
+    plan: {
+      set: { data, staffEdits, isChangeDeclined: false },
+      isUpdate: true,
+      happenings: [{ kind: "edit", changes }],
+    },
   };
 }
 
@@ -139,19 +142,4 @@ export function workPlans({
       ? nothingToDo
       : stepPlan(lead, { intent: "nextAction", at: nextActionAt }, circumstances);
   return [move, schedule];
-}
-
-/** One change made of several, each planned on the lead as the last left it. Any refusal stops them all. */
-export function together(lead: StoredLead, planners: ((lead: StoredLead) => Planned)[]): Planned {
-  const set: Plan["set"] = {};
-  const happenings: Happening[] = [];
-  for (const planner of planners) {
-    const result = planner({ ...lead, ...set });
-    if (!result.ok) return result;
-    Object.assign(set, result.plan?.set);
-    happenings.push(...(result.plan?.happenings ?? []));
-  }
-  return happenings.length > 0
-    ? { ok: true, plan: { set, happenings, isUpdate: true } }
-    : nothingToDo;
 }

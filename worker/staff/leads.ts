@@ -1,9 +1,10 @@
 import type { SpecialistDesk, WriteDesk } from "#app/context.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
-import { invalidInput } from "#app/lib/result.ts";
+import { failure, invalidInput } from "#app/lib/result.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { onlyGiven } from "#domain/input/staff-rules.ts";
 import { answersOf, editProblems, likelyType, readEdit, withEdit } from "#domain/lead/edit.ts";
+import { markOfQuote } from "#domain/quotes/quote.ts";
 import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
 import { assignable, takerOf } from "#domain/staff/desk.ts";
 import { readStep, workRules } from "#domain/staff/step-form.ts";
@@ -11,20 +12,25 @@ import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
 import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
-import { hasReference, isHeldLead } from "#worker/db/lead-filters.ts";
+import { isAtVersion } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
-import { actionsOn } from "#worker/db/timeline.ts";
+import { hasAction, latestAction } from "#worker/db/timeline.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import type { Planned } from "#worker/leads/changes.ts";
+import { together, type Planned } from "#worker/leads/changes.ts";
 import { withEmailFlag, createdEvent } from "#worker/leads/events.ts";
 import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { changerFor, done, replyToRetry, noSuchLead } from "./changer.ts";
-import { editPlan, stepPlan, together, undoPlan, workPlans } from "./lead-plans.ts";
+import { editPlan, stepPlan, undoPlan, workPlans } from "./lead-plans.ts";
 
 const longestWait = 7 * day;
+
+const changedFirst = failure(
+  409,
+  "This lead or its quote has just changed, so it was not deleted. Look at it again.",
+);
 
 type LeadWork = WriteDesk & Pick<SpecialistDesk, "act" | "deleteLead">;
 
@@ -39,10 +45,11 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
   return {
     async act(reference, fields) {
       const actionId = String(fields.actionId ?? crypto.randomUUID()).slice(0, 40);
-      const past = await actionsOn(db, reference);
-      if (past.some(({ id }) => id === actionId)) return replyToRetry(change, reference);
-      if (fields.intent === "undo")
-        return change("undo", reference, (lead) => undoPlan(lead, past[0], fields.of, actionId));
+      if (await hasAction(db, reference, actionId)) return replyToRetry(change, reference);
+      if (fields.intent === "undo") {
+        const latest = await latestAction(db, reference);
+        return change("undo", reference, (lead) => undoPlan(lead, latest, fields.of, actionId));
+      }
 
       // An action may have waited in its tab, and "tomorrow" is the day after the tap.
       const now = Date.now() - Math.min(Math.max(Number(fields.waited) || 0, 0), longestWait);
@@ -50,6 +57,7 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
         fields,
         assignable(actor, fields.to ? await listColleagues(db) : []),
         now,
+        (await freshEdition(invocation)).business.hours,
       );
       if (!read.ok) return read;
       const shown = typeof fields.shown === "string" ? fields.shown : undefined;
@@ -91,15 +99,19 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       return { ...done(actor, "add", Number(reference === row.reference)), reference };
     },
 
-    async deleteLead(reference) {
-      const which = may(actor, "owner") ? hasReference(reference) : isHeldLead(reference);
-      const { changed, queued } = await deleteLeads(db, which, {
+    async deleteLead(reference, shown) {
+      const lead = await findLead(db, reference);
+      if (!lead) return noSuchLead;
+      if (lead.status !== "held" && !may(actor, "owner")) return notAllowed.owner;
+      // A buyer who has just accepted has been told that their order is placed.
+      if (shown !== undefined && shown !== markOfQuote(lead.latestQuote)) return changedFirst;
+      const { changed, queued } = await deleteLeads(db, isAtVersion(reference, lead.version), {
         by,
         text: `Deleted the lead ${reference}`,
       });
       wakeRelaysSoon(invocation, queued);
       if (changed > 0) return done(actor, "delete", changed);
-      return (await findLead(db, reference)) ? notAllowed.owner : noSuchLead;
+      return (await findLead(db, reference)) ? changedFirst : noSuchLead;
     },
   };
 }

@@ -1,6 +1,8 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import type { LeadQuery } from "#domain/staff/lead-query.ts";
+import { officeDay } from "#domain/time/office-days.ts";
 import type { Database } from "#worker/db/database.ts";
+import { noteExpiredQuotes } from "#worker/db/quotes.ts";
 import { refold } from "#worker/db/refold.ts";
 
 // A round is two queries, and the search itself must still fit the free plan's 50.
@@ -11,7 +13,13 @@ const stillFolding = failure(
   "After an upgrade, older leads are still being made searchable. Try again in a minute.",
 );
 
-/** A search first folds what an upgrade has left, so that it never gives a short list. */
-export async function prepareSearch(db: Database, { q }: LeadQuery): Promise<Result> {
-  return !q || (await refold(db, foldingRounds)) ? { ok: true } : stillFolding;
+/** Indexes what an upgrade has left, so that no list is ever short. */
+export async function finishIndexing(db: Database): Promise<Result> {
+  return (await refold(db, foldingRounds)) ? { ok: true } : stillFolding;
+}
+
+/** Brings up to date whatever stored values the query goes by. */
+export async function prepareSearch(db: Database, { q, sort }: LeadQuery): Promise<Result> {
+  if (sort === "value") await noteExpiredQuotes(db, officeDay(Date.now()));
+  return q ? finishIndexing(db) : { ok: true };
 }

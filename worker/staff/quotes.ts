@@ -10,7 +10,7 @@ import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { database } from "#worker/db/database.ts";
 import { findDestination } from "#worker/db/destinations.ts";
 import { openLead } from "#worker/db/lead-file.ts";
-import { actionsOn } from "#worker/db/timeline.ts";
+import { hasAction } from "#worker/db/timeline.ts";
 import { canEmailQuotes } from "#worker/db/visitor-mail.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
@@ -28,13 +28,11 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
   const { env } = invocation;
   const db = database(env);
   const change = changerFor(invocation, actor);
-  const isDone = async (reference: string, actionId: string): Promise<boolean> =>
-    (await actionsOn(db, reference)).some(({ id }) => id === actionId);
 
   return {
     async startQuote(reference) {
       const [file, { prices, business }] = await Promise.all([
-        openLead(db, reference),
+        openLead(db, reference, { cursor: "", size: 0 }),
         freshEdition(invocation),
       ]);
       if (!file) return noSuchLead;
@@ -46,7 +44,7 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
     async issueQuote(reference, { draft: typed, shown, shownCents, actionId: press }) {
       // The draft is part of the id, so that a second press with other lines is not taken for a retry.
       const actionId = `${press} ${await hashOf(JSON.stringify([typed]))}`;
-      if (await isDone(reference, actionId)) return replyToRetry(change, reference);
+      if (await hasAction(db, reference, actionId)) return replyToRetry(change, reference);
       const { data: draft } = draftSchema.safeParse(typed);
       if (!draft) return failure(400, "The quote could not be read. Reload the page.");
       const { prices, business } = await freshEdition(invocation);
@@ -69,7 +67,7 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
       change("withdraw_quote", reference, (lead) => withdrawPlan(lead, shown)),
 
     async emailQuote(reference, shown, actionId) {
-      if (await isDone(reference, actionId)) return replyToRetry(change, reference);
+      if (await hasAction(db, reference, actionId)) return replyToRetry(change, reference);
       const visitorEmail = await findDestination(db, visitorEmailId);
       return change("email_quote", reference, (lead) =>
         readSettings(env).isEmailOn && canEmailQuotes(lead.data, visitorEmail)

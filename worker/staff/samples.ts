@@ -94,7 +94,10 @@ function sampleSteps(random: Random, lead: Lead, people: Colleague[]): [number, 
   const followUp = followUpOn(officeDay(Date.parse(lead.submittedAt) + closedAfter - day));
   return [
     [calledAfter, { intent: "assign", to: oneOf(random, people) }],
-    [calledAfter, { intent: "called", outcome: oneOf(random, keysOf(callOutcomes)) }],
+    [
+      calledAfter,
+      { intent: "called", outcome: oneOf(random, keysOf(callOutcomes)), retryAt: followUp },
+    ],
     [
       calledAfter,
       { intent: "nextAction", at: Math.max(followUp, Date.parse(lead.submittedAt) + calledAfter) },

@@ -12,11 +12,15 @@ import { addPerson, findPerson, listPeople, removePerson, setRole } from "#worke
 import { readLog, type LogEntry } from "#worker/db/staff-log.ts";
 import { addToken, deleteToken, listTokens } from "#worker/db/tokens.ts";
 import type { Invocation } from "#worker/invocation.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { newSecret, tokenPrefix } from "#worker/secrets.ts";
 import { siteOriginOf } from "#worker/settings.ts";
+import { unassignLeavers } from "./leavers.ts";
 
 const invitationLifetime = 7 * day;
 const resetLifetime = day;
+// The request must fit the free plan's 50 queries.
+const unassigningRounds = 16;
 
 const noSuchPerson = failure(404, "That person is no longer on the team.");
 const notOneself = failure(
@@ -86,13 +90,15 @@ export function teamDesk(invocation: Invocation, actor: Actor): TeamDesk {
         setRole(db, id, role, entry(`Changed ${name}'s role to ${role}`)),
       ),
     removePerson: (id) =>
-      changeAnother(id, ({ name }) =>
-        removePerson(
-          db,
-          id,
-          entry(`Removed ${name}, with any tokens and links that they had made`),
-        ),
-      ),
+      changeAnother(id, async ({ name }) => {
+        const text = `Removed ${name}, with any tokens and links that they had made`;
+        const removed = await removePerson(db, id, entry(text));
+        wakeRelaysSoon(
+          invocation,
+          await unassignLeavers(invocation.env, actor.name, unassigningRounds),
+        );
+        return removed;
+      }),
     async addToken(input) {
       const { data, error } = tokenSchema.safeParse(input);
       if (error) return invalidInput(fieldErrors(error));

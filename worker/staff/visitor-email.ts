@@ -9,7 +9,6 @@ import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { newReference } from "#worker/leads/reference.ts";
 import { emailNotSetUp, sendEmail } from "#worker/relay/send-email.ts";
-import { ensureVisitorEmail } from "#worker/relay/visitor-destination.ts";
 import { senderLines, testMail } from "#worker/relay/visitor-letters.ts";
 import { readSettings } from "#worker/settings.ts";
 
@@ -34,7 +33,6 @@ export function visitorEmailDesk(invocation: Invocation, actor: Actor): VisitorE
           400,
           "Cloudflare has verified that address, so it proves nothing. Use another of yours.",
         );
-      await ensureVisitorEmail(env);
       const code = newReference().slice(0, 5);
       const { business } = await freshEdition(invocation);
       const { wasAccepted, reply } = await sendEmail(env, {
@@ -49,7 +47,6 @@ export function visitorEmailDesk(invocation: Invocation, actor: Actor): VisitorE
     },
 
     async setConfirmations(isOn, code) {
-      await ensureVisitorEmail(env);
       const { events = [], signingSecret } = (await findDestination(db, visitorEmailId)) ?? {};
       const isProven = events.includes("quote.emailed");
       if (!isOn && !isProven) return { ok: true };

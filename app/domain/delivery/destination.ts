@@ -8,16 +8,21 @@ export const staffEmailId = 0;
 /** Confirmations and quotes, each sent to its lead's own address. */
 export const visitorEmailId = -1;
 
+/** A lead is confirmed once to each of its first addresses. The other two are for a day. */
+export const confirmationLimits = { forOneLead: 3, toOneAddress: 3, inAll: 200 };
+
 export type DestinationKind = "webhook" | "email";
 
 /** `gone` is a pause that the receiver asked for with a 410. `unused` is a main webhook that the business does without. */
 export type DestinationState = "on" | "paused" | "gone" | "unused";
 
+/** `capped` is e-mail to visitors whose confirmations for the day are used up. */
 export type Health =
   | Exclude<DestinationState, "on">
   | "unset"
   | "failing"
   | "slowed"
+  | "capped"
   | "parked"
   | "working";
 

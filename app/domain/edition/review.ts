@@ -38,6 +38,8 @@ export type EditionReview = {
   against: number;
   changes: ValueChange[];
   warnings: string[];
+  /** Requested calls at times that the change would close. */
+  calls: { reference: string; who: string; at: number }[];
   /** Each must be confirmed, since the site cannot see what a payment page charges. */
   charges: string[];
 };

@@ -31,7 +31,7 @@ export function carriedOver(stored: Lead, corrected: Lead): Lead {
   };
 }
 
-/** A visitor's correction, with whatever staff have edited left as staff have it. */
+/** A visitor's correction, with the `edited` answers left as they are stored. */
 export function keepingStaffEdits(
   prices: PriceBook,
   stored: Lead,

@@ -89,12 +89,3 @@ export function paymentUrl(link: string, reference: string): string {
   url.searchParams.set("client_reference_id", reference);
   return url.href;
 }
-
-/** What the holder of the e-mailed link may see. */
-export type RequestView = {
-  reference: string;
-  asked: AskedFor;
-  callAt: number | null;
-  /** Whether we have a number to ring. The number itself is not shown. */
-  hasPhone: boolean;
-};

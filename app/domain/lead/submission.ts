@@ -1,5 +1,7 @@
 import type { Invitee } from "#domain/site/booking.ts";
+import type { CallNews } from "#domain/time/call-slots.ts";
 import type { AskedFor } from "./request.ts";
+
 export const botCheckAction = "contact_form_submit";
 /** Sent in place of a token when the bot check is off or its script failed. */
 export const placeholderToken = "recaptcha-disabled";
@@ -8,25 +10,45 @@ export const submissionMessages = {
   stored: { title: "Success!", text: "Form submitted. Please schedule your appointment." },
   repeat: { title: "Form Submitted", text: "Please schedule your appointment now." },
   honeypot: "Your message has been sent. We'll contact you shortly.",
+  declined:
+    "Our staff had already worked on your request, so we have passed your change to them. What they had settled stays as it was until they are in touch.",
   failed: "Form submission failed",
 };
 
 export const unreachableMessage =
   "We could not reach our server. Check your connection and try again.";
 
-export type Submitted = { reference: string; repeat: boolean; receiptCookie: string };
+/** A visitor's corrections and call requests to one lead stop here. */
+export const maxVisitorChanges = 50;
+
+export type Submitted = {
+  reference: string;
+  repeat: boolean;
+  isChangeDeclined: boolean;
+  receiptCookie: string;
+};
+
+/** What the holder of the e-mailed link may see. The address may have been mistyped, so it has no names, numbers or message. */
+export type RequestSummary = CallNews & {
+  reference: string;
+  asked: AskedFor;
+  /** Then the quote's total counts, and not that of `asked`. */
+  isQuoted: boolean;
+  /** Whether we have a number to ring. */
+  hasPhone: boolean;
+};
 
 /** What the holder of a receipt cookie may see of their own lead. */
-export type Receipt = {
-  reference: string;
-  invitee: Invitee;
-  /** The number we would ring, if the lead has one that can be dialled. */
-  callPhone: string | null;
-  callAt: number | null;
-  asked: AskedFor;
+export type Receipt = RequestSummary & {
+  /** `null` once staff have edited the lead, since what they type is not for the visitor to read. */
+  contact: {
+    invitee: Invitee;
+    callPhone: string | null;
+    /** Whether the limits on confirmations keep one from going to this address. */
+    isUnconfirmed: boolean;
+  } | null;
   payUrl: string | null;
-  /** Then its answers are not shown to the visitor, and staff's edits outlast a correction. */
-  isEditedByStaff: boolean;
+  isChangeDeclined: boolean;
   /** In cents, if a price changed between their seeing the total and sending the form. */
   priceChange: { from: number; to: number | null } | null;
 };

@@ -17,7 +17,7 @@ export type QuoteStanding = {
   purchaseOrder?: string;
 };
 
-/** All that the document says. It is written once, so that no later price, setting or edit changes it. */
+/** All that the document says. It is written once, so that no later price or edit changes it. */
 export type QuoteDocument = QuoteSums & {
   number: string;
   issuedOn: string;
@@ -51,7 +51,7 @@ export type QuoteView =
       document: QuoteDocument;
       acceptance: Acceptance | null;
     }
-  | { state: "replaced" | "withdrawn"; number: string };
+  | { state: "replaced" | "withdrawn"; number: string; wasAccepted: boolean };
 
 /** One of a lead's quotes, for staff. */
 export type QuoteRecord = {
@@ -69,6 +69,15 @@ export function stateOn(
   { state, expiresOn }: Pick<QuoteStanding, "state" | "expiresOn">,
 ): QuoteState | "expired" {
   return state === "issued" && expiresOn < today ? "expired" : state;
+}
+
+/** Whether it has been neither replaced nor withdrawn. */
+export const isInForce = (quote: Pick<QuoteStanding, "state"> | null): boolean =>
+  quote?.state === "issued" || quote?.state === "accepted";
+
+/** Its total, while the buyer can accept it or has. */
+export function quotedCents(quote: QuoteStanding | null, today: string): number | null {
+  return quote && isInForce(quote) && stateOn(today, quote) !== "expired" ? quote.totalCents : null;
 }
 
 /** Names a quote and its state. A page sends it with a change, which is refused if a colleague or the buyer has changed the quote since. */

@@ -1,10 +1,10 @@
-import type { Delivery, DeliveryState, EventType } from "#domain/delivery/delivery.ts";
+import type { Delivery, DeliveryState } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { QuoteRecord, QuoteStanding } from "#domain/quotes/quote.ts";
 import { keyHolder, type Actor } from "./access.ts";
 import type { Colleague } from "./team.ts";
-import type { TimelineEntry } from "./timeline.ts";
+import type { TimelinePage } from "./timeline.ts";
 import { isoOf, type Work } from "./work.ts";
 
 export const followUpStatuses = ["new", "contacted", "won", "lost"] as const;
@@ -63,9 +63,14 @@ export type PageOfLeads<Lead = DeskLead> = { leads: Lead[]; nextCursor: string |
 
 export const todayShown = 50;
 
-/** Each list has one more than `todayShown`, if there are more. */
+/** Far more than a team could ring in a day. It only keeps a flood of made-up requests from stalling the page. */
+export const promisesShown = 500;
+
 export type Today<Lead = DeskLead> = {
-  /** Overdue or due today, soonest first. */
+  /** Today's requested calls, calls at a time that has since been closed, accepted quotes, and then missed calls. */
+  promised: Lead[];
+  // Each of these has one more than `todayShown`, if there are more.
+  /** Whatever else is overdue or due today, soonest first. */
   due: Lead[];
   /** Due on a later day, soonest first. */
   later: Lead[];
@@ -73,26 +78,28 @@ export type Today<Lead = DeskLead> = {
   untouched: Lead[];
 };
 
-export const sameEmailShown = 10;
+export const relatedShown = 10;
 
-export type LeadFile = DeskLead & {
-  botCheckFault: string | null;
-  /** The references of leads with the same answers, sent from other browsers. */
-  sameAnswers: string[];
-  sameEmail: { reference: string; status: LeadStatus; createdAt: number }[];
-  /** Newest first. */
-  timeline: TimelineEntry[];
-  hasOlderChanges: boolean;
-  /** Newest first. */
-  quotes: QuoteRecord[];
-  /** What became of the last e-mail of the latest quote, and its last attempt's reply. */
-  quoteMail: { state: DeliveryState; reply: string } | null;
-  canEmailQuotes: boolean;
-  /** The ids of the actions that the timeline holds. */
-  actionIds: string[];
-  /** Empty for all but an owner, since an attempt shows its destination's URL. */
-  deliveries: Delivery[];
-};
+export type RelatedLead = { reference: string; status: LeadStatus; createdAt: number };
+
+export type LeadFile = DeskLead &
+  TimelinePage & {
+    botCheckFault: string | null;
+    /** The references of leads with the same answers, sent from other browsers. */
+    sameAnswers: string[];
+    sameEmail: RelatedLead[];
+    /** Leaves out those in `sameEmail`. */
+    sameNumber: RelatedLead[];
+    /** Whether the visitor's latest correction waits for staff. */
+    isChangeDeclined: boolean;
+    /** Newest first. */
+    quotes: QuoteRecord[];
+    /** What became of the last e-mail of the latest quote, and its last attempt's reply. */
+    quoteMail: { state: DeliveryState; reply: string } | null;
+    canEmailQuotes: boolean;
+    /** Empty for all but an owner, since an attempt shows its destination's URL. */
+    deliveries: Delivery[];
+  };
 
 export type Overview = {
   actor: Actor;
@@ -115,13 +122,6 @@ export type Pulse = { mark: string; arrived: number };
 export function assignable({ id, name }: Actor, colleagues: Colleague[]): Colleague[] {
   return colleagues.some((each) => each.id === id) ? colleagues : [...colleagues, { id, name }];
 }
-
-export type PersonFile = {
-  lead: ListedLead;
-  timeline: TimelineEntry[];
-  quotes: Pick<QuoteRecord, "state" | "document" | "acceptance">[];
-  deliveries: { to: string; type: EventType; state: DeliveryState; queuedAt: string | null }[];
-}[];
 
 /** Several people may share the staff key, so working a lead with it does not assign that lead. */
 export function takerOf({ id, name }: Actor): Colleague | undefined {

@@ -10,21 +10,27 @@ import {
   type Rule,
 } from "#domain/input/rules.ts";
 import { isoInstant, shortLine, typedAmount, wholeCents } from "#domain/input/staff-rules.ts";
-import { addDays, formatDay, officeDay } from "#domain/time/office-days.ts";
+import type { OfficeHours } from "#domain/time/business-hours.ts";
+import { addDays, firstOpenDay, formatDay, officeDay } from "#domain/time/office-days.ts";
 import { followUpStatuses } from "./desk.ts";
 import type { Colleague } from "./team.ts";
-import { callOutcomes, followUpHour, followUpOn, type Step, type Work } from "./work.ts";
+import type { Happening } from "./timeline.ts";
+import { callOutcomes, followUpHour, followUpOn, type Progress, type Step } from "./work.ts";
 
 const maxReasonLength = 100;
 
 export const nextActionDays = { tomorrow: 1, "next-week": 7 };
 
-function nextActionRule(now: number): Rule<number | null> {
+/** When a follow-up that is this many days ahead falls due. It skips the days on which the office is closed. */
+export const followUpIn = (days: number, today: string, hours: OfficeHours): number =>
+  followUpOn(firstOpenDay(hours, addDays(today, days)));
+
+function nextActionRule(now: number, hours: OfficeHours): Rule<number | null> {
   const today = officeDay(now);
   return rule((input, refuse) => {
     if (input === "none") return null;
     const ahead = keyIn(nextActionDays, input);
-    if (ahead) return followUpOn(addDays(today, nextActionDays[ahead]));
+    if (ahead) return followUpIn(nextActionDays[ahead], today, hours);
     const { data: date, error } = calendarDate("Choose a date").safeParse(input);
     if (!date) return refuse(error?.issues[0]?.message ?? "");
     return date < today ? refuse("That date has passed") : followUpOn(date);
@@ -36,6 +42,7 @@ export function readStep(
   fields: Record<string, unknown>,
   people: Colleague[],
   now: number,
+  hours: OfficeHours,
 ): Result<{ step: Step }> {
   const person = rule((id, refuse) =>
     id
@@ -56,14 +63,16 @@ export function readStep(
         intent: z.literal("called"),
         outcome: choice(keysOf(callOutcomes), "Say how the call went"),
       }),
-      z.object({ intent: z.literal("nextAction"), at: nextActionRule(now) }),
-      z.object({ intent: z.literal("release") }),
+      z.object({ intent: z.literal("nextAction"), at: nextActionRule(now, hours) }),
+      z.object({ intent: z.literal(["hold", "release"]) }),
       z.object({ intent: z.literal("note"), text: paragraphs("Write a note first") }),
     ],
     "There is no such action",
   );
   const { data: step, error } = schema.safeParse(fields);
-  return error ? invalidInput(fieldErrors(error)) : { ok: true, step: step as Step };
+  if (error) return invalidInput(fieldErrors(error));
+  const retry = step.intent === "called" && { retryAt: followUpIn(1, officeDay(now), hours) };
+  return { ok: true, step: { ...step, ...retry } as Step };
 }
 
 /** What the API can change besides the answers. */
@@ -74,27 +83,41 @@ export const workRules = {
   lostReason: shortLine(maxReasonLength),
 };
 
-/** What a step did, for a notice. */
-export function describeStep(step: Step, { nextActionAt }: Work, now: number): string {
-  switch (step.intent) {
+function describeStatus(
+  { from, to }: Happening & { kind: "status" },
+  happenings: Happening[],
+): string {
+  if (from === "held") return "Released.";
+  if (to === "held") return "Held as spam.";
+  return happenings.some(({ kind }) => kind === "quote_withdrawn")
+    ? "Marked as won. The quote was for another amount, so it is withdrawn."
+    : `Marked as ${to}.`;
+}
+
+/** What a step did, for a notice. Its first entry is the step itself, and any others follow from it. */
+export function describeChange({ work, happenings }: Progress, now: number): string {
+  const [first] = happenings;
+  switch (first?.kind) {
     case "status":
-      return `Marked as ${step.status}.`;
-    case "assign":
-      return step.to ? `Assigned to ${step.to.name}.` : "Left unassigned.";
-    case "called":
-      return `Logged: ${callOutcomes[step.outcome].toLowerCase()}.`;
-    case "nextAction":
-      return nextActionAt
-        ? `Next action: ${formatDay(officeDay(nextActionAt), officeDay(now))}.`
+      return describeStatus(first, happenings);
+    case "assignment":
+      return first.to ? `Assigned to ${first.to}.` : "Left unassigned.";
+    case "call_made":
+      return `Logged: ${callOutcomes[first.outcome ?? "reached"].toLowerCase()}.`;
+    case "next_action":
+      return work.nextActionAt
+        ? `Next action: ${formatDay(officeDay(work.nextActionAt), officeDay(now))}.`
         : "No next action.";
-    case "release":
-      return "Released.";
+    case "quote_withdrawn":
+      return "The quote was for another amount, so it is withdrawn.";
     case "note":
       return "Note added.";
+    default:
+      return "Undone.";
   }
 }
 
-/** A release cannot be undone, since the lead has been sent on. Nor can a note, which is kept as a record. */
+/** A release cannot be undone, since the lead has been sent on, and a hold is undone by a release. Nor can a note, which is kept as a record. */
 export function canUndo(intent: unknown): boolean {
   return ["status", "assign", "called", "nextAction"].includes(String(intent));
 }

@@ -7,7 +7,7 @@ export type Happening =
   | { kind: "received" }
   | { kind: "added" }
   | { kind: "edit"; changes: ChangedAnswer[] }
-  /** A visitor's correction of answers that staff had edited, which was recorded and not applied. */
+  /** A visitor's correction that was put to staff and not applied: they had edited those answers, or quoted or closed the lead. */
   | { kind: "edit_declined"; changes: ChangedAnswer[] }
   | { kind: "note"; text: string }
   | {
@@ -33,6 +33,7 @@ export type Happening =
       name: string;
       purchaseOrder: string;
     }
+  | { kind: "contact_erased" }
   | { kind: "undo"; of: Happening["kind"] }
   | { kind: "assignment"; to: string | null };
 
@@ -42,5 +43,17 @@ export type TimelineEntry = Happening & { at: string; by: string };
 export const theBuyer = "The buyer";
 export const theVisitor = "The visitor";
 
-/** A visitor can change a lead any number of times, so only the latest changes are read. Every note is read. */
-export const changesShown = 200;
+/** `cursor` is a page's `nextCursor`, or blank for the newest entries. */
+export type TimelinePlace = { cursor: string; size: number };
+
+export const timelineCursor = /^(\d{1,15}_\d{1,15})?$/;
+
+export const timelinePageSizes = { desk: 50, api: 400 };
+
+export type TimelinePage = {
+  /** Newest first. */
+  timeline: TimelineEntry[];
+  nextCursor: string | null;
+  /** The ids of the actions that the page holds. */
+  actionIds: string[];
+};

@@ -1,7 +1,7 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import type { QuoteStanding } from "#domain/quotes/quote.ts";
+import { isInForce, quotedCents, stateOn, type QuoteStanding } from "#domain/quotes/quote.ts";
 import { minute } from "#domain/time/durations.ts";
-import { addDays, endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
+import { endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
 import type { FollowUpStatus, LeadStatus } from "./desk.ts";
 import type { Colleague } from "./team.ts";
 import type { Happening } from "./timeline.ts";
@@ -19,7 +19,7 @@ export type Work = {
   wonAt: number | null;
   wonCents: number | null;
   lostReason: string | null;
-  /** What was due when the lead was closed. It is due again if the lead is reopened. */
+  /** What was due when the lead was closed or held. It is due again if the lead is reopened. */
   setAside: Partial<DueTimes> | null;
   latestQuote: QuoteStanding | null;
 };
@@ -61,8 +61,9 @@ export type CallOutcome = keyof typeof callOutcomes;
 export type Step =
   | { intent: "status"; status: FollowUpStatus; wonCents?: number | null; lostReason?: string }
   | { intent: "assign"; to: Colleague | null }
-  | { intent: "called"; outcome: CallOutcome }
+  | { intent: "called"; outcome: CallOutcome; retryAt: number }
   | { intent: "nextAction"; at: number | null }
+  | { intent: "hold" }
   | { intent: "release" }
   | { intent: "note"; text: string };
 
@@ -128,8 +129,9 @@ function dueAfterMove(
   { status, callDueAt, nextActionAt, quoteDueAt, setAside }: Work,
   to: LeadStatus,
 ): Partial<Work> {
-  if (isClosed(status) === isClosed(to)) return {};
-  if (isClosed(to))
+  const isAside = (each: LeadStatus): boolean => isClosed(each) || each === "held";
+  if (isAside(status) === isAside(to)) return {};
+  if (isAside(to))
     return {
       callDueAt: null,
       nextActionAt: null,
@@ -175,7 +177,42 @@ function moved(
   };
 }
 
-function called(before: Work, outcome: CallOutcome, circumstances: Circumstances): Progress {
+/** Clears the reminder to chase the quote, and the copy that reopening the lead would bring back. */
+export function withQuoteEnded(work: Work, latestQuote: QuoteStanding): Work {
+  return {
+    ...work,
+    latestQuote,
+    quoteDueAt: null,
+    setAside: work.setAside && { ...work.setAside, quoteDueAt: null },
+  };
+}
+
+export function quoteWithdrawn(work: Work, quote: QuoteStanding): Progress {
+  const { number, totalCents } = quote;
+  return {
+    work: withQuoteEnded(work, { ...quote, state: "withdrawn" }),
+    happenings: [{ kind: "quote_withdrawn", number, totalCents }],
+  };
+}
+
+/** Otherwise the buyer could still accept an amount that is not the one agreed. */
+function withoutOtherOffer(work: Work, now: number): Progress {
+  const { wonCents, latestQuote: quote } = work;
+  const isOpen = quote && stateOn(officeDay(now), quote) === "issued";
+  return isOpen && wonCents !== null && wonCents !== quote.totalCents
+    ? quoteWithdrawn(work, quote)
+    : unchanged(work);
+}
+
+/** A lead that has been quoted or closed is known to be real. */
+export const canHold = ({ status, latestQuote }: Work): boolean =>
+  (status === "new" || status === "contacted") && !isInForce(latestQuote);
+
+function called(
+  before: Work,
+  { outcome, retryAt }: Step & { intent: "called" },
+  circumstances: Circumstances,
+): Progress {
   const { now, shown = shownOf(before, "called") } = circumstances;
   const today = officeDay(now);
   // A time that was moved after the page was drawn stays due. So does a promised call that was tried too early.
@@ -200,16 +237,16 @@ function called(before: Work, outcome: CallOutcome, circumstances: Circumstances
   // Otherwise a lead that did not pick up would never come back.
   const needsRetry =
     outcome !== "reached" && !isClosed(work.status) && !work.callDueAt && !work.nextActionAt;
-  return needsRetry
-    ? andThen(progress, (next) => scheduled(next, followUpOn(addDays(today, 1))))
-    : progress;
+  return needsRetry ? andThen(progress, (next) => scheduled(next, retryAt)) : progress;
 }
 
 function effectOf(work: Work, step: Step, circumstances: Circumstances): Progress {
   const { now } = circumstances;
   switch (step.intent) {
     case "status": {
-      const progress = moved(work, step.status, now, step);
+      const progress = andThen(moved(work, step.status, now, step), (next) =>
+        withoutOtherOffer(next, now),
+      );
       return step.status === "won" && work.status !== "won"
         ? andThen(progress, (next) => taken(next, circumstances))
         : progress;
@@ -217,7 +254,7 @@ function effectOf(work: Work, step: Step, circumstances: Circumstances): Progres
     case "assign":
       return assigned(work, step.to);
     case "called":
-      return called(work, step.outcome, circumstances);
+      return called(work, step, circumstances);
     case "nextAction":
       // This also clears a quote's reminder that is due, since staff who chase it by e-mail log no call.
       return scheduled(
@@ -227,6 +264,8 @@ function effectOf(work: Work, step: Step, circumstances: Circumstances): Progres
         },
         step.at,
       );
+    case "hold":
+      return work.status === "held" ? unchanged(work) : moved(work, "held", now);
     case "release":
       return work.status === "held" ? moved(work, "new", now) : unchanged(work);
     case "note":
@@ -247,6 +286,8 @@ export function takeStep(work: Work, step: Step, circumstances: Circumstances): 
   // A held lead leaves that status only by release, which also sends it on.
   if (work.status === "held" && step.intent === "status")
     return failure(409, "This lead is held. Staff must release it first.");
+  if (step.intent === "hold" && work.status !== "held" && !canHold(work))
+    return failure(409, "A lead that is quoted, won or lost cannot be held as spam.");
   const progress = effectOf(work, step, circumstances);
   const { shown } = circumstances;
   // A call was made whatever the page showed, so it is always logged.
@@ -257,12 +298,18 @@ export function takeStep(work: Work, step: Step, circumstances: Circumstances): 
     : { ok: true, ...progress };
 }
 
-/** The amount won, or else the total of the latest quote, unless that is withdrawn. */
-export function settledValue({
-  wonCents,
-  latestQuote,
-}: Pick<Work, "wonCents" | "latestQuote">): number | null {
-  return (
-    wonCents ?? (latestQuote && latestQuote.state !== "withdrawn" ? latestQuote.totalCents : null)
-  );
+/** The amount won, or else the total of the latest quote, unless that is withdrawn or has expired. */
+export function settledValue(
+  { wonCents, latestQuote }: Pick<Work, "wonCents" | "latestQuote">,
+  today: string,
+): number | null {
+  return wonCents ?? quotedCents(latestQuote, today);
+}
+
+/** From then on, only staff can change what the lead is for. */
+export function isOrderSettled(
+  { status, latestQuote }: Pick<Work, "status" | "latestQuote">,
+  today: string,
+): boolean {
+  return isClosed(status) || quotedCents(latestQuote, today) !== null;
 }

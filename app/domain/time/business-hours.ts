@@ -8,7 +8,7 @@ export type OfficeHours = { week: (OpeningHours | null)[]; closedDates: string[]
 /** 0 is Monday. */
 export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
-function hoursOn({ week, closedDates }: OfficeHours, date: string): OpeningHours | null {
+export function hoursOn({ week, closedDates }: OfficeHours, date: string): OpeningHours | null {
   return closedDates.includes(date) ? null : (week[weekdayOf(date)] ?? null);
 }
 

@@ -1,4 +1,4 @@
-import { isOpenAt, type OfficeHours } from "./business-hours.ts";
+import { isOpenAt, officeTime, type OfficeHours } from "./business-hours.ts";
 import { day, minute } from "./durations.ts";
 import { formatInZone } from "./format.ts";
 
@@ -16,6 +16,45 @@ export function callSlots(hours: OfficeHours, now: number): number[] {
     if (open.length > 0) return open;
   }
   return [];
+}
+
+const fewestAtOnce = 2;
+
+/**
+ * Leaves out each time that has as many calls as there are staff, unless it is the visitor's `own`. A day
+ * with none left offers its least busy.
+ */
+export function slotsWithRoom(
+  slots: number[],
+  { calls, staff }: { calls: Map<number, number>; staff: number },
+  own: number | null,
+): number[] {
+  const callsAt = (slot: number): number => calls.get(slot) ?? 0;
+  const days = slots.map((slot) => officeTime(slot).date);
+  const fewest = new Map<string | undefined, number>();
+  for (const [index, slot] of slots.entries())
+    fewest.set(days[index], Math.min(callsAt(slot), fewest.get(days[index]) ?? Infinity));
+  return slots.filter(
+    (slot, index) =>
+      slot === own ||
+      callsAt(slot) < Math.max(staff, fewestAtOnce) ||
+      callsAt(slot) === fewest.get(days[index]),
+  );
+}
+
+/** A visitor's call, as their pages tell of it. It lapses when its time passes, or when the office closes at that time. */
+export type CallNews = {
+  callAt: number | null;
+  lapsedCall: { at: number; isPast: boolean } | null;
+};
+
+/** `dueAt` is `null` once staff have made the call, or have closed the lead. */
+export function callNewsOf(hours: OfficeHours, dueAt: number | null, now: number): CallNews {
+  if (dueAt === null) return { callAt: null, lapsedCall: null };
+  const isPast = dueAt + slotLength <= now;
+  return isPast || !isOpenAt(hours, dueAt)
+    ? { callAt: null, lapsedCall: { at: dueAt, isPast } }
+    : { callAt: dueAt, lapsedCall: null };
 }
 
 export function slotDay(slot: number, timeZone: string): string {

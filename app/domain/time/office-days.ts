@@ -1,4 +1,4 @@
-import { officeTime } from "./business-hours.ts";
+import { hoursOn, officeTime, type OfficeHours } from "./business-hours.ts";
 import { day, hour, minute } from "./durations.ts";
 import { formatInZone } from "./format.ts";
 
@@ -8,6 +8,11 @@ export const officeDay = (instant: number): string => officeTime(instant).date;
 
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * day).toISOString().slice(0, 10);
+}
+
+/** This date, or the next on which the office opens. It opens on some day of every week that is not closed. */
+export function firstOpenDay(hours: OfficeHours, date: string): string {
+  return hoursOn(hours, date) ? date : firstOpenDay(hours, addDays(date, 1));
 }
 
 /** The instant at which the office's clock shows this hour of this date. */

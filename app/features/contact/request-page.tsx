@@ -2,15 +2,17 @@ import type { ReactNode } from "react";
 import { Form, useLocation } from "react-router";
 import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
-import type { RequestView } from "#domain/lead/request.ts";
+import type { RequestSummary } from "#domain/lead/submission.ts";
 import { YourReference } from "./reference.tsx";
 import { AskedForCard } from "./schedule/asked-for.tsx";
 import { CallRefusal, CallRequest, type RefusedCall } from "./schedule/call-request.tsx";
-type Props = { request: RequestView; slots: number[]; refused: RefusedCall | undefined };
+import { QuotedNote } from "./schedule/quoted-note.tsx";
+
+type Props = { request: RequestSummary; slots: number[]; refused: RefusedCall | undefined };
 
 /** What the link in a confirmation opens. */
 export function RequestPage({
-  request: { reference, asked, callAt, hasPhone },
+  request: { reference, asked, isQuoted, callAt, lapsedCall, hasPhone },
   slots,
   refused,
 }: Props): ReactNode {
@@ -27,7 +29,7 @@ export function RequestPage({
           <YourReference reference={reference} />
         </p>
       </Notice>
-      <AskedForCard asked={asked} />
+      <AskedForCard asked={asked}>{isQuoted && <QuotedNote />}</AskedForCard>
       {bookingUrl && !callAt ? (
         <p className="card p-4 sm:p-8">
           <a href={bookingUrl} className="button button-main">
@@ -40,7 +42,7 @@ export function RequestPage({
         </p>
       ) : (
         <CallRequest
-          receipt={{ callAt, callPhone: null }}
+          receipt={{ callAt, lapsedCall, callPhone: null }}
           hidesPhone={hasPhone}
           action={pathname}
           calendarHref={`${pathname.replace(/\/$/, "")}/call.ics`}

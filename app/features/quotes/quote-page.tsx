@@ -83,6 +83,29 @@ function Accepted({ name, purchaseOrder, at }: Acceptance): ReactNode {
   );
 }
 
+function endingOf({ state, number, wasAccepted }: Extract<QuoteView, { number: string }>): {
+  title: string;
+  text: string;
+} {
+  const outcome = wasAccepted
+    ? "Its acceptance no longer stands."
+    : "It can no longer be accepted.";
+  if (state === "replaced")
+    return {
+      title: "This Quote Was Replaced",
+      text: `Quote ${number} has been replaced by a newer one. Use the link to that, or ask us for it. ${outcome}`,
+    };
+  return wasAccepted
+    ? {
+        title: "This Order Was Cancelled",
+        text: `Quote ${number} was accepted, and has since been cancelled. If that is a surprise, please contact us.`,
+      }
+    : {
+        title: "This Quote Was Withdrawn",
+        text: `Quote ${number} has been withdrawn. Ask us for a new one. ${outcome}`,
+      };
+}
+
 export function QuotePage({
   quote,
   refused,
@@ -92,18 +115,7 @@ export function QuotePage({
 }): ReactNode {
   const { origin } = useSite();
   const { pathname } = useLocation();
-  if (!("document" in quote)) {
-    const text =
-      quote.state === "replaced"
-        ? "has been replaced by a newer one. Use the link to that, or ask us for it"
-        : "has been withdrawn. Ask us for a new one";
-    return (
-      <LinkEnded
-        title={quote.state === "replaced" ? "This Quote Was Replaced" : "This Quote Was Withdrawn"}
-        text={`Quote ${quote.number} ${text}. It can no longer be accepted.`}
-      />
-    );
-  }
+  if (!("document" in quote)) return <LinkEnded {...endingOf(quote)} />;
 
   const { state, document, acceptance } = quote;
   return (

@@ -8,7 +8,8 @@ import { matchChoice } from "#domain/input/rules.ts";
 import type { Edit } from "#domain/lead/edit.ts";
 import { roles } from "#domain/staff/access.ts";
 import { refuseOthersWork } from "#domain/staff/author.ts";
-import { canUndo, describeStep, readStep } from "#domain/staff/step-form.ts";
+import { describeErasure } from "#domain/staff/person.ts";
+import { canUndo, describeChange } from "#domain/staff/step-form.ts";
 import type { Issued } from "#domain/staff/team.ts";
 import { backToEditing, publishForm, reviewForm } from "./edition/actions.server.ts";
 import { changeInBulk, type BulkProgress } from "./inbox/bulk.server.ts";
@@ -67,13 +68,10 @@ async function actOnLead(desk: StaffDesk, form: FormData, reference: string): Pr
   const result = await desk.act(reference, { ...fields, actionId });
   if (!result.ok) return { ...result, typed: { text: textOf(form, "text") } };
   if (result.changed === 0) return { ok: true, message: "It was already so." };
-  const { work } = result.lead;
-  // Read again only to describe it. An undo is the one form that is not a step.
-  const read = readStep(fields, work.assignee ? [work.assignee] : [], Date.now());
-  const message = read.ok ? describeStep(read.step, work, Date.now()) : "Undone.";
+  const progress = { work: result.lead.work, happenings: result.happenings };
   return {
     ok: true,
-    message,
+    message: describeChange(progress, Date.now()),
     undo: canUndo(fields.intent) ? { reference, of: actionId } : undefined,
   };
 }
@@ -89,16 +87,25 @@ export const handlers = {
   assign: actOnLead,
   called: actOnLead,
   nextAction: actOnLead,
+  hold: actOnLead,
   release: actOnLead,
   note: actOnLead,
   undo: actOnLead,
   add: (desk, form) => saveAnswers(desk, form),
   edit: saveAnswers,
   async delete(desk, form, reference) {
-    const result = await desk.deleteLead(reference);
+    const result = await desk.deleteLead(
+      reference,
+      form.has("shown") ? textOf(form, "shown") : undefined,
+    );
     return result.ok || result.status === 404
       ? redirect(staffPathOrFront(textOf(form, "back")), 303)
       : result;
+  },
+  async erase(desk, form, reference) {
+    const ticked = form.getAll("ticked").map(String);
+    const result = await desk.erasePerson(reference, ticked, Number(textOf(form, "asOf")) || 0);
+    return result.ok ? { ok: true, message: describeErasure(result) } : result;
   },
   bulk: (desk, form, _, request) => changeInBulk(desk, form, request),
   review: reviewForm,

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { useSite } from "#app/shell/use-site.ts";
 import { officeTimeZone } from "#content/business.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { followUpOn, settledValue, type Work } from "#domain/staff/work.ts";
+import { isOpenAt, type OfficeHours } from "#domain/time/business-hours.ts";
 import { slotTime } from "#domain/time/call-slots.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
 import { useDeskClock } from "./frame/use-pulse.ts";
@@ -9,7 +11,7 @@ import type { LeadSummary } from "./lead-summary.ts";
 
 /** Its amount, or nothing if that is not known. */
 export function LeadValue({ lead, work }: { lead: LeadSummary; work: Work }): ReactNode {
-  const cents = settledValue(work) ?? lead.askedCents;
+  const cents = settledValue(work, useDeskClock().today) ?? lead.askedCents;
   return (
     cents !== null && (
       <strong className="text-base font-semibold tabular-nums">{formatMoney(cents)}</strong>
@@ -29,7 +31,7 @@ export function LeadWants({
   const { course, leftOut, place, deadline, work } = lead;
   return (
     <span className={`block min-w-0 wrap-anywhere ${className}`}>
-      {course + (settledValue(work) === null ? leftOut.replace("(", "(the total ") : "")}{" "}
+      {course + (settledValue(work, today) === null ? leftOut.replace("(", "(the total ") : "")}{" "}
       <span className="muted block">
         {[place, deadline && `by ${formatDay(deadline, today)}`].filter(Boolean).join(" · ")}
       </span>
@@ -41,12 +43,22 @@ export function LeadWants({
 function dueInWords(
   { callDueAt, nextActionAt, quoteDueAt, wonAt, latestQuote: quote }: Work,
   now: number,
-): { text: string; isOverdue: boolean } | null {
+  hours: OfficeHours,
+): { text: string; isOverdue: boolean; isClosed?: boolean } | null {
   const today = officeDay(now);
   const dayOf = (at: number): string =>
     officeDay(at) === today ? "today" : formatDay(officeDay(at), today);
-  if (callDueAt && (!nextActionAt || officeDay(callDueAt) <= officeDay(nextActionAt)))
+  const isClosed = callDueAt !== null && callDueAt > now && !isOpenAt(hours, callDueAt);
+  // A call of today's comes ahead of an older follow-up, since it has a time to keep.
+  if (
+    callDueAt &&
+    (isClosed ||
+      !nextActionAt ||
+      officeDay(callDueAt) <= today ||
+      officeDay(callDueAt) <= officeDay(nextActionAt))
+  )
     return {
+      isClosed,
       text: `Call ${dayOf(callDueAt)}, ${slotTime(callDueAt, officeTimeZone)}`,
       isOverdue: callDueAt < now,
     };
@@ -65,11 +77,14 @@ function dueInWords(
 }
 
 export function DueLine({ work }: { work: Work }): ReactNode {
-  const due = dueInWords(work, useDeskClock().now);
+  const due = dueInWords(work, useDeskClock().now, useSite().hours);
   return (
     due && (
       <>
-        {due.isOverdue && <span className="tag flex-none bg-sun-300 py-0.5">Overdue</span>}{" "}
+        {due.isOverdue && <span className="tag flex-none bg-sun-300 py-0.5">Overdue</span>}
+        {due.isClosed && (
+          <span className="tag flex-none bg-sun-300 py-0.5">We are closed then</span>
+        )}{" "}
         <span className="font-semibold whitespace-nowrap">{due.text}</span>
       </>
     )

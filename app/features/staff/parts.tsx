@@ -28,6 +28,7 @@ const tones: Record<LeadStatus | DeliveryState | Health | QuoteState | "expired"
   summarized: "bg-sand-100",
   working: "bg-go-100 text-go-700",
   slowed: "bg-sun-300",
+  capped: "bg-sun-300",
   failing: "bg-rescue-600 text-white",
   paused: "bg-sun-300",
   gone: "bg-rescue-600 text-white",

@@ -10,21 +10,19 @@ import { readFormData } from "#app/lib/form-data.server.ts";
 import { failure, type Result } from "#app/lib/result.ts";
 import { unlessUnreachable } from "#app/lib/unless-unreachable.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import type { RequestView } from "#domain/lead/request.ts";
-import { unreachableMessage } from "#domain/lead/submission.ts";
-import { callSlots } from "#domain/time/call-slots.ts";
+import { unreachableMessage, type RequestSummary } from "#domain/lead/submission.ts";
 import type { Route } from "./+types/request.ts";
 
-type Loaded = Result<RequestView> & { slots: number[] };
+type Loaded = Result<RequestSummary> & { slots: number[] };
 
 export async function loader({
   params,
   context,
 }: Route.LoaderArgs): Promise<ReturnType<typeof data<Loaded>>> {
-  const { readRequest, site } = context.get(servicesContext);
+  const { readRequest, offeredSlots } = context.get(servicesContext);
   const request = await readRequest(params.token);
   return data(
-    { ...request, slots: request.ok ? callSlots(site.hours, Date.now()) : [] },
+    { ...request, slots: request.ok ? await offeredSlots(request.callAt) : [] },
     request.ok ? 200 : request.status,
   );
 }

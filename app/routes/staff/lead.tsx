@@ -5,12 +5,16 @@ import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { LeadNotFound } from "#app/features/staff/lead/lead-not-found.tsx";
 import { LeadPage } from "#app/features/staff/lead/lead-page.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
-import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
+import { loadStaffPage, queryIn, type PageData } from "#app/features/staff/staff-page.server.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
+import { timelineCursor } from "#domain/staff/timeline.ts";
 import type { Route } from "./+types/lead.ts";
 
 export function loader(args: Route.LoaderArgs): Promise<PageData<{ file: LeadFile }>> {
-  return loadStaffPage(args, (desk) => desk.openLead(args.params.reference.toUpperCase()));
+  const cursor = queryIn(args.request).older?.match(timelineCursor)?.[0];
+  return loadStaffPage(args, (desk) =>
+    desk.openLead(args.params.reference.toUpperCase(), { cursor }),
+  );
 }
 
 export const action = deskAction;

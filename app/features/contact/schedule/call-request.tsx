@@ -6,16 +6,17 @@ import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { Link } from "#app/ui/link.tsx";
+import { Notice } from "#app/ui/notice.tsx";
 import { officeTimeZone } from "#content/business.ts";
-import type { CallRequestInput, Receipt } from "#domain/lead/submission.ts";
-import { slotDay, slotTime } from "#domain/time/call-slots.ts";
+import type { CallRequestInput } from "#domain/lead/submission.ts";
+import { slotDay, slotTime, type CallNews } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { callFormId, SlotPicker, zoneName } from "./slot-picker.tsx";
 
 export type RefusedCall = Failure & { input?: CallRequestInput; title?: string };
 type Props = {
-  receipt: Pick<Receipt, "callAt" | "callPhone">;
-  /** For the holder of an e-mailed link, who is neither shown the lead's number nor asked for another. */
+  receipt: CallNews & { callPhone: string | null };
+  /** For someone who is neither shown the lead's number nor asked for another. */
   hidesPhone?: boolean;
   action?: string;
   calendarHref: string;
@@ -92,15 +93,23 @@ function CallForm({
 }
 
 export function CallRequest(props: Props): ReactNode {
-  const { callAt, callPhone } = props.receipt;
+  const { callAt, lapsedCall, callPhone } = props.receipt;
   const timeZone = useHydrated()
     ? usableTimeZone(Intl.DateTimeFormat().resolvedOptions().timeZone)
     : officeTimeZone;
+  const inWords = (at: number): string => `${slotDay(at, timeZone)} at ${slotTime(at, timeZone)}`;
 
   if (!callAt) {
     return (
       <section className="card p-4 sm:p-8">
         <h2 className="text-2xl">Request a call</h2>
+        {lapsedCall && (
+          <Notice tone={lapsedCall.isPast ? "info" : "warning"} className="mt-3">
+            {lapsedCall.isPast
+              ? `The time that you asked for, ${inWords(lapsedCall.at)}, has passed. If we missed each other, choose another.`
+              : `We are sorry: we are now closed on ${inWords(lapsedCall.at)}, when you asked us to call. Please choose another time.`}
+          </Notice>
+        )}
         <p className="muted mt-2 mb-6">
           This is a request, and we will do our best to meet it. Skip it, and we will still be in
           touch.
@@ -113,7 +122,7 @@ export function CallRequest(props: Props): ReactNode {
     <section key={`${callAt} ${callPhone}`} className="card p-4 sm:p-8">
       <FocusedNotice tone="success" title="Call requested">
         {`You asked us to call ${callPhone ?? "you"} on `}
-        <strong>{`${slotDay(callAt, timeZone)} at ${slotTime(callAt, timeZone)}`}</strong>
+        <strong>{inWords(callAt)}</strong>
         {` (${zoneName(timeZone)}). We will do our best to call then.`}
       </FocusedNotice>
       <div className="mb-4 flex flex-wrap gap-2">

@@ -12,9 +12,42 @@ import { submissionMessages, type Receipt } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { AskedForCard } from "./asked-for.tsx";
 import { CallRefusal, CallRequest, type RefusedCall } from "./call-request.tsx";
+import { QuotedNote } from "./quoted-note.tsx";
 import { scheduleHref } from "./schedule-href.ts";
 
 type Props = { receipt: Receipt | null; slots: number[]; refused: RefusedCall | undefined };
+
+function ReplyLine({ contact, reference }: Pick<Receipt, "contact" | "reference">): ReactNode {
+  return (
+    <p className="mt-4 border-t border-sand-200 pt-4 wrap-anywhere">
+      {contact ? (
+        <>
+          We will reply to <strong translate="no">{contact.invitee.email}</strong>
+          {contact.callPhone && (
+            <>
+              {" "}
+              or{" "}
+              <strong translate="no" className="inline-block">
+                {contact.callPhone}
+              </strong>
+            </>
+          )}
+          .{" "}
+          {contact.isUnconfirmed &&
+            "No confirmation e-mail will come, so please keep your reference. "}
+          <a
+            href={`/contact-register/correct?ref=${encodeURIComponent(reference)}`}
+            className="link"
+          >
+            Correct your answers
+          </a>
+        </>
+      ) : (
+        "Our staff are working on your request. To change anything, please tell them."
+      )}
+    </p>
+  );
+}
 
 export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
   const { bookingUrl, phone } = useSite();
@@ -24,7 +57,7 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
   const [justSent] = useState<string | undefined>(useHydrated() ? state?.reference : undefined);
   const message = submissionMessages[query.has("repeat") ? "repeat" : "stored"];
   const reference = receipt?.reference ?? justSent;
-  const invitee = receipt?.invitee ?? { name: "", email: "", phone: "", country: "" };
+  const invitee = receipt?.contact?.invitee ?? { name: "", email: "", phone: "", country: "" };
 
   return (
     <div className="min-w-0">
@@ -33,10 +66,7 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
         {reference ? (
           <>
             <p className="font-semibold">
-              {query.has("corrected") &&
-                (receipt?.isEditedByStaff
-                  ? "We have passed your correction to our staff, who had already edited some answers. "
-                  : "Your correction is saved. ")}
+              {query.has("corrected") && !receipt?.isChangeDeclined && "Your correction is saved. "}
               {receipt?.callAt || query.has("corrected")
                 ? "We have your form."
                 : `${message.title} ${message.text}`}
@@ -52,6 +82,11 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
           </p>
         )}
       </Notice>
+      {receipt?.isChangeDeclined && (
+        <Notice tone="warning" className="mb-6">
+          {submissionMessages.declined}
+        </Notice>
+      )}
       {receipt?.priceChange && (
         <Notice tone="warning" className="mb-6">
           {`A price changed while you were filling in the form. You saw ${formatMoney(receipt.priceChange.from)}, and it is now ${receipt.priceChange.to === null ? "priced on request" : formatMoney(receipt.priceChange.to)}. Our staff can see both.`}
@@ -67,33 +102,15 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
               Or talk to us first.
             </p>
           )}
-          <p className="mt-4 border-t border-sand-200 pt-4 wrap-anywhere">
-            We will reply to <strong translate="no">{invitee.email}</strong>
-            {receipt.callPhone && (
-              <>
-                {" "}
-                or{" "}
-                <strong translate="no" className="inline-block">
-                  {receipt.callPhone}
-                </strong>
-              </>
-            )}
-            .{" "}
-            {!receipt.isEditedByStaff && (
-              <a
-                href={`/contact-register/correct?ref=${encodeURIComponent(query.get("ref") ?? "")}`}
-                className="link"
-              >
-                Correct your answers
-              </a>
-            )}
-          </p>
+          {receipt.isQuoted && <QuotedNote />}
+          <ReplyLine contact={receipt.contact} reference={query.get("ref") ?? ""} />
         </AskedForCard>
       )}
       {bookingUrl && <BookingCalendar bookingUrl={bookingUrl} invitee={invitee} />}
       {!bookingUrl && receipt && (
         <CallRequest
-          receipt={receipt}
+          receipt={{ ...receipt, callPhone: receipt.contact?.callPhone ?? null }}
+          hidesPhone={!receipt.contact && receipt.hasPhone}
           action={scheduleHref({ reference: query.get("ref") ?? "" })}
           calendarHref={`/contact-register/call.ics?ref=${encodeURIComponent(query.get("ref") ?? "")}`}
           slots={slots}

@@ -25,6 +25,7 @@ import { VisitorEmailSettings } from "./visitor-email.tsx";
 const healthInWords: Record<Health, string> = {
   working: "",
   slowed: "The receiver asked us to slow down, so deliveries go at its pace.",
+  capped: "The day's confirmations are used up, so new visitors get none for now. Quotes still go.",
   failing: "Deliveries are failing. They are retried, and all follow once the receiver answers.",
   parked: "Some deliveries are no longer retried.",
   paused: "Deliveries wait until you resume.",

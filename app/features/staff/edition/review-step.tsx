@@ -1,11 +1,34 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { leadHref } from "#app/features/staff/links.ts";
 import { useIsPosting } from "#app/features/staff/posting.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { EditionReview } from "#domain/edition/review.ts";
+import { formatOfficeTime } from "#domain/time/format.ts";
 import { ChangeTable } from "./change-table.tsx";
 
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus();
+
+function ClosedCalls({ calls }: Pick<EditionReview, "calls">): ReactNode {
+  return (
+    <Notice tone="warning" className="py-2">
+      <p>
+        You would be closed when these visitors expect a call. Each goes to the top of Today, and
+        their own page asks them for another time. They are not e-mailed.
+      </p>
+      <ul aria-label="Calls at a closed time" className="mt-1">
+        {calls.map(({ reference, who, at }) => (
+          <li key={reference} className="py-1 wrap-anywhere">
+            <a href={leadHref(reference)} target="_blank" rel="noreferrer" className="link">
+              {who}
+            </a>
+            {`, ${formatOfficeTime(at)}`}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
 
 /** Goes inside the form that holds the proposal. `back` is the way out without publishing. */
 export function ReviewStep({
@@ -15,7 +38,7 @@ export function ReviewStep({
   review: EditionReview;
   back: ReactNode;
 }): ReactNode {
-  const { against, changes, warnings, charges } = review;
+  const { against, changes, warnings, calls, charges } = review;
   const isBusy = useIsPosting();
   return (
     <section className="panel mx-auto grid max-w-3xl grid-cols-1 gap-4 p-4 sm:p-6">
@@ -30,6 +53,7 @@ export function ReviewStep({
           {warning}
         </Notice>
       ))}
+      {calls.length > 0 && <ClosedCalls calls={calls} />}
       {changes.length > 0 && <ChangeTable changes={changes} caption="Old beside new" />}
       {charges.length > 0 && (
         <fieldset className="grid min-w-0 gap-2 rounded-lg bg-sun-100 p-3">

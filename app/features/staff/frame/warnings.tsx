@@ -2,7 +2,11 @@ import type { ReactNode } from "react";
 import { href } from "react-router";
 import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
-import { mainWebhookId, type DestinationHealth } from "#domain/delivery/destination.ts";
+import {
+  confirmationLimits,
+  mainWebhookId,
+  type DestinationHealth,
+} from "#domain/delivery/destination.ts";
 import { may } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";
 
@@ -18,6 +22,8 @@ function warningFor({ id, kind, name, health }: DestinationHealth): string | und
     return `${it} is failing. Leads are safe here, and are retried for seven days.`;
   if (health === "parked")
     return `${it} has deliveries that are no longer retried. Replay or dismiss them, under Undelivered.`;
+  if (health === "capped")
+    return `${confirmationLimits.inAll} confirmations have gone out within a day, so new visitors get none for now. Their leads are stored as usual. Look in the inbox for spam.`;
   return undefined;
 }
 

@@ -3,87 +3,66 @@ import { href } from "react-router";
 import { EmailLink, PhoneLink } from "#app/features/staff/contact-buttons.tsx";
 import { useDeskClock, useRefreshOnChange } from "#app/features/staff/frame/use-pulse.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
-import { inboxHref, leadHref } from "#app/features/staff/links.ts";
 import { BackToList, useWayBack } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
-import { ActionForm, Confirm, Panel, StatusTag } from "#app/features/staff/parts.tsx";
+import { ActionForm, Confirm, StatusTag } from "#app/features/staff/parts.tsx";
 import { QuotesPanel } from "#app/features/staff/quotes/quotes-panel.tsx";
 import { useIsOwner } from "#app/features/staff/use-actor.ts";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
-import type { Target } from "#app/features/staff/work/step-form.tsx";
+import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { leadHeadline, priceChangeLine } from "#domain/lead/describe.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import { sameEmailShown, type LeadFile } from "#domain/staff/desk.ts";
-import { formatCalendarDate } from "#domain/time/format.ts";
+import { markOfQuote } from "#domain/quotes/quote.ts";
+import type { LeadFile } from "#domain/staff/desk.ts";
+import { canHold } from "#domain/staff/work.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
 import { AnswersPanel } from "./answers.tsx";
 import { Deliveries } from "./deliveries.tsx";
+import { RelatedLeads } from "./related-leads.tsx";
 import { Timeline } from "./timeline.tsx";
 import { WorkPanel } from "./work-panel.tsx";
 
-function RelatedLeads({ data: { reference }, sameEmail, sameAnswers }: LeadFile): ReactNode {
-  if (sameEmail.length + sameAnswers.length === 0) return null;
+function Holding({ lead }: { lead: Target }): ReactNode {
+  if (!canHold(lead.work)) return null;
   return (
-    <Panel title="Related leads">
-      {sameAnswers.length > 0 && (
-        <p className="mb-2">
-          The same answers came from another browser. It may or may not be the same person:
-          {sameAnswers.map((other) => (
-            <Link
-              key={other}
-              to={leadHref(other)}
-              className="link ml-2 font-mono whitespace-nowrap"
-            >
-              {other}
-            </Link>
-          ))}
-        </p>
-      )}
-      {sameEmail.length > 0 && <p className="muted">With the same e-mail address:</p>}
-      <ul aria-label="Leads with the same e-mail address" className="empty:hidden">
-        {sameEmail.slice(0, sameEmailShown).map((other) => (
-          <li key={other.reference} className="flex flex-wrap items-center gap-x-3 py-1">
-            <Link to={leadHref(other.reference)} className="link py-1 font-mono">
-              {other.reference}
-            </Link>{" "}
-            <span className="muted mr-auto">{formatCalendarDate(officeDay(other.createdAt))}</span>{" "}
-            <StatusTag status={other.status} />
-          </li>
-        ))}
-      </ul>
-      {sameEmail.length > sameEmailShown && (
-        <Link to={inboxHref({ sameEmailAs: reference })} className="link">
-          See them all
-        </Link>
-      )}
-    </Panel>
+    <Confirm
+      label="Hold as Spam"
+      warning="It leaves Today, the inbox and the reports, and nothing more is sent about it. You can release it from Held."
+    >
+      <StepForm lead={lead} intent="hold">
+        <button className="button button-small button-main">Yes, Hold It</button>
+      </StepForm>
+    </Confirm>
   );
 }
 
 function Deleting({ reference, work }: Target): ReactNode {
+  const shown = markOfQuote(work.latestQuote);
   const isOwner = useIsOwner();
   const { url, onLeave } = useWayBack();
   if (!isOwner && work.status !== "held") return null;
   return (
-    <div className="grid justify-items-start gap-2">
+    <>
       {isOwner && (
         <Link to={href("/staff/leads/:reference/person", { reference })} className="link py-1">
           Download or erase everything about this person
         </Link>
       )}
+      {/* Keyed, so that the question closes if the buyer accepts while it is open. */}
       <Confirm
+        key={shown}
         label="Delete This Lead"
-        warning="Its answers, timeline, quotes and deliveries will be gone for good. Copies already sent elsewhere stay there."
+        warning={`${work.latestQuote?.state === "accepted" ? "The buyer has accepted its quote. " : ""}Its answers, timeline, quotes and deliveries will be gone for good. Copies already sent elsewhere stay there.`}
       >
-        <ActionForm intent="delete" fields={{ back: url }}>
+        <ActionForm intent="delete" fields={{ back: url, shown }}>
           <button onClick={onLeave} className="button button-small button-main">
             Yes, Delete It
           </button>
         </ActionForm>
       </Confirm>
-    </div>
+    </>
   );
 }
 
@@ -122,6 +101,15 @@ export function LeadPage({ file }: { file: LeadFile }): ReactNode {
           className="mb-4 py-2.5"
         >{`${priceChangeLine.read(file.data)}. It is now ${formatPrice(summary.askedCents)}.`}</Notice>
       )}
+      {file.isChangeDeclined && (
+        <Notice tone="warning" className="mb-4 py-2.5">
+          The visitor has asked for a change that was not applied, and has been told that you will
+          be in touch.{" "}
+          <a href="#timeline" className="link">
+            See it on the timeline
+          </a>
+        </Notice>
+      )}
       {file.botCheckFault && (
         <Notice
           tone="warning"
@@ -140,7 +128,10 @@ export function LeadPage({ file }: { file: LeadFile }): ReactNode {
         <div className="grid grid-cols-1 gap-4">
           <Timeline file={file} jobs={jobs} />
           {useIsOwner() && <Deliveries {...file} />}
-          <Deleting {...lead} />
+          <div className="grid justify-items-start gap-2">
+            <Holding lead={lead} />
+            <Deleting {...lead} />
+          </div>
         </div>
       </div>
       <ActionReply />

@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
+import { leadHref } from "#app/features/staff/links.ts";
 import { Panel } from "#app/features/staff/parts.tsx";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import type { Job } from "#app/features/staff/work/save-queue.ts";
+import { Link } from "#app/ui/link.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
-import { changesShown, type Happening, type TimelineEntry } from "#domain/staff/timeline.ts";
+import { type Happening, type TimelineEntry } from "#domain/staff/timeline.ts";
 import { callOutcomes } from "#domain/staff/work.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { officeDay } from "#domain/time/office-days.ts";
@@ -18,6 +21,7 @@ const undone: Partial<Record<Happening["kind"], string>> = {
 
 function statusInWords({ from, to, wonCents, lostReason }: Happening & { kind: "status" }): string {
   if (from === "held") return "released it";
+  if (to === "held") return "held it as spam";
   const detail = typeof wonCents === "number" ? formatMoney(wonCents) : lostReason;
   if (from === to)
     return `changed the ${to === "won" ? "amount" : "reason"} to ${detail ?? "unknown"}`;
@@ -31,7 +35,7 @@ function inWords(entry: TimelineEntry): string {
     case "added":
       return "added this lead";
     case "edit_declined":
-      return "sent these answers, but the ones that staff had edited were kept";
+      return "asked for this change, which was left for staff to make";
     case "next_action":
       return entry.nextActionAt
         ? `set the next action for ${formatCalendarDate(officeDay(Date.parse(entry.nextActionAt)))}`
@@ -46,6 +50,8 @@ function inWords(entry: TimelineEntry): string {
       return `asked for quote ${entry.number} to be e-mailed`;
     case "quote_accepted":
       return `accepted quote ${entry.number} as ${entry.name}${entry.purchaseOrder && `, with purchase order ${entry.purchaseOrder}`}`;
+    case "contact_erased":
+      return "erased an employer contact, at that person's request";
     case "undo":
       return `undid ${undone[entry.of] ?? "the last change"}`;
     case "edit":
@@ -91,14 +97,20 @@ function Entry({ entry, isSaving }: { entry: TimelineEntry; isSaving?: boolean }
 type Props = { file: LeadFile; jobs: Job[] };
 
 export function Timeline({ file, jobs }: Props): ReactNode {
-  const { timeline, hasOlderChanges, actionIds, version } = file;
+  const { timeline, nextCursor, actionIds, version } = file;
   const by = useActor().name;
+  const isOlder = useSearchParams()[0].has("older");
+  const newest = (
+    <Link to={`${leadHref(file.data.reference)}#timeline`} className="button button-small">
+      Back to the Newest
+    </Link>
+  );
   const notLoaded = jobs.filter(
     ({ id, saved }) => !actionIds.includes(id) && (saved?.version ?? Infinity) > version,
   );
   return (
-    <Panel title="Timeline">
-      <ol aria-label="Timeline, newest first" className="grid gap-3">
+    <Panel title="Timeline" action={isOlder && newest}>
+      <ol id="timeline" aria-label="Timeline, newest first" className="grid scroll-mt-20 gap-3">
         {notLoaded
           .flatMap(({ id, at, after, saved }) =>
             after.happenings.map((happening, index) => (
@@ -114,8 +126,10 @@ export function Timeline({ file, jobs }: Props): ReactNode {
           <Entry key={timeline.length - index} entry={entry} />
         ))}
       </ol>
-      {hasOlderChanges && (
-        <p className="muted mt-3">{`This has every note, but only the latest ${changesShown} changes.`}</p>
+      {nextCursor && (
+        <Link to={`?older=${nextCursor}#timeline`} className="button button-small mt-3">
+          Older Entries
+        </Link>
       )}
     </Panel>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine } from "#app/features/staff/lead-facts.tsx";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import {
@@ -35,6 +36,7 @@ function Part({
 
 export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummary }): ReactNode {
   const { work } = lead;
+  const { today } = useDeskClock();
   const amount = work.wonCents === null ? "Amount unknown" : formatMoney(work.wonCents);
   return (
     <section aria-label="Work" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
@@ -63,7 +65,7 @@ export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummar
             </span>
           }
         >
-          <StatusButtons lead={lead} askedCents={settledValue(work) ?? summary.askedCents} />
+          <StatusButtons lead={lead} askedCents={settledValue(work, today) ?? summary.askedCents} />
         </Part>
       )}
       <div className="flex items-end gap-2">

@@ -7,7 +7,13 @@ import { useSite } from "#app/shell/use-site.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { markOfQuote, quotePath, stateOn, type QuoteRecord } from "#domain/quotes/quote.ts";
+import {
+  isInForce,
+  markOfQuote,
+  quotePath,
+  stateOn,
+  type QuoteRecord,
+} from "#domain/quotes/quote.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
 import { isClosed, type Work } from "#domain/staff/work.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
@@ -69,17 +75,43 @@ function OpenQuote({
   );
 }
 
+function AcceptedQuote({ work }: { work: Work }): ReactNode {
+  const isWon = work.status === "won";
+  return (
+    <>
+      <p className="muted my-2">
+        {isWon
+          ? "If you revise or cancel it, the lead goes back to Contacted and no longer counts as a win."
+          : "The lead is no longer won, but the buyer's link says that it is accepted until you revise or cancel it."}
+      </p>
+      <Confirm
+        label="Cancel the Order"
+        warning="Its link will say that the order is cancelled. The buyer is not e-mailed."
+      >
+        <ActionButton
+          intent="withdrawQuote"
+          fields={{ shown: markOfQuote(work.latestQuote) }}
+          className="button-main"
+        >
+          Yes, Cancel It
+        </ActionButton>
+      </Confirm>
+    </>
+  );
+}
+
 export function QuotesPanel({ file, work }: { file: LeadFile; work: Work }): ReactNode {
   const { today } = useDeskClock();
   const { quotes, data } = file;
-  const canQuote = work.status !== "held" && work.status !== "won";
+  const canQuote =
+    work.status !== "held" && (work.status !== "won" || work.latestQuote?.state === "accepted");
   if (!canQuote && quotes.length === 0) return null;
   const make = canQuote && (
     <Link
       to={href("/staff/leads/:reference/quote", { reference: data.reference })}
       className="button button-small"
     >
-      {quotes[0]?.state === "issued" ? "Revise Quote" : "Make Quote"}
+      {isInForce(work.latestQuote) ? "Revise Quote" : "Make Quote"}
     </Link>
   );
   return (
@@ -113,15 +145,14 @@ export function QuotesPanel({ file, work }: { file: LeadFile; work: Work }): Rea
               )}
               {state === "issued" && isClosed(work.status) && (
                 <p className="font-semibold">
-                  Until you withdraw it, the buyer can still accept it.{" "}
-                  {work.wonCents === null
-                    ? "The lead would then be won at its amount."
-                    : "The amount that you entered would stand."}
+                  Until you withdraw it, the buyer can still accept it. The lead would then be won
+                  at its amount.
                 </p>
               )}
               {acceptance && (
                 <p className="wrap-anywhere">{`Accepted by ${acceptance.name}.${acceptance.purchaseOrder && ` Purchase order: ${acceptance.purchaseOrder}`}`}</p>
               )}
+              {quote.state === "accepted" && <AcceptedQuote work={file.work} />}
               {quote.state === "issued" && (
                 <OpenQuote file={file} quote={quote} isExpired={state === "expired"} />
               )}

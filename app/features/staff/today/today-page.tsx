@@ -144,7 +144,8 @@ export function TodayPage({ today }: { today: Today<LeadSummary> }): ReactNode {
       {section(
         "Due",
         due,
-        hasMore.due && `These are the first ${todayShown}. More appear as you work through them.`,
+        hasMore.due &&
+          `Requested calls and accepted quotes come first, and then the oldest ${todayShown} follow-ups. More appear as you work through them.`,
       )}
       {later.length > 0 && <Later leads={later} hasMore={hasMore.later} />}
       {section(

@@ -3,7 +3,8 @@ import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
 import { dueAtOf } from "#domain/staff/work.ts";
 
-export type SteadyLists = Today<LeadSummary> & {
+/** `due` has what is promised first. */
+export type SteadyLists = Omit<Today<LeadSummary>, "promised"> & {
   /** What has come onto the list since it was drawn. */
   added: LeadSummary[];
 };
@@ -11,8 +12,8 @@ export type SteadyLists = Today<LeadSummary> & {
 const referencesOf = (leads: LeadSummary[]): Set<string> =>
   new Set(leads.map(({ reference }) => reference));
 
-function firstLayout({ due, later, untouched }: Today<LeadSummary>): SteadyLists {
-  const shownDue = due.slice(0, todayShown);
+function firstLayout({ promised, due, later, untouched }: Today<LeadSummary>): SteadyLists {
+  const shownDue = [...promised, ...due.slice(0, todayShown)];
   const isDue = referencesOf(shownDue);
   // The newest are read, so that a backlog cannot hide a fresh lead, and the longest wait is shown first.
   const waiting = untouched.slice(0, todayShown).filter(({ reference }) => !isDue.has(reference));
@@ -55,8 +56,12 @@ export function useSteadyLists(latest: Today<LeadSummary>): SteadyLists {
 const dueAt = ({ work }: LeadSummary): number => dueAtOf(work);
 
 /** Whether a row that is still drawn has been dealt with. A long list is read only in part, so one past its end may not have been. */
-export function hasLeft(lead: LeadSummary, { due, untouched }: Today<LeadSummary>): boolean {
-  if ([...due, ...untouched].some(({ reference }) => reference === lead.reference)) return false;
+export function hasLeft(
+  lead: LeadSummary,
+  { promised, due, untouched }: Today<LeadSummary>,
+): boolean {
+  if ([...promised, ...due, ...untouched].some(({ reference }) => reference === lead.reference))
+    return false;
   const [lastDue, lastUntouched] = [due[todayShown], untouched[todayShown]];
   const isPastDue = lastDue && dueAt(lead) >= dueAt(lastDue) && dueAt(lead) < Infinity;
   const isPastUntouched =

@@ -3,10 +3,12 @@ import { Dropdown } from "#app/features/staff/dropdown.tsx";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { SelectBox, TextBox } from "#app/features/staff/text-box.tsx";
 import { useActor, useAssignable } from "#app/features/staff/use-actor.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { plainAmount } from "#domain/input/amount.ts";
-import { nextActionDays } from "#domain/staff/step-form.ts";
+import { stateOn } from "#domain/quotes/quote.ts";
+import { followUpIn, nextActionDays } from "#domain/staff/step-form.ts";
 import { callOutcomes, commonReasons } from "#domain/staff/work.ts";
-import { addDays, officeDay } from "#domain/time/office-days.ts";
+import { officeDay } from "#domain/time/office-days.ts";
 import { StepForm, type Target } from "./step-form.tsx";
 
 const segment = "button button-small button-tight";
@@ -63,6 +65,7 @@ export function CallButtons({ lead }: Props): ReactNode {
 
 export function NextActionButtons({ lead }: Props): ReactNode {
   const { today } = useDeskClock();
+  const { hours } = useSite();
   const chosen = lead.work.nextActionAt && officeDay(lead.work.nextActionAt);
   const choices = [
     ["tomorrow", "Tomorrow"],
@@ -77,7 +80,9 @@ export function NextActionButtons({ lead }: Props): ReactNode {
             key={value}
             name="at"
             value={value}
-            aria-pressed={chosen === addDays(today, nextActionDays[value])}
+            aria-pressed={
+              lead.work.nextActionAt === followUpIn(nextActionDays[value], today, hours)
+            }
             className={segment}
           >
             {label}
@@ -116,7 +121,9 @@ export function StatusButtons({
   lead,
   askedCents,
 }: Props & { askedCents: number | null }): ReactNode {
-  const { status, wonCents, lostReason } = lead.work;
+  const { status, wonCents, lostReason, latestQuote } = lead.work;
+  const { today } = useDeskClock();
+  const isQuoteOpen = latestQuote && stateOn(today, latestQuote) === "issued";
   const amount = plainAmount(status === "won" ? wonCents : askedCents);
   return (
     <div className="relative flex gap-1.5">
@@ -151,6 +158,9 @@ export function StatusButtons({
             className="flex-1 basis-32"
           />
           <button className="button button-small button-solid">Mark Won</button>
+          {isQuoteOpen && (
+            <p className="muted w-full">Any amount but the quote's withdraws that quote.</p>
+          )}
         </StepForm>
       </Dropdown>
       <Dropdown label="Lost" isCurrent={status === "lost"}>

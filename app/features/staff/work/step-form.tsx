@@ -2,8 +2,9 @@ import { useState, type ReactNode, type SubmitEvent } from "react";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { submitted } from "#app/features/staff/submitted.ts";
 import { useActor, useAssignable } from "#app/features/staff/use-actor.ts";
+import { useSite } from "#app/shell/use-site.ts";
 import { takerOf } from "#domain/staff/desk.ts";
-import { describeStep, readStep } from "#domain/staff/step-form.ts";
+import { describeChange, readStep } from "#domain/staff/step-form.ts";
 import { shownOf, takeStep, type Step, type Work } from "#domain/staff/work.ts";
 import { enqueue } from "./save-queue.ts";
 
@@ -22,6 +23,7 @@ type Props = {
 /** With scripts, the step is shown at once and saved in the background. Without them, the form posts to the page. */
 export function StepForm({ lead, intent, fields, className, onTaken, children }: Props): ReactNode {
   const [actor, people] = [useActor(), useAssignable()];
+  const { hours } = useSite();
   const [problem, setProblem] = useState("");
   const { reference, who, work } = lead;
 
@@ -30,7 +32,7 @@ export function StepForm({ lead, intent, fields, className, onTaken, children }:
     const form = event.currentTarget;
     const sent = submitted(event);
     const now = Date.now();
-    const read = readStep(sent, [...people, ...(work.assignee ? [work.assignee] : [])], now);
+    const read = readStep(sent, [...people, ...(work.assignee ? [work.assignee] : [])], now, hours);
     if (!read.ok) return setProblem(read.message);
     const after = takeStep(work, read.step, { now, taker: takerOf(actor) });
     setProblem(after.ok ? "" : after.message);
@@ -42,7 +44,7 @@ export function StepForm({ lead, intent, fields, className, onTaken, children }:
         fields: sent,
         before: work,
         after,
-        label: describeStep(read.step, after.work, now),
+        label: describeChange(after, now),
       });
     onTaken?.(form);
   }

@@ -1,0 +1,119 @@
+import { failure } from "#app/lib/result.ts";
+import { carriedOver, keepingStaffEdits } from "#domain/lead/correction.ts";
+import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
+import { orderFields } from "#domain/lead/edit.ts";
+import type { CallRequest } from "#domain/lead/record.ts";
+import { maxVisitorChanges } from "#domain/lead/submission.ts";
+import type { PriceBook } from "#domain/pricing/price-book.ts";
+import { isOrderSettled } from "#domain/staff/work.ts";
+import { minute } from "#domain/time/durations.ts";
+import { officeDay } from "#domain/time/office-days.ts";
+import type { StoredLead } from "#worker/db/desk-lead.ts";
+import type { NewLead } from "#worker/db/schema.ts";
+import { nothingToDo, together, type Plan, type Planned } from "./changes.ts";
+import { callEvent, cancelledEvent, createdEvent } from "./events.ts";
+import { hold, linksReason } from "./holding.ts";
+
+const changedTooOften = failure(
+  409,
+  `This request has been changed ${maxVisitorChanges} times, which is the most that we take online. We still have it as it was. Please call or write to us.`,
+);
+
+function counted({ visitorChanges }: StoredLead, plan: Plan): Planned {
+  if (visitorChanges >= maxVisitorChanges) return changedTooOften;
+  return { ok: true, plan: { ...plan, set: { ...plan.set, visitorChanges: visitorChanges + 1 } } };
+}
+
+export function setCall(lead: StoredLead, callRequest: CallRequest): Planned {
+  const callDueAt = Date.parse(callRequest.at);
+  if (lead.callDueAt === callDueAt && lead.data.callRequest?.phone === callRequest.phone)
+    return nothingToDo;
+  const data = withSummary({ ...lead.data, callRequest });
+  const callRevision = (lead.callRevision ?? 0) + 1;
+  return counted(lead, {
+    set: { data, callRevision, callDueAt, cancelledCallPhone: null },
+    isUpdate: true,
+    updateUnless: "lead.call_requested",
+    events: [callEvent(data, callRevision)],
+    happenings: [{ kind: "call_requested", callAt: callRequest.at }],
+  });
+}
+
+/** Never refused. It needs no limit of its own, since each one follows a request. */
+export function cancelCall(lead: StoredLead): Planned {
+  const { callRequest, ...rest } = lead.data;
+  if (!callRequest) return nothingToDo;
+  const data = withSummary(rest);
+  const plan: Plan = {
+    set: {
+      data,
+      callDueAt: null,
+      cancelledCallPhone: callRequest.phone,
+      setAside: lead.setAside && { ...lead.setAside, callDueAt: null },
+    },
+    isUpdate: true,
+    events: [cancelledEvent(data, lead.callRevision ?? 0)],
+    happenings: [{ kind: "call_cancelled", phone: callRequest.phone }],
+  };
+  return { ok: true, plan };
+}
+
+/** Otherwise spam could be sent as a correction to a harmless lead. */
+function holdIfLinksAdded(before: StoredLead, after: StoredLead): Planned {
+  const reason = !linksReason(before.data) && linksReason(after.data);
+  const held = reason && after.status === "new" ? hold(after, reason) : nothingToDo;
+  return held.ok ? held : nothingToDo;
+}
+
+/**
+ * The sender has posted again, and their receipt is extended. Their answers replace the stored ones, but for any
+ * that staff have edited and an order that is settled. A change to those is put to staff, on today's list.
+ */
+export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): Planned {
+  const now = Date.now();
+  // A receipt that has ended gets a new secret, so that an old cookie stays dead.
+  const { receiptSecret } = lead.receiptExpiresAt > now ? lead : posted;
+  const receipt = { receiptSecret, receiptExpiresAt: posted.receiptExpiresAt };
+  // The same answers change only the receipt, and a minute's extension is not worth a write.
+  const isReceiptRecent = posted.receiptExpiresAt - lead.receiptExpiresAt < minute;
+  if (lead.fingerprint === posted.fingerprint)
+    return isReceiptRecent ? nothingToDo : { ok: true, plan: { set: receipt } };
+
+  const { reference, submittedAt, attribution, botCheck, repeatOf, revision = 1 } = lead.data;
+  const sent = carriedOver(lead.data, {
+    ...posted.data,
+    reference,
+    submittedAt,
+    attribution,
+    botCheck,
+    repeatOf,
+    consentAt: posted.data.consentAt && (lead.data.consentAt ?? posted.data.consentAt),
+    revision: revision + 1,
+  });
+  const kept = [
+    ...(lead.staffEdits ?? []),
+    ...(isOrderSettled(lead, officeDay(now)) ? orderFields : []),
+  ];
+  const data = withSummary(
+    kept.length > 0 ? keepingStaffEdits(prices, lead.data, sent, kept) : sent,
+  );
+  const [changes, declined] = [changedAnswers(lead.data, data), changedAnswers(data, sent)];
+  const isChangeDeclined = declined.length > 0;
+  const isApplied = changes.length > 0 || kept.length === 0;
+  const correction = counted(lead, {
+    set: {
+      ...receipt,
+      fingerprint: posted.fingerprint,
+      isChangeDeclined,
+      ...(isApplied && { data }),
+      ...(isChangeDeclined && { nextActionAt: Math.min(lead.nextActionAt ?? now, now) }),
+    },
+    isUpdate: isApplied || isChangeDeclined,
+    events: isApplied ? [{ ...createdEvent(data), unless: "lead.updated" }] : [],
+    happenings: [
+      ...(isApplied ? [{ kind: "edit", changes } as const] : []),
+      ...(isChangeDeclined ? [{ kind: "edit_declined", changes: declined } as const] : []),
+    ],
+  });
+  return together(lead, [() => correction, (after) => holdIfLinksAdded(lead, after)]);
+}

@@ -1,0 +1,18 @@
+import { database } from "#worker/db/database.ts";
+import type { Queued } from "#worker/db/outbox.ts";
+import { isLeftBehind } from "#worker/db/people.ts";
+import type { Env } from "#worker/env.ts";
+import { changedPerBatch, changeEach } from "#worker/leads/changes.ts";
+
+/** Makes the open leads of those who have left nobody's. Each round is two queries; the sweep does what is left. */
+export async function unassignLeavers(env: Env, by: string, rounds: number): Promise<Queued> {
+  const queued: Queued = [];
+  for (let round = 0; round < rounds; round++) {
+    const which = isLeftBehind(database(env), changedPerBatch);
+    // Any change takes an open lead from someone who has left, so an empty one is enough.
+    const made = await changeEach(env, which, () => ({ set: {} }), by);
+    queued.push(...made.flatMap((each) => each.queued));
+    if (made.length < changedPerBatch) break;
+  }
+  return queued;
+}

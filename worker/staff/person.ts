@@ -1,0 +1,116 @@
+import type { PersonDesk } from "#app/context.ts";
+import { pick } from "#app/lib/pick.ts";
+import { failure, type Result } from "#app/lib/result.ts";
+import { employerContactFields } from "#domain/lead/contacts.ts";
+import { withSummary } from "#domain/lead/describe.ts";
+import type { Actor } from "#domain/staff/access.ts";
+import type { PersonLead, PersonLeads } from "#domain/staff/person.ts";
+import { database, inBatches } from "#worker/db/database.ts";
+import { deleteLeads } from "#worker/db/delete-leads.ts";
+import type { StoredLead } from "#worker/db/desk-lead.ts";
+import { hasReferenceAmong, isStillOneOf, sharesEmailWith } from "#worker/db/lead-filters.ts";
+import { findPersonLeads, readWhole } from "#worker/db/person.ts";
+import { countedInLog, writeLog } from "#worker/db/staff-log.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { applyToEach, changedPerBatch, type Plan } from "#worker/leads/changes.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
+import { noSuchLead } from "./changer.ts";
+import { finishIndexing } from "./prepare-search.ts";
+
+const referencesOf = (found: PersonLead[]): string[] =>
+  found.map(({ lead }) => lead.data.reference);
+
+/** A contact whom the lead has since replaced is taken from its history alone. */
+function withoutContact(lead: StoredLead, isPresent: boolean): Plan {
+  const erased = isPresent ? employerContactFields : [];
+  return {
+    set: {
+      data: withSummary({ ...lead.data, ...Object.fromEntries(erased.map((name) => [name, ""])) }),
+      // As edits by staff, so that the sender's next correction does not bring them back.
+      staffEdits: [...new Set([...(lead.staffEdits ?? []), ...erased])],
+    },
+    isUpdate: true,
+    happenings: [{ kind: "contact_erased" }],
+  };
+}
+
+/** Finds, downloads and erases all that is held about one person. */
+export function personDesk(invocation: Invocation, actor: Actor): PersonDesk {
+  const db = database(invocation.env);
+  const by = actor.name;
+
+  async function personLeads(reference: string): Promise<Result<PersonLeads>> {
+    const ready = await finishIndexing(db);
+    if (!ready.ok) return ready;
+    const found = await findPersonLeads(db, reference);
+    return found ? { ok: true, ...found } : noSuchLead;
+  }
+
+  async function tickedLeads(
+    reference: string,
+    ticked: string[],
+  ): Promise<Result<{ own: PersonLead[]; named: PersonLead[] }>> {
+    const found = await personLeads(reference);
+    if (!found.ok) return found;
+    const chosen = found.leads.filter(({ lead }) => ticked.includes(lead.data.reference));
+    if (chosen.length === 0) return failure(400, "Tick at least one of the person's leads.");
+    const own = chosen.filter(({ isContactOnly }) => !isContactOnly);
+    const named = chosen.filter(({ isContactOnly }) => isContactOnly);
+    return { ok: true, own, named };
+  }
+
+  return {
+    personLeads,
+
+    async exportPerson(reference, ticked) {
+      const chosen = ticked && (await tickedLeads(reference, ticked));
+      if (chosen && !chosen.ok) return chosen;
+      const leads = await readWhole(
+        db,
+        chosen ? hasReferenceAmong(referencesOf(chosen.own)) : sharesEmailWith(reference),
+      );
+      if (!chosen && leads.length === 0) return noSuchLead;
+      const employerContactOf = chosen?.named.map(({ lead, isPresentContact }) =>
+        pick(lead.data, ["reference", ...(isPresentContact ? employerContactFields : [])]),
+      );
+      await writeLog(db, { by, text: `Downloaded everything about the sender of ${reference}` });
+      return { ok: true, file: { leads, employerContactOf } };
+    },
+
+    async erasePerson(reference, ticked, asOf) {
+      const chosen = await tickedLeads(reference, ticked);
+      if (!chosen.ok) return chosen;
+      const { own, named } = chosen;
+      if ([...own, ...named].some(({ lead }) => lead.updatedAt > asOf))
+        return failure(
+          409,
+          "One of these leads has just changed, so nothing was erased. Look them over again.",
+        );
+
+      // First, since these leads are found through the person's own.
+      const present = referencesOf(named.filter(({ isPresentContact }) => isPresentContact));
+      let contacts = 0;
+      for (const batch of inBatches(referencesOf(named), changedPerBatch)) {
+        const plan = (lead: StoredLead): Plan =>
+          withoutContact(lead, present.includes(lead.reference));
+        contacts += (await applyToEach(invocation, isStillOneOf(batch, asOf), plan, by)).length;
+      }
+      if (contacts > 0)
+        await writeLog(db, {
+          by,
+          text: `For one person, erased the employer contact of ${contacts} of the leads`,
+        });
+      const { changed, queued } = await deleteLeads(db, isStillOneOf(referencesOf(own), asOf), {
+        by,
+        text: countedInLog("For one person, erased", "lead"),
+      });
+      wakeRelaysSoon(invocation, queued);
+      return {
+        ok: true,
+        leads: changed,
+        contacts,
+        spared: own.length + named.length - changed - contacts,
+      };
+    },
+  };
+}
