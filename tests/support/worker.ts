@@ -317,3 +317,36 @@ export function withEmail(send = vi.fn()) {
   });
   return { send, env, sendDue: (id = staffEmailId) => drain(env, id) };
 }
+
+/** Corrects a lead as the holder of its receipt would. */
+export function correct({ reference, cookie = "" }, answers, options = {}) {
+  return call(`/contact-register/answers?ref=${reference}`, {
+    json: { ...visitor, ...answers },
+    headers: { Cookie: cookie },
+    ...options,
+  });
+}
+
+/** The rows that D1 reads and writes for `work({ env })`. Unlike `rowsReadBy`, it allows writes. */
+export async function rowsUsedBy(work) {
+  const used = { read: 0, written: 0 };
+  const count = (results) => {
+    for (const { meta } of results) {
+      used.read += meta.rows_read;
+      used.written += meta.rows_written;
+    }
+    return results;
+  };
+  const watch = (statement) => {
+    const all = async () => count([await statement.all()])[0];
+    // D1's own `raw` gives no count.
+    const raw = async () => (await all()).results.map(Object.values);
+    return { statement, bind: (...values) => watch(statement.bind(...values)), all, run: all, raw };
+  };
+  const DB = {
+    prepare: (query) => watch(poolEnv.DB.prepare(query)),
+    batch: async (batch) => count(await poolEnv.DB.batch(batch.map(({ statement }) => statement))),
+  };
+  await work({ env: testEnv({ DB }) });
+  return used;
+}

@@ -67,13 +67,14 @@ export function leadsWithNumberOf(
 
 export type SharedContact = Contact & { leadId: number };
 
-/** Each contact of any lead that is also, or once was, the own address or number of the senders of these leads. */
+/** Each contact of any lead that is also, or once was, the sender's own on this lead or on another with this address. */
 export function sharedContacts(
   db: Database,
-  whichLeads: SQL | undefined,
+  leadId: number,
+  email: string,
 ): Promise<SharedContact[]> {
-  const theirIds = db.select({ id: leads.id }).from(leads).where(whichLeads);
+  const theirIds = sql`select ${leadId} union select lead_id from ${contacts} where ending = ${email} and role = 'own'`;
   return db.all(
-    sql`select distinct theirs.lead_id as leadId, theirs.role, theirs.kind, theirs.value from (select distinct ending, value from ${contacts} where lead_id in ${theirIds} and role = 'own') mine cross join ${contacts} theirs on ${isShared}`,
+    sql`select distinct theirs.lead_id as leadId, theirs.role, theirs.kind, theirs.value from (select distinct ending, value from ${contacts} where lead_id in (${theirIds}) and role = 'own') mine cross join ${contacts} theirs on ${isShared}`,
   );
 }

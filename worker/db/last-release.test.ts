@@ -9,6 +9,7 @@ import { restoreRelease, upgrade } from "#tests/support/releases.ts";
 import { accept, logIn, statusFor } from "#tests/support/team.ts";
 import {
   call,
+  desk,
   drain,
   eventsIn,
   fakeHost,
@@ -175,4 +176,52 @@ test("a lead that release 1.3.0 stores between the migrations and the upload is 
   expect(eventsIn(requests).filter(({ data }) => data.reference === reference)).toMatchObject([
     { type: "lead.created", data: { email: "latecomer@example.com" } },
   ]);
+});
+
+test("a person is found by an address and a purchase order from before the upgrade", async () => {
+  const { timeline, lead } = leads.corrected;
+  const { from } = timeline
+    .flatMap(({ changes = [] }) => changes)
+    .find(({ label }) => label === "Email");
+  const { reference } = await submit({ email: from.toUpperCase() });
+  const found = await desk((staff) => staff.personLeads(reference));
+  expect(found.leads.map((each) => each.lead.data.reference)).toEqual([reference, lead.reference]);
+  expect(await listed(`q=${leads.accepted.lead.latestQuote.purchaseOrder}`)).toMatchObject([
+    { reference: referenceOf("accepted") },
+  ]);
+});
+
+test("the upgrade ends quotes that should have ended, and keeps a cancelled call's number", async () => {
+  await restoreRelease("1.3.0");
+  const [open, called] = [quotes.issued, referenceOf("called")];
+  await env.DB.batch([
+    env.DB.prepare(
+      "update leads set status = 'won', won_cents = 1 where latest_quote ->> 'state' = 'issued'",
+    ),
+    env.DB.prepare("update quotes set state = 'accepted' where state = 'replaced'"),
+    env.DB.prepare(
+      "update leads set data = json_remove(data, '$.callRequest') where reference = ?",
+    ).bind(called),
+    env.DB.prepare(
+      `insert into timeline (lead_id, at, by, happening) select id, 1, 'The visitor', '{"kind":"call_cancelled","phone":"202-555-0188"}' from leads where reference = ?`,
+    ).bind(called),
+  ]);
+  await upgrade();
+  const stateOf = async (token) =>
+    (await invoke((invocation) => readQuoteByLink(invocation, token))).quote.state;
+  expect([
+    await stateOf(open),
+    await stateOf(quotes.replaced),
+    await stateOf(quotes.accepted),
+  ]).toEqual(["withdrawn", "replaced", "accepted"]);
+  const [{ reference, latestQuote }] = (await listed("status=won")).filter(
+    ({ wonCents }) => wonCents === 1,
+  );
+  expect([latestQuote.state, (await read(reference)).timeline[0].kind]).toEqual([
+    "withdrawn",
+    "quote_withdrawn",
+  ]);
+  expect((await rows("leads")).find((row) => row.reference === called).cancelled_call_phone).toBe(
+    "202-555-0188",
+  );
 });

@@ -10,7 +10,6 @@ import { isoOf } from "#domain/staff/work.ts";
 import { sharedContacts } from "./contacts.ts";
 import { isOneOf, type Database } from "./database.ts";
 import { deskColumns, deskLead, findLead } from "./desk-lead.ts";
-import { sharesEmailWith } from "./lead-filters.ts";
 import { quotes } from "./sale-tables.ts";
 import { destinations, leads, notes, outbox, timeline } from "./schema.ts";
 import { timelinePage } from "./timeline.ts";
@@ -21,11 +20,9 @@ export async function findPersonLeads(
   reference: string,
 ): Promise<PersonLeads | undefined> {
   const asOf = Date.now();
-  const [opened, shared] = await Promise.all([
-    findLead(db, reference),
-    sharedContacts(db, sharesEmailWith(reference)),
-  ]);
+  const opened = await findLead(db, reference);
   if (!opened) return undefined;
+  const shared = await sharedContacts(db, opened.id, opened.data.email.toLowerCase());
   const byLead = Map.groupBy(shared, ({ leadId }) => leadId);
   // Those with an address in common come first, so that a number which many share cannot push them off the list.
   const likeliest = shared.toSorted((a, b) => a.kind.localeCompare(b.kind) || b.leadId - a.leadId);

@@ -1,24 +1,22 @@
 import ICAL from "ical.js";
 import { expect, test } from "vitest";
 import {
+  act,
   askForCall,
   call,
+  correct,
+  dueLeads,
   employer,
   fileOf,
   individual,
+  issueQuote,
   listed,
+  patchLead,
   publish,
   readReceipt,
   setClock,
   submit,
-  visitor,
 } from "#tests/support/worker.ts";
-
-const correct = ({ reference, cookie = "" }, answers) =>
-  call(`/contact-register/answers?ref=${reference}`, {
-    json: { ...visitor, ...answers },
-    headers: { Cookie: cookie },
-  });
 
 test("Pay now is offered only for one seat of a linked row, at today's price, with nothing else asked for", async () => {
   await publish({ "junior-lifeguard.link": "https://buy.stripe.com/abc?locale=en" });
@@ -109,3 +107,60 @@ test("a correction keeps the lead's amounts unless it changes the order, and the
   await correct(lead, { ...seat, exactCourse: "waterfront-lifeguard" });
   expect((await fileOf(lead)).data.priceCents).toBe(500_00);
 });
+
+test("nothing that staff type into a lead reaches its receipt, whatever the visitor does next", async () => {
+  const lead = await submit({ cellPhone: "202-555-0100" });
+  await askForCall(lead, { phone: "202-555-0100" });
+  await patchLead(lead, {
+    firstName: "STAFF",
+    lastName: "STAFF",
+    email: "staff-typed@example.com",
+    cellPhone: "202-555-7777",
+    country: "STAFF",
+  });
+  const seen = [await readReceipt(lead)];
+  await askForCall(lead, { phone: "" });
+  await correct(lead, { city: "Waco" });
+  seen.push(await readReceipt(lead));
+  expect(seen).toMatchObject([{ reference: lead.reference }, { hasPhone: true }]);
+  expect(JSON.stringify(seen)).not.toMatch(/staff|7777/i);
+});
+
+test.for([
+  ["quoted", (lead) => issueQuote(lead)],
+  ["won", (lead) => patchLead(lead, { status: "won", wonCents: 125_00 })],
+  ["lost", (lead) => patchLead(lead, { status: "lost" })],
+])(
+  "once a lead is %s, a change to its order is put to staff and not applied, and the visitor is told",
+  async ([, settle]) => {
+    await publish({ "junior-lifeguard.link": "https://buy.stripe.com/abc" });
+    const submissionId = crypto.randomUUID();
+    const seat = { ...individual, exactCourse: "junior-lifeguard", submissionId };
+    const lead = await submit(seat);
+    await settle(lead);
+    await correct(lead, { ...seat, city: "Waco" });
+    expect(await readReceipt(lead)).toMatchObject({ isChangeDeclined: false, payUrl: null });
+
+    const reply = await submit({ ...seat, exactCourse: "waterfront-lifeguard", city: "Tyler" });
+    expect(reply.message).toMatch(/passed your change/);
+    expect(await readReceipt(lead)).toMatchObject({
+      isChangeDeclined: true,
+      asked: { totalCents: 125_00 },
+    });
+    const file = await fileOf(lead);
+    expect(file).toMatchObject({
+      isChangeDeclined: true,
+      data: { exactCourse: "junior-lifeguard", city: "Tyler" },
+    });
+    expect(file.timeline[0].changes).toContainEqual(
+      expect.objectContaining({ to: "Waterfront Lifeguard" }),
+    );
+    expect([await dueLeads(), file.work.nextActionAt <= Date.now()]).toEqual([
+      [lead.reference],
+      true,
+    ]);
+
+    await act(lead, "called", { outcome: "reached" });
+    expect((await fileOf(lead)).isChangeDeclined).toBe(false);
+  },
+);

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { staffEmailId } from "#domain/delivery/destination.ts";
 import { day } from "#domain/time/durations.ts";
 import {
+  correct,
   desk,
   drain,
   health,
@@ -139,4 +140,19 @@ test("the daily e-mail comes only when something waits", async () => {
   setClock(Date.now() + day);
   await daily();
   expect(send.mock.calls[0][0].text).toMatch(/Held.*: 2\n[^]*Deliveries.*: 1\n/);
+});
+
+test("one lead that is corrected again and again uses no other lead's place, and counts once in the summary", async () => {
+  const { send, env, sendDue } = withEmail();
+  const restless = await submit({}, { env });
+  for (let turn = 0; turn < 25; turn++) await correct(restless, { city: `Town ${turn}` }, { env });
+  await sendDue();
+  expect(send).toHaveBeenCalledTimes(5);
+
+  await submitMany(19, { env });
+  const endOfHour = await sendDue();
+  expect(subjectsOf(send).slice(5)).toEqual(Array(19).fill(expect.stringMatching(/^New lead/)));
+  setClock(endOfHour);
+  await sendDue();
+  expect(subjectsOf(send).slice(24)).toEqual(["Summary: more news of 1 lead"]);
 });

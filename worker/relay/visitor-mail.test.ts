@@ -6,7 +6,9 @@ import { callSlots } from "#domain/time/call-slots.ts";
 import { day, hour, minute } from "#domain/time/durations.ts";
 import { startingHours } from "#scripts/lib/starting-hours.ts";
 import {
+  askForCall,
   call,
+  correct,
   desk,
   drain,
   dueLeads,
@@ -19,6 +21,7 @@ import {
   origin,
   patchLead,
   publish,
+  readReceipt,
   rows,
   setClock,
   staffCall,
@@ -48,6 +51,7 @@ async function withVisitorMail(send = vi.fn()) {
 
 const tokenIn = ({ text }) => text.match(/\/request\/(\w+)/)[1];
 const open = (token) => invoke((invocation) => readRequest(invocation, token));
+const isUnconfirmed = async (lead) => (await readReceipt(lead)).contact.isUnconfirmed;
 const refusal = (code) => Object.assign(new Error("Refused"), { code });
 
 test("it is off until the code of a test to an unverified address is entered", async () => {
@@ -150,6 +154,14 @@ test("one mailbox gets three a day, however it is spelled and though its leads a
     health: "capped",
     undelivered: 0,
   });
+  const { destinations } = await desk((staff) => staff.overview(), { env });
+  expect(destinations).toContainEqual(
+    expect.objectContaining({ id: visitorEmailId, health: "capped" }),
+  );
+  const late = await submit({ email: "late@example.com" }, { env });
+  expect(await isUnconfirmed(late)).toBe(true);
+  expect([await sent(), await isUnconfirmed(late)]).toEqual([[], true]);
+
   setClock(Date.now() + day);
   await submit({ city: "Waco" }, { env });
   expect(await sent()).toHaveLength(1);
@@ -283,4 +295,62 @@ test("one run stays within 50 subrequests, though each message makes queries of 
   // The run may end with one message still under way.
   await scheduler.wait(200);
   expect(DB.trips + send.mock.calls.length).toBeLessThanOrEqual(50);
+});
+
+test("only a change of address uses a lead's allowance, and the visitor is told when no confirmation will come", async () => {
+  const { env, sent } = await withVisitorMail();
+  const lead = await submit({ email: "pat@gmial.com" }, { env });
+  const outcomes = [];
+  async function record() {
+    const before = await isUnconfirmed(lead);
+    outcomes.push([(await sent()).map(({ to }) => to).join(), before, await isUnconfirmed(lead)]);
+  }
+  await record();
+  for (const answers of [
+    { email: "pat@gmial.com", city: "Waco" },
+    { email: "Pat@gmial.com", city: "Tyler" },
+    { email: "pat@gmail.com" },
+    { email: "pat@example.org" },
+    { email: "pat@example.net" },
+  ]) {
+    await correct(lead, answers, { env });
+    await record();
+  }
+  expect(outcomes).toEqual([
+    ["pat@gmial.com", false, false],
+    ["", false, false],
+    ["", false, false],
+    ["pat@gmail.com", false, false],
+    ["pat@example.org", false, false],
+    ["", true, true],
+  ]);
+});
+
+test("a call that is cancelled and asked for again keeps its own number, until that is corrected", async () => {
+  const { env, sent } = await withVisitorMail();
+  const numbers = { cellPhone: "202-555-0100", workPhone: "202-555-0122" };
+  const lead = await submit(numbers, { env });
+  const token = tokenIn((await sent())[0]);
+  await askForCall(lead, { phone: numbers.workPhone });
+  async function rebooked(meanwhile) {
+    await invoke((invocation) => cancelCallByLink(invocation, token));
+    await meanwhile?.();
+    const slot = new Date(callSlots(startingHours, Date.now())[5]).toISOString();
+    await invoke((invocation) =>
+      requestCallByLink(invocation, token, { slot, phone: "", timeZone: "UTC" }),
+    );
+    return (await listed())[0].callRequest.phone;
+  }
+  expect(await rebooked()).toBe(numbers.workPhone);
+  expect(await rebooked(() => patchLead(lead, { workPhone: "" }))).toBe(numbers.cellPhone);
+});
+
+test("a quote that Cloudflare finds invalid is parked for staff", async () => {
+  const lead = await submit({ ...employer, quoteLines: { "bls-cpr": 5 } });
+  const shown = markOfQuote((await issueQuote(lead)).lead.work.latestQuote);
+  const { env, send, sent } = await withVisitorMail();
+  send.mockRejectedValue(refusal("E_VALIDATION_ERROR"));
+  await desk((staff) => staff.emailQuote(lead.reference, shown, "one"), { env });
+  await sent();
+  expect((await fileOf(lead)).quoteMail.state).toBe("parked");
 });

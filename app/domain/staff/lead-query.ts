@@ -43,7 +43,7 @@ export const leadQuerySchema = z.object({
 
 export type LeadQuery = z.output<typeof leadQuerySchema>;
 
-export const filterNames = keysOf(leadQuerySchema.shape);
+const filterNames = keysOf(leadQuerySchema.shape);
 
 export type Order = "newest" | "received" | "won" | "updated" | "deadline" | "value";
 
