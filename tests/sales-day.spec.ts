@@ -332,14 +332,12 @@ test("a newcomer fills the desk, finds their place again, exports, changes many,
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Download or erase" }).click();
-  await expect(leadLinks(page)).toHaveCount(2);
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
   await expectAccessible(page);
-  expect(
-    JSON.parse(await exported(page.getByRole("link", { name: "Download" }))).leads,
-  ).toHaveLength(2);
-  await page.getByRole("link", { name: "Erase…" }).click();
-  await page.getByRole("button", { name: "Delete 2" }).click();
-  await expect(heading(page)).toHaveText("Deleted 2 leads");
+  expect(JSON.parse(await exported(button(page, "Download"))).leads).toHaveLength(2);
+  await button(page, "Erase…").click();
+  await button(page, "Yes, Erase").click();
+  await expect(page.getByText("Erased 2 leads.")).toBeVisible();
 
   await staffLink(page, "Today").click();
   await button(page, "Remove Made-Up Leads").click();

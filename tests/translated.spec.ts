@@ -97,7 +97,7 @@ test("a lead is sent, scheduled and followed up on translated pages", async ({ p
   await expect(page.getByText("You asked us to call 555-010-0199")).toBeVisible();
 
   await page.setExtraHTTPHeaders(keyHeader(site));
-  await visit(page, `/staff?q=${email}`);
+  await visit(page, `/staff/leads?q=${email}`);
   await translate(page);
   await page.getByRole("link", { name: email }).click();
   for (const status of ["contacted", "new"]) {

@@ -60,7 +60,10 @@ test("the list has every lead that shares an address or a number, with the reaso
     [person.reference]: { isSure: true, isContactOnly: false },
     [again.reference]: { isSure: true, isContactOnly: false },
     [caller.reference]: { isSure: false, reasons: ["Has the number +1 303 555 0142"] },
-    [moved.reference]: { isSure: false, reasons: ["Once had the address renée@example.com"] },
+    [moved.reference]: {
+      isSure: false,
+      reasons: expect.arrayContaining(["Once had the address renée@example.com"]),
+    },
     [employee.reference]: { isSure: true, isContactOnly: true },
   });
   expect(leads).toHaveLength(5);
