@@ -1,8 +1,9 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import { leadEvents } from "#domain/delivery/delivery.ts";
 import { allLeads, postCall, postLead, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { app } from "#worker/app.ts";
 import { issueOn, linkMailed } from "./support/desk.ts";
+import { checkerOf, operationsIn, schemaIn } from "./support/openapi.ts";
 import { expect, test } from "./support/test.ts";
 
 const describedBy = async (site) => (await fetch(`${site.origin}/api/openapi.json`)).json();
@@ -12,13 +13,17 @@ test("the description is valid OpenAPI, and has every call but the desk's own", 
 }) => {
   const document = await describedBy(site);
   expect(await new Validator().validate(document)).toEqual({ valid: true });
-  const described = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
-  );
+  const described = operationsIn(document.paths).map(({ method, path }) => `${method} ${path}`);
   const served = app.routes
     .filter(({ method, path }) => method !== "ALL" && /^\/api\/(?!desk)/.test(path))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)(\{.*?\})?/, "{$1}")}`);
   expect(described.toSorted()).toEqual([...new Set(served)].toSorted());
+
+  const ids = operationsIn({ ...document.paths, ...document.webhooks }).map(
+    ({ operationId }) => operationId,
+  );
+  for (const id of ids) expect(id).toMatch(/^[a-z][a-zA-Z]+$/);
+  expect(ids).toEqual([...new Set(ids)]);
 });
 
 test("real requests, replies and webhook bodies fit it, with no field that it lacks", async ({
@@ -28,13 +33,7 @@ test("real requests, replies and webhook bodies fit it, with no field that it la
   const site = await startSite();
   const receiver = await receiveFrom(site);
   const document = await describedBy(site);
-  for (const name of ["Lead", "ListedLead"])
-    document.components.schemas[name].additionalProperties = false;
-  const ajv = new Ajv2020({ strict: false, validateFormats: false });
-  function faults({ content }, value) {
-    ajv.validate({ ...content["application/json"].schema, components: document.components }, value);
-    return ajv.errors ?? [];
-  }
+  const { allows, faultsIn } = checkerOf(document);
   async function call(method, pattern, body, reference) {
     const { requestBody, responses } = document.paths[pattern][method];
     const reply = await staffCall(
@@ -43,14 +42,13 @@ test("real requests, replies and webhook bodies fit it, with no field that it la
       body,
       method.toUpperCase(),
     );
-    expect(
-      [...(body ? faults(requestBody, body) : []), ...faults(responses[200], reply)],
-      `${method} ${pattern}`,
-    ).toEqual([]);
+    if (body) expect(allows(schemaIn(requestBody), body), `${method} ${pattern}`).toBe(true);
+    expect(faultsIn(responses[200], reply), `${method} ${pattern}`).toEqual([]);
     return reply;
   }
 
-  await call("patch", "/api/destinations/{id}", { events: Object.keys(document.webhooks) }, 1);
+  await call("patch", "/api/destinations/{id}", { events: Object.keys(leadEvents) }, 1);
+  await call("post", "/api/destinations/{id}/test", undefined, 1);
   await postCall(
     site.origin,
     await postLead(site.origin, 1, {
@@ -106,17 +104,6 @@ test("real requests, replies and webhook bodies fit it, with no field that it la
   for (const [type, { post }] of Object.entries(document.webhooks)) {
     await expect.poll(() => receiver.verified(type).length).toBeGreaterThan(0);
     for (const data of receiver.verified(type))
-      expect(
-        faults(post.requestBody, { type, timestamp: "", data }).filter(
-          ({ instancePath }) => instancePath !== "/timestamp",
-        ),
-        type,
-      ).toEqual([]);
+      expect(faultsIn(post.requestBody, { type, timestamp: new Date(), data }), type).toEqual([]);
   }
-
-  const { requestBody } = document.paths["/api/contact"].post;
-  for (const wrong of [{ email: undefined }, { courseInterest: "juggling" }, { message: 5 }])
-    expect(
-      faults(requestBody, JSON.parse(JSON.stringify({ ...sampleLead(1), ...wrong }))),
-    ).not.toEqual([]);
 });

@@ -6,17 +6,27 @@ import { isFarOver, tidyLine } from "#domain/input/text.ts";
 import { defaultEvents, leadEvents, type LeadEventType } from "./delivery.ts";
 import { emptyWebhookUrlMessage } from "./destination.ts";
 
+const maxUrlLength = 2048;
 const maxHeaderLength = 4096;
+const plainAscii = /^[ -~]*$/;
 
 const name = shortLine(60, "Give the destination a name");
 
 const url = rule(
   (input, refuse) => {
-    if (typeof input === "string" && isFarOver(2048, input))
+    const typed = typeof input === "string" ? input : "";
+    if (isFarOver(maxUrlLength, typed) || tidyLine(typed).length > maxUrlLength)
       return refuse("The webhook URL must be 2,048 characters or fewer.");
-    return (typeof input === "string" && tidyLine(input)) || refuse(emptyWebhookUrlMessage);
+    return tidyLine(typed) || refuse(emptyWebhookUrlMessage);
   },
-  { type: "string", format: "uri" },
+  {
+    type: "string",
+    format: "uri",
+    pattern: "^https://",
+    maxLength: maxUrlLength,
+    description:
+      "It needs a public host name other than this site's, and no user name or password.",
+  },
 );
 
 const events = rule<LeadEventType[]>(
@@ -28,7 +38,7 @@ const events = rule<LeadEventType[]>(
       return refuse(`Choose one or more of: ${keysOf(leadEvents).join(", ")}`);
     return keysOf(leadEvents).filter((type) => chosen.includes(type));
   },
-  { type: "array", items: { enum: keysOf(leadEvents) } },
+  { type: "array", minItems: 1, items: { enum: keysOf(leadEvents) } },
 );
 
 /** It is often copied with the header's name in front. Empty means none. */
@@ -38,11 +48,11 @@ const authorization = rule(
     if (typeof typed !== "string" || typed.length > maxHeaderLength)
       return refuse("Use text of 4,096 characters or fewer");
     const value = tidyLine(typed).replace(/^authorization: ?/i, "");
-    return /^[ -~]*$/.test(value)
+    return plainAscii.test(value)
       ? value || null
       : refuse("A header can hold only plain ASCII characters");
   },
-  { type: "string", maxLength: maxHeaderLength },
+  { type: ["string", "null"], maxLength: maxHeaderLength, pattern: plainAscii.source },
 );
 
 export const newDestinationSchema = z.object({ name, url, events, authorization });

@@ -1,6 +1,8 @@
 import { withPlainDigits } from "./digits.ts";
 type Reading = { date: string } | { problem: string };
 
+export const thisCentury = /^20\d\d/;
+
 const months =
   "january february march april may june july august september october november december".split(
     " ",
@@ -36,7 +38,7 @@ export function readTypedDate(text: string): Reading {
   if (!parts) return { problem: "Enter the date as YYYY-MM-DD, with no time" };
 
   const [year = 0, month = 0, day = 0] = parts;
-  if (year < 2000 || year > 2099) return { problem: "Enter a year from 2000 to 2099" };
+  if (!thisCentury.test(String(year))) return { problem: "Enter a year from 2000 to 2099" };
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
     return { problem: "That date does not exist: check the day and month" };

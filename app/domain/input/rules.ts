@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { FieldErrors } from "#app/lib/result.ts";
-import { readTypedDate } from "./date.ts";
+import { readTypedDate, thisCentury } from "./date.ts";
 import { isEmailAddress } from "./email.ts";
 import { maxQuantity, parseQuantity, quantityMessage } from "./quantity.ts";
 import { isFarOver, tidyLine, tidyParagraphs } from "./text.ts";
@@ -72,7 +72,7 @@ export function paragraphs(requiredMessage?: string): Rule<string> {
 
 /** A line that, if it is given, must also pass `read`. */
 function formattedLine(
-  format: "idn-email" | "date",
+  shape: Shape,
   requiredMessage: string | undefined,
   read: (text: string, refuse: Refuse) => string,
 ): Rule<string> {
@@ -81,14 +81,15 @@ function formattedLine(
       const text = readText(input, refuse, requiredMessage);
       return text === z.NEVER ? text : text && read(text, refuse);
     },
-    { type: "string", format },
+    { type: "string", ...shape },
   );
 }
 
 export const invalidAddressMessage = "Invalid email address";
 
 export function email(requiredMessage?: string): Rule<string> {
-  return formattedLine("idn-email", requiredMessage, (text, refuse) => {
+  const shape = { format: "idn-email", maxLength: maxLineLength };
+  return formattedLine(shape, requiredMessage, (text, refuse) => {
     // An address gets copied as "Pat <pat@example.com>", as a mailto link, or with the full stop
     // after it; a Japanese keyboard types it full-width, and a phone curls its apostrophe.
     const bare = text
@@ -104,10 +105,14 @@ export function email(requiredMessage?: string): Rule<string> {
 }
 
 export function calendarDate(requiredMessage?: string): Rule<string> {
-  return formattedLine("date", requiredMessage, (text, refuse) => {
-    const reading = readTypedDate(text);
-    return "date" in reading ? reading.date : refuse(reading.problem);
-  });
+  return formattedLine(
+    { format: "date", pattern: thisCentury.source },
+    requiredMessage,
+    (text, refuse) => {
+      const reading = readTypedDate(text);
+      return "date" in reading ? reading.date : refuse(reading.problem);
+    },
+  );
 }
 
 export function matchChoice<Id extends string>(ids: readonly Id[], input: unknown): Id | undefined {
@@ -130,14 +135,13 @@ export const checkbox = rule(
   { type: "boolean" },
 );
 
-export const quantity = rule(
-  (input, refuse) => {
-    const typed = input ?? "";
-    if (typeof typed !== "string" && typeof typed !== "number") return refuse(quantityMessage);
-    return parseQuantity(typed) ?? refuse(quantityMessage);
-  },
-  { type: "integer", minimum: 0, maximum: maxQuantity },
-);
+export const quantityShape: Shape = { type: "integer", minimum: 0, maximum: maxQuantity };
+
+export const quantity = rule((input, refuse) => {
+  const typed = input ?? "";
+  if (typeof typed !== "string" && typeof typed !== "number") return refuse(quantityMessage);
+  return parseQuantity(typed) ?? refuse(quantityMessage);
+}, quantityShape);
 
 export function fieldErrors(error: z.core.$ZodError): FieldErrors {
   return Object.fromEntries(error.issues.map(({ path, message }) => [path.join("."), message]));

@@ -1,12 +1,18 @@
 import * as z from "zod/mini";
 import { officeInstant } from "#domain/time/office-days.ts";
 import { amountMessage, maxCents, parseAmount } from "./amount.ts";
-import { line, matchChoice, rule, type Rule } from "./rules.ts";
+import { line, matchChoice, rule, shapes, type Rule, type Shape } from "./rules.ts";
 
 // Rules that only staff calls use. They are apart from the others, which every visitor to the form downloads.
 
 export const isBlank = (input: unknown): boolean =>
   input === undefined || input === null || (typeof input === "string" && !input.trim());
+
+/** Adds to a rule's shape what cannot be read from its checks. */
+export function described<Value>(checked: Rule<Value>, shape: Shape): Rule<Value> {
+  shapes.set(checked, shape);
+  return checked;
+}
 
 export function optionalChoice<Id extends string>(ids: readonly Id[]): Rule<Id | undefined> {
   return rule(
@@ -37,6 +43,8 @@ export const wholeCents = rule(
   { type: ["integer", "null"], minimum: 0, maximum: maxCents },
 );
 
+const since1970 = /^(19[7-9]|[2-9])/;
+
 /** An ISO time, in milliseconds. A date by itself stands for `clockHour` of that day in New York. */
 export function isoInstant(clockHour: number): Rule<number | null> {
   return rule(
@@ -54,11 +62,11 @@ export function isoInstant(clockHour: number): Rule<number | null> {
       const isTime =
         /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)$/.test(text) &&
         z.iso.date().safeParse(text.slice(0, 10)).success;
-      return isTime && Date.parse(text) >= 0
+      return isTime && since1970.test(text) && Date.parse(text) >= 0
         ? Date.parse(text)
         : refuse("Use an ISO time with its zone, such as 2027-06-01T14:00:00Z");
     },
-    { type: ["string", "null"], format: "date-time" },
+    { type: ["string", "null"], format: "date-time", pattern: since1970.source },
   );
 }
 

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
 import { pricingMethods, trainingMethods, type FormType } from "#content/enquiry-form.ts";
 import { formCourses } from "#content/form-courses.ts";
+import { subjects } from "#content/subjects.ts";
+import { allCourses } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import {
   calendarDate,
@@ -11,6 +13,7 @@ import {
   line,
   paragraphs,
   quantity,
+  quantityShape,
   rule,
   type Rule,
   type Shape,
@@ -29,7 +32,7 @@ function countsShape(ids: string[]): Shape {
   return {
     type: "object",
     propertyNames: { enum: ids },
-    additionalProperties: { type: ["integer", "string"] },
+    additionalProperties: quantityShape,
   };
 }
 
@@ -178,7 +181,9 @@ const firstFields = {
   },
   exactCourse: {
     label: "Exact course",
-    rule: rule((input) => findExactCourse(input)?.id, { type: "string" }),
+    rule: rule((input) => findExactCourse(input)?.id, {
+      enum: [...allCourses, ...listedRows].map(({ id }) => id),
+    }),
     types: ["individual"],
     section: "course",
   },
@@ -277,7 +282,7 @@ const firstFields = {
 export const addedFields = {
   subject: {
     label: "Subject",
-    rule: rule(knownSubject, { type: "string" }),
+    rule: rule(knownSubject, { enum: [...keysOf(subjects), ...allCourses.map(({ id }) => id)] }),
     section: "carried",
     inWords: subjectTitle,
   },

@@ -3,7 +3,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { invalidInput, type Result } from "#app/lib/result.ts";
 import { formTypes } from "#content/enquiry-form.ts";
 import { calendarDate, fieldErrors, line } from "#domain/input/rules.ts";
-import { isoInstant, optionalChoice } from "#domain/input/staff-rules.ts";
+import { described, isoInstant, optionalChoice } from "#domain/input/staff-rules.ts";
 import { leadStatuses } from "./desk.ts";
 
 // Each word is a bound value, and D1 takes 100 of those.
@@ -16,11 +16,17 @@ export const noCourse = "none";
 export const severalCourses = "several";
 
 export const leadQuerySchema = z.object({
-  q: line().check(
-    z.refine(
-      (q) => q.normalize("NFKC").split(/[ \p{Pd}]+/u).length <= maxWords,
-      `Search for ${maxWords} words or fewer`,
+  q: described(
+    line().check(
+      z.refine(
+        (q) => q.normalize("NFKC").split(/[ \p{Pd}]+/u).length <= maxWords,
+        `Search for ${maxWords} words or fewer`,
+      ),
     ),
+    {
+      pattern: `^[^ -]*([ -]+[^ -]+){0,${maxWords - 1}} *$`,
+      description: `At most ${maxWords} words. A dash also ends a word.`,
+    },
   ),
   status: optionalChoice(["open", ...leadStatuses]),
   type: optionalChoice(keysOf(formTypes)),
@@ -43,7 +49,7 @@ export const leadQuerySchema = z.object({
 
 export type LeadQuery = z.output<typeof leadQuerySchema>;
 
-export const filterNames = keysOf(leadQuerySchema.shape);
+const filterNames = keysOf(leadQuerySchema.shape);
 
 export type Order = "newest" | "received" | "won" | "updated" | "deadline" | "value";
 

@@ -1,101 +1,86 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
-import { leadEvents, type LeadEventType } from "#domain/delivery/delivery.ts";
-import { shapes, type Shape } from "#domain/input/rules.ts";
+import { leadEvents } from "#domain/delivery/delivery.ts";
+import type { Shape } from "#domain/input/rules.ts";
 import { calls, type Call } from "./calls.ts";
-import { eventData, leadShape, listedLeadShape } from "./lead-shapes.ts";
+import { jsonSchemaOf, named } from "./json-schema.ts";
+import { eventData, leadShape } from "./lead-shapes.ts";
 
-const refusalShape = z.looseObject({
-  success: z.literal(false),
-  message: z.string(),
-  errors: z.optional(z.record(z.string(), z.string())),
-});
-
-const named = { Lead: leadShape, ListedLead: listedLeadShape, Refusal: refusalShape };
-
-const isRequired = (field: z.core.$ZodType): boolean => !z.safeParse(field, undefined).success;
-
-/** A rule takes anything and then reads it, so its shape, and whether it is required, are filled in here. */
-function jsonSchemaOf(schema: z.ZodMiniType): Shape {
-  const { $schema: _, ...shape } = z.toJSONSchema(schema, {
-    io: "input",
-    unrepresentable: "any",
-    override({ zodSchema, jsonSchema }) {
-      const { def } = zodSchema._zod;
-      Object.assign(jsonSchema, { ...(def.type === "pipe" && shapeOf(zodSchema)), ...jsonSchema });
-      if (def.type === "object")
-        jsonSchema.required =
-          (z.globalRegistry.get(zodSchema)?.required as string[] | undefined) ??
-          keysOf(def.shape).filter((name) => isRequired(def.shape[name] ?? z.any()));
-      const name = keysOf(named).find(
-        (each) => named[each] === zodSchema && (zodSchema as unknown) !== schema,
-      );
-      if (!name) return;
-      for (const key of keysOf(jsonSchema)) delete jsonSchema[key];
-      jsonSchema.$ref = `#/components/schemas/${name}`;
-    },
-  });
-  return shape;
-}
-
-function shapeOf(schema: z.core.$ZodType): Shape | undefined {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  return def.type === "pipe" ? shapeOf(def.in) : shapes.get(schema);
-}
+const events = { ...leadEvents, test: "A made-up lead, sent when an owner asks for a test" };
 
 const asJson = (schema: Shape): object => ({ content: { "application/json": { schema } } });
 
-function operationOf(
-  path: string,
-  { summary, needs, query = {}, body, reply, refusals = [] }: Call,
-): object {
+function refusalsOf({ needs, query, body, refusals }: Call, hasId: boolean): object {
+  const meanings = {
+    ...((body || query) && { 400: "The request is not valid." }),
+    ...(body && { 413: "The body is too large.", 415: "The body is not sent as JSON." }),
+    ...(needs && {
+      401: "The token or key is missing or wrong.",
+      429: "Too many wrong tokens or keys have come from this address.",
+    }),
+    ...(needs && needs !== "read" && { 403: "The caller's rank is too low." }),
+    ...(hasId && { 404: "It does not exist." }),
+    503: "The service could not answer. Try again.",
+    ...refusals,
+  };
+  const retryAfter = { "Retry-After": { description: "In seconds", schema: { type: "integer" } } };
+  return Object.fromEntries(
+    Object.entries(meanings).map(([status, description]) => [
+      status,
+      {
+        description,
+        headers: status === "429" ? retryAfter : undefined,
+        ...asJson({ $ref: "#/components/schemas/Refusal" }),
+      },
+    ]),
+  );
+}
+
+function operationOf(path: string, call: Call): object {
+  const { id, summary, notes, needs, query = {}, body, reply, isDownload } = call;
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: "path",
     required: true,
-    schema: { type: name === "id" ? "integer" : "string" },
+    schema: name === "id" ? { type: "integer", minimum: 0 } : { type: "string" },
   }));
   const inQuery = Object.entries(query).map(([name, rule]) => ({
     name,
     in: "query",
     schema: jsonSchemaOf(rule),
   }));
-  const statuses = [
-    ...(body ? [400, 413, 415] : []),
-    ...(inQuery.length > 0 ? [400] : []),
-    ...(needs ? [401, 403] : []),
-    ...(inPath.length > 0 ? [404] : []),
-    ...refusals,
-    503,
-  ];
+  const who = needs
+    ? `Needs the rank “${needs}” or above, of: read token, write token, specialist, owner.`
+    : "Open to all.";
   return {
+    operationId: id,
     summary,
-    description: needs
-      ? `Needs the rank “${needs}” or above, of: read token, write token, specialist, owner.`
-      : "Open to all.",
+    description: notes ? `${who} ${notes}` : who,
     security: needs ? [{ bearer: [] }] : [],
     parameters: [...inPath, ...inQuery],
-    requestBody: body && { required: true, ...asJson(jsonSchemaOf(body)) },
+    requestBody: body && { required: true, ...asJson(body) },
     responses: {
       200: {
         description: "Done",
         ...(reply === "text/csv" ? { content: { [reply]: {} } } : asJson(jsonSchemaOf(reply))),
       },
-      ...Object.fromEntries(
-        statuses.map((status) => [status, { $ref: "#/components/responses/Refusal" }]),
-      ),
+      303: isDownload && {
+        description: "In place of a refusal, a caller that accepts HTML is sent to a staff page.",
+      },
+      ...refusalsOf(call, inPath.length > 0),
     },
   };
 }
 
-function webhookOf(type: LeadEventType): object {
+function webhookOf(type: keyof typeof events): object {
   const body = z.object({
     type: z.literal(type),
     timestamp: z.iso.datetime(),
-    data: eventData[type],
+    data: type === "test" ? leadShape : eventData[type],
   });
   return {
-    summary: leadEvents[type],
+    operationId: `on.${type}`.replaceAll(/[._](\w)/g, (_, letter: string) => letter.toUpperCase()),
+    summary: events[type],
     parameters: ["webhook-id", "webhook-timestamp", "webhook-signature"].map((name) => ({
       name,
       in: "header",
@@ -118,19 +103,11 @@ function describeApi(): object {
     info: { title: "Leads API", version: "1" },
     servers: [{ url: "/" }],
     paths,
-    webhooks: Object.fromEntries(
-      keysOf(leadEvents).map((type) => [type, { post: webhookOf(type) }]),
-    ),
+    webhooks: Object.fromEntries(keysOf(events).map((type) => [type, { post: webhookOf(type) }])),
     components: {
       schemas: Object.fromEntries(
         Object.entries(named).map(([name, shape]) => [name, jsonSchemaOf(shape)]),
       ),
-      responses: {
-        Refusal: {
-          description: "Refused. The message says why.",
-          ...asJson({ $ref: "#/components/schemas/Refusal" }),
-        },
-      },
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer", description: "An API token, or the staff key" },
       },

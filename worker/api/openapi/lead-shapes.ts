@@ -3,10 +3,13 @@ import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
 import type { LeadEventType } from "#domain/delivery/delivery.ts";
 import { attributionLabels } from "#domain/lead/attribution.ts";
+import { employerContactFields } from "#domain/lead/contacts.ts";
 import { fieldNames } from "#domain/lead/fields.ts";
 import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { programTitles } from "#domain/quotes/programs.ts";
 import { leadStatuses } from "#domain/staff/desk.ts";
+import type { Happening } from "#domain/staff/timeline.ts";
+import { callOutcomes } from "#domain/staff/work.ts";
 
 // What the API gives back. A test holds real replies and webhook bodies to these.
 
@@ -91,7 +94,60 @@ export const listedLeadShape = z.extend(leadShape, {
   updatedAt: time,
 });
 
-export const timelineShape = z.array(z.looseObject({ at: time, by: text, kind: text }));
+const changes = z.array(z.object({ label: text, from: text, to: text }));
+const ofQuote = { number: text, totalCents: cents };
+
+const happenings: Record<Happening["kind"], z.core.$ZodShape> = {
+  received: {},
+  added: {},
+  edit: { changes },
+  edit_declined: { changes },
+  note: { text },
+  status: {
+    from: z.enum(leadStatuses),
+    to: z.enum(leadStatuses),
+    wonCents: z.nullish(cents),
+    lostReason: z.nullish(text),
+  },
+  call_requested: { callAt: time },
+  call_made: { outcome: optional(z.enum(keysOf(callOutcomes))) },
+  next_action: { nextActionAt: nullable(time) },
+  call_cancelled: { phone: optional(text) },
+  quote_issued: ofQuote,
+  quote_withdrawn: ofQuote,
+  quote_emailed: ofQuote,
+  quote_accepted: { ...ofQuote, name: text, purchaseOrder: text },
+  contact_erased: {},
+  undo: { of: text },
+  assignment: { to: nullable(text) },
+};
+
+export const timelineEntryShape = z.union(
+  keysOf(happenings).map((kind) =>
+    z.object({ kind: z.literal(kind), at: time, by: text, ...happenings[kind] }),
+  ),
+);
+
+export const personShape = z.object({
+  leads: z.array(
+    z.object({
+      lead: listedLeadShape,
+      timeline: z.array(timelineEntryShape),
+      quotes: z.array(z.looseObject({})),
+      deliveries: z.array(
+        z.object({ to: text, type: text, state: text, queuedAt: nullable(time) }),
+      ),
+    }),
+  ),
+  employerContactOf: optional(
+    z.array(
+      z.object({
+        reference: text,
+        ...Object.fromEntries(employerContactFields.map((name) => [name, optional(text)])),
+      }),
+    ),
+  ),
+});
 
 const acceptedQuote = z.object({
   number: text,

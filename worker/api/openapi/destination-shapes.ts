@@ -1,0 +1,47 @@
+import * as z from "zod/mini";
+import { keysOf } from "#app/lib/objects.ts";
+import { leadEvents } from "#domain/delivery/delivery.ts";
+import type { Destination, Health } from "#domain/delivery/destination.ts";
+import type { TestResult } from "#domain/delivery/test-samples.ts";
+import { leadShape } from "./lead-shapes.ts";
+
+/** With this, the compiler notices a field that the server gives and the description lacks. */
+type FieldsOf<Reply> = Record<keyof Reply, z.ZodMiniType>;
+
+const text = z.string();
+
+const healths: { [Each in Health]: Each } = {
+  working: "working",
+  slowed: "slowed",
+  capped: "capped",
+  failing: "failing",
+  parked: "parked",
+  paused: "paused",
+  gone: "gone",
+  unset: "unset",
+  unused: "unused",
+};
+
+export const destinationShape = z.object({
+  id: z.int(),
+  name: text,
+  kind: z.enum(["webhook", "email"]),
+  health: z.enum(healths),
+  url: text,
+  events: z.array(z.enum([...keysOf(leadEvents), "quote.emailed"])),
+  signingSecret: text,
+  hasAuthorization: z.boolean(),
+  paused: z.boolean(),
+  changedAt: z.nullable(z.iso.datetime()),
+  undelivered: z.int(),
+  recent: z.array(z.looseObject({ deliveryId: z.int() })),
+} satisfies FieldsOf<Destination>);
+
+export const testResultShape = z.object({
+  success: z.boolean(),
+  message: text,
+  url: text,
+  status: z.nullable(z.int()),
+  response: text,
+  data: leadShape,
+} satisfies FieldsOf<TestResult>);
