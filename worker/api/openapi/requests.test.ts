@@ -71,6 +71,9 @@ const strays = [
   "a-".repeat(20) + "a",
 ];
 
+// Half of a character in a failure's message would break the test runner's socket.
+const labelOf = (name, value) => `${name}: ${JSON.stringify(value).slice(0, 60).toWellFormed()}`;
+
 /** Tries each field at and past its limits. `request` puts a field's value into a valid request. */
 async function expectAgreement(fields, request, { forgiven = [], mostIds } = {}) {
   for (const [name, schema] of Object.entries(fields)) {
@@ -79,12 +82,12 @@ async function expectAgreement(fields, request, { forgiven = [], mostIds } = {})
       ...new Set([...at.slice(0, mostIds), ...strays.filter((value) => allows(schema, value))]),
     ];
     for (const value of inside) {
-      const label = `${name}: ${JSON.stringify(value).slice(0, 60)}`;
+      const label = labelOf(name, value);
       expect(allows(schema, value), label).toBe(true);
       expect(await request(name, value), label).toMatchObject({ status: 200 });
     }
     for (const value of past) {
-      const label = `${name}: ${JSON.stringify(value).slice(0, 60)}`;
+      const label = labelOf(name, value);
       expect(allows(schema, value), label).toBe(false);
       if (!forgiven.includes(name))
         expect(await request(name, value), label).toMatchObject({ status: 400 });
