@@ -103,6 +103,12 @@ function Confirmation({
   );
 }
 
+/** Keeps the ticks in the address, for Back and a reload. The router is not told, since it would load the leads again. */
+function keepTicks(form: HTMLFormElement): void {
+  const ticks = new FormData(form).getAll("ticked").map((value) => ["ticked", String(value)]);
+  history.replaceState(history.state, "", `?${new URLSearchParams(ticks)}`);
+}
+
 export function PersonPage({ reference, leads, count, asOf }: Props): ReactNode {
   const [query] = useSearchParams();
   const isTicked = ({ lead, isSure }: Found): boolean =>
@@ -126,7 +132,7 @@ export function PersonPage({ reference, leads, count, asOf }: Props): ReactNode 
     </label>
   );
   return (
-    <form action={path}>
+    <form action={path} onChange={({ currentTarget }) => keepTicks(currentTarget)}>
       <BackToLead reference={reference} />
       <h1 className="text-3xl">Everything about this person</h1>
       <p className="mt-2 mb-4 max-w-prose">
