@@ -92,6 +92,26 @@ withAndWithoutScripts(({ open, javaScriptEnabled }) => {
   });
 });
 
+test("a person's ticks outlast a look at one of their leads, and a reload", async ({
+  context,
+  site,
+}) => {
+  const { reference } = await send(site, 20);
+  await send(site, 21, { email: "visitor20@example.com" });
+  await send(site, 22, { workPhone: "202-555-0120" });
+  const desk = await openAsOwner(context, site, `/staff/leads/${reference}/person`);
+  const tick = (name) => desk.getByRole("checkbox", { name });
+  await tick("Visitor21").uncheck();
+  await tick("Visitor22").check();
+  await desk.getByRole("link", { name: "Visitor21" }).click();
+  await expect(heading(desk)).toHaveText("Sample Visitor21");
+  for (const comeBack of [() => desk.goBack(), () => desk.reload()]) {
+    await comeBack();
+    await expect(tick("Visitor21")).not.toBeChecked();
+    await expect(tick("Visitor22")).toBeChecked();
+  }
+});
+
 test("staff cancel an accepted quote, and its link says so", async ({ page, context, site }) => {
   const { reference } = await send(site, 12, seat);
   await visit(page, await issueOn(site, reference));
@@ -122,6 +142,8 @@ test("a won lead's course is changed only by staff, and the receipt never shows 
   const desk = await openAsOwner(context, site, `/staff/leads/${reference}`);
   await expect(desk.getByText(/has asked for a change that was not applied/)).toBeVisible();
   await expect(timeline(desk).first()).toContainText("Bloodborne Pathogens");
+  await visit(desk, `${site.origin}/staff`);
+  await expect(desk.locator(`[id='${reference}']`)).toContainText("Wants a change");
 
   await patch(site, reference, {
     lastName: "Typed",

@@ -20,6 +20,7 @@ export const deskColumns = {
     "id",
     "data",
     "heldReason",
+    "isChangeDeclined",
     "version",
     "createdAt",
     "updatedAt",
@@ -50,10 +51,11 @@ export function columnsOf({ assignee, ...work }: Work): WorkColumns {
 export type DeskRow = Pick<StoredLead, keyof typeof deskColumns>;
 
 export function deskLead(row: DeskRow): DeskLead {
-  const { data, heldReason, version } = row;
+  const { data, heldReason, isChangeDeclined, version } = row;
   return {
     data,
     heldReason,
+    isChangeDeclined,
     version,
     work: workOf(row),
     updatedAt: row.updatedAt ?? row.createdAt,

@@ -40,11 +40,7 @@ export async function openLead(
     itsAttempts,
   ] = await db.batch([
     db
-      .select({
-        ...deskColumns,
-        botCheckFault: leads.botCheckFault,
-        isChangeDeclined: leads.isChangeDeclined,
-      })
+      .select({ ...deskColumns, botCheckFault: leads.botCheckFault })
       .from(leads)
       .where(isLead),
     db
@@ -126,7 +122,6 @@ export async function openLead(
     sameNumber: sameNumber.filter(
       (other) => !sameEmail.some((each) => each.reference === other.reference),
     ),
-    isChangeDeclined: row.isChangeDeclined,
     botCheckFault: row.botCheckFault,
     sameAnswers: linked.map((other) => other.reference),
     ...timelinePage(row.data, changes, itsNotes, place.size),

@@ -160,6 +160,13 @@ test.for([
       true,
     ]);
 
+    await act(lead, "called", { outcome: "no_answer" });
+    await act(lead, "called", { outcome: "left_message" });
+    await act(lead, "nextAction", { at: "next-week" });
+    expect(await fileOf(lead)).toMatchObject({
+      isChangeDeclined: true,
+      timeline: expect.arrayContaining([expect.objectContaining({ kind: "next_action" })]),
+    });
     await act(lead, "called", { outcome: "reached" });
     expect((await fileOf(lead)).isChangeDeclined).toBe(false);
   },

@@ -19,6 +19,13 @@ import type { PastAction } from "#worker/db/timeline.ts";
 import { nothingToDo, type Planned } from "#worker/leads/changes.ts";
 import { heldByStaff, hold, release } from "#worker/leads/holding.ts";
 
+/** Whether the step deals with a change that the visitor put to staff. A missed call or a postponement does not. */
+function answersVisitor(step: Step): boolean {
+  if (step.intent === "called") return step.outcome === "reached";
+  if (step.intent === "nextAction") return step.at === null;
+  return step.intent === "status";
+}
+
 export function stepPlan(
   lead: StoredLead,
   step: Step,
@@ -34,8 +41,7 @@ export function stepPlan(
   if (happenings.length === 0) return nothingToDo;
   const action = actionId ? { id: actionId, undo: { before, after: work } } : undefined;
   const isNote = step.intent === "note";
-  // Any of the other steps is the answer to a change that the visitor put to staff.
-  const isChangeDeclined = lead.isChangeDeclined && step.intent === "assign";
+  const isChangeDeclined = lead.isChangeDeclined && !answersVisitor(step);
   const set = isNote ? {} : { ...columnsOf(work), isChangeDeclined };
   return { ok: true, plan: { set, isUpdate: !isNote, happenings, action } };
 }

@@ -40,7 +40,13 @@ export type ListedLead = LeadData & {
 export type WorkState = { work: Work; version: number };
 
 /** A lead as the desk holds it. */
-export type DeskLead = WorkState & { data: LeadData; heldReason: string | null; updatedAt: number };
+export type DeskLead = WorkState & {
+  data: LeadData;
+  heldReason: string | null;
+  /** Whether the visitor's latest correction waits for staff. */
+  isChangeDeclined: boolean;
+  updatedAt: number;
+};
 
 export function listed({ data, work, heldReason, updatedAt }: DeskLead): ListedLead {
   const { status, assignee, wonCents, lostReason, latestQuote } = work;
@@ -90,8 +96,6 @@ export type LeadFile = DeskLead &
     sameEmail: RelatedLead[];
     /** Leaves out those in `sameEmail`. */
     sameNumber: RelatedLead[];
-    /** Whether the visitor's latest correction waits for staff. */
-    isChangeDeclined: boolean;
     /** Newest first. */
     quotes: QuoteRecord[];
     /** What became of the last e-mail of the latest quote, and its last attempt's reply. */

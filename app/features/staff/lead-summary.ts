@@ -17,6 +17,7 @@ export type LeadSummary = WorkState & {
   phone?: string;
   createdAt: number;
   heldReason: string | null;
+  isChangeDeclined: boolean;
 };
 
 const coursesListed = 5;
@@ -34,12 +35,19 @@ function groupInWords({ employerCoursesData, quote }: Lead): string | undefined 
   return listCounts(courses.slice(0, coursesListed)) + more;
 }
 
-export function summaryOf({ data, work, version, heldReason }: DeskLead): LeadSummary {
+export function summaryOf({
+  data,
+  work,
+  version,
+  heldReason,
+  isChangeDeclined,
+}: DeskLead): LeadSummary {
   const { who, wants } = leadHeadline(data);
   return {
     work,
     version,
     heldReason,
+    isChangeDeclined,
     who,
     reference: data.reference,
     course: groupInWords(data) ?? wants,

@@ -41,6 +41,9 @@ export function TodayRow({ lead, hasLeft }: { lead: LeadSummary; hasLeft: boolea
               {work.status !== "new" && work.status !== "contacted" && (
                 <StatusTag status={work.status} />
               )}
+              {lead.isChangeDeclined && (
+                <span className="tag block truncate bg-sun-300 py-0.5">Wants a change</span>
+              )}
               <DueLine work={work} />{" "}
               {isWaiting && (
                 <span className="muted truncate">{`Waiting ${formatWait(now - createdAt)}`}</span>
