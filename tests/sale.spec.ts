@@ -228,7 +228,7 @@ test("what staff have typed into a lead is not shown to its visitor, whose corre
   await staffCall(site, `/api/leads/${reference}`, { message: "Sounds unsure" }, "PATCH");
   await field(page, "City").fill("Waco");
   await button(page, "Save Correction").click();
-  await expect(page.getByText("We have passed your correction to our staff")).toBeVisible();
+  await expect(page.getByText("we have passed your change to them")).toBeVisible();
   expect(await allLeads(site)).toMatchObject([{ city: "Waco", message: "Sounds unsure" }]);
   expect(await (await visit(page, correction)).text()).not.toContain("Sounds unsure");
   await expect(heading(page)).toHaveText("This Page Has Expired");
