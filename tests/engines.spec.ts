@@ -59,11 +59,11 @@ for (const [name, engine] of Object.entries(engines)) {
       await press("a", "View Course Details");
       await press("a", "Get a Group Quote");
 
-      await type("shallow-pool-lifeguard-youth-camp", "0");
+      await type("waterfront-lifeguard-youth-camp", "0");
       await shows(
         formatMoney(
           50 *
-            unitPrice(findPriceRow(priceRows, "shallow-pool-lifeguard-youth-camp"), "onsite", 50),
+            unitPrice(findPriceRow(priceRows, "waterfront-lifeguard-youth-camp"), "onsite", 50),
         ),
       );
       await press("a", "Request onsite training");
