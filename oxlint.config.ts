@@ -1,11 +1,19 @@
 import { readdirSync } from "node:fs";
 import { defineConfig, type OxlintOverride } from "oxlint";
 
-type Ban = { name: string; message: string; importNames?: string[] };
+type Ban = { name: string; message: string; importNames?: string[]; allowTypeImports?: true };
 
-const passedIn = "Prices and hours are passed in: see usePrices, useSite and freshEdition.";
+const passedIn =
+  "The catalogue and hours are passed in: see useCatalogue, useSite and freshEdition.";
+const catalogueFiles = ["categories", "courses", "form-courses", "prices"];
+const catalogueIn = (folder: string): Ban[] =>
+  catalogueFiles.map((file) => ({
+    name: `${folder}/${file}.ts`,
+    allowTypeImports: true,
+    message: passedIn,
+  }));
 const startingValues: Ban[] = [
-  { name: "#content/prices.ts", importNames: ["priceRows"], message: passedIn },
+  ...catalogueIn("#content"),
   { name: "#content/business.ts", importNames: ["openingHours"], message: passedIn },
 ];
 const rawQuery: Ban = {
@@ -43,7 +51,7 @@ const server = [...rules, "#worker/**", "#app/context.ts"];
 
 // A later entry replaces an earlier one for the files that both match.
 const layers = [
-  layer("content/**", []),
+  layer("content/**", [], catalogueIn(".")),
   layer("app/**", [...parts, "#app/features/**"], startingValues, rawQuery),
   layer("app/routes/staff/**", [...parts, "#app/features/staff/**"], startingValues),
   ...readdirSync("app/features").map((name) =>
@@ -58,7 +66,7 @@ const layers = [
   layer("app/features/staff/**", [...parts, "#app/features/staff/**"], startingValues),
   layer("app/features/contact/schedule/**", [...parts, "#app/features/contact/**"], startingValues),
   layer("app/shell/**", parts, startingValues, rawQuery),
-  layer("app/shell/use-page-query.ts", rules),
+  layer("app/shell/use-page-query.ts", rules, startingValues),
   layer("app/ui/**", ["#app/lib/**"]),
   layer("app/lib/**", []),
   layer("app/domain/**", rules, startingValues, {
@@ -67,7 +75,8 @@ const layers = [
   }),
   layer("worker/**", server, startingValues, queries),
   layer("worker/db/**", server, startingValues),
-  layer("app/domain/{pricing/price-book,edition/entries}.ts", rules),
+  layer("app/domain/edition/entries.ts", rules, catalogueIn("#content")),
+  layer("worker/edition/starting-catalogue.ts", rules),
 ];
 
 export default defineConfig({
@@ -80,6 +89,7 @@ export default defineConfig({
     "import/no-cycle": "error",
     "react/rules-of-hooks": "error",
     eqeqeq: "error",
+    "no-restricted-imports": ["error", { paths: catalogueIn("#content") }],
     "no-nested-ternary": "error",
     "jsx-a11y/prefer-tag-over-role": "off",
     "jsx-a11y/no-noninteractive-tabindex": ["error", { tags: ["section"], roles: ["region"] }],

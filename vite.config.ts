@@ -73,6 +73,18 @@ export default defineConfig({
   // A `data:` URL would need a looser content security policy.
   build: { assetsInlineLimit: 0 },
   environments: {
+    ssr: {
+      // A module of its own, so that a test can serve this build with other courses.
+      build: {
+        rolldownOptions: {
+          output: {
+            codeSplitting: {
+              groups: [group("starting-catalogue", "worker/edition/starting-catalogue")],
+            },
+          },
+        },
+      },
+    },
     client: {
       build: {
         target: ["safari16.4", "chrome111", "firefox128"],

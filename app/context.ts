@@ -1,5 +1,6 @@
 import { createContext } from "react-router";
 import type { Result } from "#app/lib/result.ts";
+import type { Catalogue, Listing } from "#domain/catalogue/catalogue.ts";
 import type { Destination, Destinations } from "#domain/delivery/destination.ts";
 import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import type {
@@ -15,7 +16,6 @@ import type {
   RequestSummary,
   Submitted,
 } from "#domain/lead/submission.ts";
-import type { PriceChanges } from "#domain/pricing/price-book.ts";
 import type { QuoteDraft } from "#domain/quotes/draft.ts";
 import type { QuoteView } from "#domain/quotes/quote.ts";
 import type { Site } from "#domain/site/site.ts";
@@ -58,7 +58,7 @@ export type QuotesDesk = {
   /** The draft is the latest quote's, or else the lead's own lines. */
   startQuote: (
     reference: string,
-  ) => Promise<Result<{ lead: DeskLead; draft: QuoteDraft; prices: PriceChanges }>>;
+  ) => Promise<Result<{ lead: DeskLead; draft: QuoteDraft; catalogue: Catalogue }>>;
   issueQuote: (
     reference: string,
     input: { draft: unknown; shown: string; shownCents: number; actionId: string },
@@ -157,7 +157,7 @@ export type StaffDesk = WriteDesk &
 export type SignedIn = Result<{ headers: Headers }>;
 
 /** All that routes may ask of the Worker, already bound to the request in hand. */
-export type Services = {
+export type Services = Listing & {
   site: Site;
   reportError: (error: unknown) => void;
   submitLead: (submission: Record<string, unknown>) => Promise<Result<Submitted>>;

@@ -26,7 +26,7 @@ export default async function handleRequest(
   routerContext: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { site, reportError } = context.get(servicesContext);
+  const { site, curriculum, reportError } = context.get(servicesContext);
   // The nonce never leaves the server. It marks the framework's own scripts, so that a script
   // smuggled into the page would not be given a hash along with them.
   const nonce = crypto.randomUUID();
@@ -39,7 +39,7 @@ export default async function handleRequest(
       <style href="app" precedence="default">
         {isPrivate ? staffStyles : publicStyles}
       </style>
-      <CachedPage value={findPublicPage(new URL(request.url).pathname)}>
+      <CachedPage value={findPublicPage(curriculum, new URL(request.url).pathname)}>
         <ServerRouter
           context={{ ...routerContext, manifest: { ...manifest, url } }}
           url={request.url}

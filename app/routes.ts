@@ -1,9 +1,7 @@
 import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
-import { publicPages } from "#domain/site/pages.ts";
+import { pageRoutes } from "#domain/site/pages.ts";
 
-const modulesByPattern = new Map(
-  publicPages.map(({ path, pattern = path, module }) => [pattern, module]),
-);
+const modulesByPattern = new Map(pageRoutes.map(({ pattern, module }) => [pattern, module]));
 
 const publicRoutes = [...modulesByPattern].map(([pattern, module]) => {
   const file = `routes/${module}.tsx`;
@@ -18,10 +16,11 @@ const publicRoutes = [...modulesByPattern].map(([pattern, module]) => {
 // Whatever is listed below is never cached or indexed, apart from the two files for crawlers.
 export default [
   layout("routes/shell.tsx", [
-    ...publicRoutes,
-    route("contact-register/schedule", "routes/schedule.tsx"),
-
-    route("contact-register/correct", "routes/private/correct.tsx"),
+    layout("routes/listing.tsx", [
+      ...publicRoutes,
+      route("contact-register/schedule", "routes/schedule.tsx"),
+      route("contact-register/correct", "routes/private/correct.tsx"),
+    ]),
     route("request/:token", "routes/private/request.tsx"),
     route("quotes/:token", "routes/private/quote.tsx"),
     layout("routes/staff/frame.tsx", [

@@ -2,11 +2,11 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import { answersSchema } from "#domain/lead/schema.ts";
-import { priceBookWith } from "#domain/pricing/price-book.ts";
+import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { builtConfig } from "#scripts/lib/paths.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { sampleLead } from "#scripts/lib/site-client.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { database } from "#worker/db/database.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
 import type { Env } from "#worker/env.ts";
@@ -18,8 +18,8 @@ type Statement = { query: string; values: unknown[] };
 /** The very statements that the site would run for this lead, caught on their way to D1. */
 export async function batchOf(number: number): Promise<Statement[]> {
   const row = await leadRow(
-    priceBookWith({}),
-    answersSchema.parse(sampleLead(number)),
+    catalogue,
+    answersSchemaOf(catalogue).parse(sampleLead(number)),
     {},
     { result: "off" },
   );

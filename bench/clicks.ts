@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from "playwright";
-import { priceRows } from "#content/prices.ts";
 import { bodyOf } from "#scripts/lib/site-client.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { pageKinds } from "./pages.ts";
 import { launchBrowser, onPhone, timeToFrame } from "./phone.ts";
 import { withSite } from "./quiet-site.ts";
@@ -16,7 +16,7 @@ const destinations = [
   "/blog",
   pageKinds.Course,
 ];
-const fullQuote = `/quote?${priceRows.map(({ id }, index) => `${id}=${3 + 7 * index}`).join("&")}`;
+const fullQuote = `/quote?${catalogue.rows.map(({ id }, index) => `${id}=${3 + 7 * index}`).join("&")}`;
 
 async function idle(page: Page): Promise<void> {
   await page.waitForTimeout(2500);
@@ -81,13 +81,13 @@ export function benchClicks(): Promise<void> {
       );
     printTable("Clicks", rows);
 
-    const row = priceRows[0]?.id ?? "";
+    const row = catalogue.rows[0]?.id ?? "";
     const employerForm = `/contact-register?type=employer&route=onsite&${fullQuote.split("?")[1]}`;
     const interactions: [string, string, (page: Page) => Promise<number>][] = [
       ["An answer in the finder", pageKinds.Finder, finderAnswer],
       ["A keystroke in a quote of 1 row", `/quote?${row}=3`, (page) => keystroke(page, row)],
       [
-        `A keystroke in a quote of ${priceRows.length} rows`,
+        `A keystroke in a quote of ${catalogue.rows.length} rows`,
         fullQuote,
         (page) => keystroke(page, row),
       ],
@@ -97,7 +97,7 @@ export function benchClicks(): Promise<void> {
         (page) => keystroke(page, "companyName"),
       ],
       [
-        `A keystroke in that form's ${priceRows.length} quote lines`,
+        `A keystroke in that form's ${catalogue.rows.length} quote lines`,
         employerForm,
         (page) => keystroke(page, `quoteLines.${row}`),
       ],
@@ -115,7 +115,8 @@ export function benchClicks(): Promise<void> {
     const served = await medians(21, {
       "An empty quote, cached": () => timed(() => bodyOf(fetch(`${origin}/quote`))),
       "A quote of 1 row": () => timed(() => bodyOf(fetch(`${origin}/quote?${row}=3`))),
-      [`A quote of ${priceRows.length} rows`]: () => timed(() => bodyOf(fetch(origin + fullQuote))),
+      [`A quote of ${catalogue.rows.length} rows`]: () =>
+        timed(() => bodyOf(fetch(origin + fullQuote))),
     });
     printTable(
       "Quotes from the server",

@@ -1,4 +1,3 @@
-import { priceBookWith } from "#domain/pricing/price-book.ts";
 import type { ScratchSite } from "#scripts/lib/scratch-site.ts";
 import {
   bodyOf,
@@ -9,13 +8,14 @@ import {
   sampleLead,
   staffCall,
 } from "#scripts/lib/site-client.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { withSite } from "./quiet-site.ts";
 import { medians, ms, printTable, timed } from "./report.ts";
 import { storeLeads } from "./stored-leads.ts";
 
 type Fields = Record<string, string>;
 
-const rows = priceBookWith({});
+const { rows } = catalogue;
 
 async function newLead(site: ScratchSite, number: number): Promise<string> {
   return JSON.parse(await bodyOf(postLead(site.origin, number))).reference;

@@ -5,7 +5,8 @@ import { formCourses } from "./form-courses.ts";
 import { coursesOffered } from "./info-page.ts";
 import { cprOffer, lifeguardOffer, swimOffer } from "./instructor-offers.ts";
 import { chartExamples, headlineCourses, quoteStarters, sampleGroup } from "./price-examples.ts";
-import { priceRows, tierMinimums } from "./prices.ts";
+import { tierMinimums } from "./price-tiers.ts";
+import { priceRows } from "./prices.ts";
 
 const idsOf = (items) => items.map(({ id }) => id);
 const missing = (ids, items) => ids.filter((id) => !idsOf(items).includes(id));

@@ -1,9 +1,6 @@
 import type { FormCourseId } from "./form-courses.ts";
 import { juniorAges, poolDepths } from "./lifeguard-facts.ts";
 
-/** The smallest quantity of each price tier. */
-export const tierMinimums = [1, 5, 10, 25, 50, 100];
-
 /** `null` shows as "Contact us". */
 type Price = number | null;
 
@@ -15,8 +12,6 @@ export type PriceRow = {
   name: string;
   /** The form's course that this row is asked for under. */
   formId: FormCourseId;
-  /** One line, for the individual price list. */
-  description: string;
   /** Printed under the name wherever the row is priced. */
   note?: string;
   /** Whether someone who takes this course can then teach a class on tickets. */
@@ -27,8 +22,11 @@ export type PriceRow = {
   onsite: TierPrices | null;
 };
 
+/** `description` is one line, for the individual price list. */
+export type DescribedRow = PriceRow & { description: string };
+
 /** The starting prices. An owner's published changes take their place. */
-export const priceRows: PriceRow[] = [
+export const priceRows: DescribedRow[] = [
   {
     id: "junior-lifeguard",
     name: "Junior Lifeguard",

@@ -1,7 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { handlers } from "#app/features/staff/desk-action.server.ts";
 import routes from "#app/routes.ts";
-import { publicPages } from "#domain/site/pages.ts";
 import {
   allLeads,
   keyHeader,
@@ -9,6 +8,7 @@ import {
   sampleLead,
   setWebhookUrl,
 } from "#scripts/lib/site-client.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { app } from "#worker/app.ts";
 import { expect, test } from "./support/test.ts";
 

@@ -1,8 +1,8 @@
 import { globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { publicPages } from "#domain/site/pages.ts";
 import { scriptBudget, scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { expect, heading, phone, prefetched, test, turnOnSaveData, visit } from "./support/test.ts";
 
 const KB = 1024;

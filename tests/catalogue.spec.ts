@@ -1,9 +1,6 @@
 import { formerAddresses } from "#content/former-addresses.ts";
-import { priceRows } from "#content/prices.ts";
 import { classFeeNote } from "#content/training.ts";
 import {
-  allCategories,
-  allCourses,
   categoryPath,
   categoryTitle,
   coursePath,
@@ -14,15 +11,16 @@ import { ageFact, priceLabel, swimFact } from "#domain/catalogue/course-facts.ts
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { catalogue, curriculum } from "#scripts/lib/starting-catalogue.ts";
 import { expect, expectAccessible, heading, test, visit } from "./support/test.ts";
 
-const renewal = allCourses.find((course) => course.renews);
-const course = findCourse(renewal.renews);
+const renewal = curriculum.courses.find((course) => course.renews);
+const course = findCourse(curriculum, renewal.renews);
 
 test("a course page gives what a buyer needs, and passes the course on", async ({ page }) => {
   await visit(page, coursePath(course));
   for (const fact of [
-    priceLabel(priceRows, course),
+    priceLabel(catalogue, course),
     ageFact(course).value,
     swimFact(course).value,
   ]) {
@@ -57,8 +55,8 @@ test("course details open together, and the steps one at a time", async ({ page 
 });
 
 test("browsing the catalogue loads no document or data, and moves focus", async ({ page }) => {
-  const [category] = allCategories;
-  const [first] = coursesIn(category);
+  const [category] = curriculum.categories;
+  const [first] = coursesIn(curriculum, category);
   await visit(page, "/courses");
   const fetched = [];
   page.on("request", (request) => {
@@ -67,7 +65,7 @@ test("browsing the catalogue loads no document or data, and moves focus", async 
   });
 
   const card = page.locator(`#${category.id}`);
-  for (const listed of coursesIn(category)) {
+  for (const listed of coursesIn(curriculum, category)) {
     await expect(card.locator(`ul a[href="${coursePath(listed)}"]`)).toBeVisible();
   }
   await card.click({ position: { x: 60, y: 60 } });
@@ -79,16 +77,16 @@ test("browsing the catalogue loads no document or data, and moves focus", async 
   await expect(heading(page)).toHaveText(categoryTitle(category));
   await expect(page).toHaveURL(categoryPath(category));
   await expect(page.getByRole("link", { name: "View Course Details" })).toHaveCount(
-    coursesIn(category).length,
+    coursesIn(curriculum, category).length,
   );
   expect(fetched).toEqual([]);
 });
 
 test("the lifeguard category compares its specialties", async ({ page }) => {
   await page.goto("/category/lifeguard");
-  const specialty = findCourse("lifeguard-waterfront");
+  const specialty = findCourse(curriculum, "lifeguard-waterfront");
   const row = page.getByRole("row", { name: specialty.title });
-  await expect(row).toContainText(priceLabel(priceRows, specialty));
+  await expect(row).toContainText(priceLabel(catalogue, specialty));
   await expect(row).toContainText(swimFact(specialty).value);
   await expect(page.getByRole("img", { name: /cross-section/ })).toBeVisible();
 });
@@ -97,7 +95,9 @@ test("former course addresses redirect for good, keeping campaign tags", async (
   for (const [address, id] of Object.entries(formerAddresses)) {
     const response = await request.get(`/course/${address}?utm_source=a`, { maxRedirects: 0 });
     expect(response.status()).toBe(301);
-    expect(response.headers().location).toBe(`${coursePath(findCourse(id))}?utm_source=a`);
+    expect(response.headers().location).toBe(
+      `${coursePath(findCourse(curriculum, id))}?utm_source=a`,
+    );
   }
 });
 
@@ -133,7 +133,7 @@ test("the navigation marks the section that a page belongs to", async ({ page })
 });
 
 test("every category's prices carry the note about the class fee", async ({ request }) => {
-  for (const category of allCategories) {
+  for (const category of curriculum.categories) {
     const response = await request.get(categoryPath(category));
     expect(await response.text(), category.id).toContain(classFeeNote);
   }
@@ -164,7 +164,7 @@ test("the camp course lists its combinations, and each specialty its own", async
 test("'Get Pricing' shows that course's prices", async ({ page }) => {
   await visit(page, "/course/lifeguard/lifeguard-waterfront");
   await page.getByRole("link", { name: "Get Pricing" }).first().click();
-  const row = findPriceRow(priceRows, "waterfront-lifeguard");
+  const row = findPriceRow(catalogue, "waterfront-lifeguard");
   for (const text of [
     row.name,
     formatMoney(row.individual),
@@ -178,10 +178,10 @@ test("the home page gives each category a 'from' price, and leads to the group q
   page,
 }) => {
   await page.goto("/");
-  for (const { id } of allCategories)
+  for (const { id } of curriculum.categories)
     await expect(page.locator(`#${id}`)).toContainText(/From \$\d+/);
   await expect(page.locator("#lifeguard")).toContainText(
-    `From ${priceLabel(priceRows, findCourse("lifeguard-shallow-pool"))}`,
+    `From ${priceLabel(catalogue, findCourse(curriculum, "lifeguard-shallow-pool"))}`,
   );
   await expect(page.getByRole("link", { name: /group quote/ })).toHaveAttribute("href", "/quote");
 });
@@ -198,8 +198,8 @@ test("no page promises an age or a term that a course page lacks", async ({ requ
   const claim = /(Every|Each) course page[^.]*\b(age|term)\b/i;
   for (const path of ["/about", "/faq"])
     expect(await (await request.get(path)).text(), path).not.toMatch(claim);
-  for (const category of allCategories.filter((each) =>
-    coursesIn(each).some(({ validMonths }) => !validMonths),
+  for (const category of curriculum.categories.filter((each) =>
+    coursesIn(curriculum, each).some(({ validMonths }) => !validMonths),
   ))
     expect(await (await request.get(categoryPath(category))).text(), category.id).not.toMatch(
       claim,

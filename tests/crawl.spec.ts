@@ -1,5 +1,5 @@
-import { allCourses, coursePath } from "#domain/catalogue/catalogue.ts";
-import { publicPages } from "#domain/site/pages.ts";
+import { coursePath } from "#domain/catalogue/catalogue.ts";
+import { curriculum, publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { expect, test } from "./support/test.ts";
 
 const indexed = publicPages.filter((page) => page.isIndexed).map((page) => page.path);
@@ -105,14 +105,18 @@ test("search engines get the organization, the course list and breadcrumbs", asy
   expect(home.data[0]["@type"]).toBe("Organization");
   expect(Math.min(...(await pngSize(request, home.data[0].logo)))).toBeGreaterThanOrEqual(112);
 
-  const urls = allCourses.map((course) => site.origin + coursePath(course));
+  const urls = curriculum.courses.map((course) => site.origin + coursePath(course));
   const [list] = (await fetchPage(page, "/courses")).data;
   expect(list.itemListElement.map(({ url }) => url)).toEqual(urls);
 
   expect(list.itemListElement.filter(({ item }) => item)).toEqual([]);
 
   const [trail, course] = (await fetchPage(page, urls[0])).data;
-  expect(course).toMatchObject({ "@type": "Course", url: urls[0], name: allCourses[0].title });
+  expect(course).toMatchObject({
+    "@type": "Course",
+    url: urls[0],
+    name: curriculum.courses[0].title,
+  });
   expect(trail["@type"]).toBe("BreadcrumbList");
   expect(trail.itemListElement.at(-1)).toMatchObject({ position: 4, item: urls[0] });
 });

@@ -1,7 +1,7 @@
-import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { allLeads, keyHeader, postCall, postLead } from "#scripts/lib/site-client.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { expectSaved } from "./support/desk.ts";
 import { fillDetails, leadsOf, submitButton } from "./support/form.ts";
 import { doubleTap, expect, phone, test, visit } from "./support/test.ts";
@@ -27,7 +27,7 @@ test("a lake camp's lifeguard gets from the home page to a requested call", asyn
     "A new certification",
     "A lake or beach",
   ]);
-  const row = findPriceRow(priceRows, "waterfront-lifeguard-youth-camp");
+  const row = findPriceRow(catalogue, "waterfront-lifeguard-youth-camp");
   await expect(
     page.getByRole("region", { name: "Course finder" }).getByRole("heading").first(),
   ).toContainText(row.name);

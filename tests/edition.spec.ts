@@ -4,13 +4,13 @@ import { Response as MiniflareResponse } from "miniflare";
 import { entriesFrom } from "#domain/edition/entries.ts";
 import { kinds } from "#domain/edition/kinds.ts";
 import { plainAmount } from "#domain/input/amount.ts";
-import { publicPages } from "#domain/site/pages.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { freePort } from "#scripts/lib/free-port.ts";
 import { demoSettings, newStaffKey } from "#scripts/lib/local-settings.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { serve } from "#scripts/lib/serve.ts";
 import { allLeads } from "#scripts/lib/site-client.ts";
+import { catalogue, publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { button, publishOn, signInWithKey, staffLink } from "./support/desk.ts";
 import { fillDetails, submitButton } from "./support/form.ts";
 import { expect, expectAccessible, hydrated, prefetched, test, visit } from "./support/test.ts";
@@ -187,7 +187,7 @@ test("a draft that is reloaded still shows where another owner has published sin
 test("every amount on every page follows the edition", async ({ startSite }) => {
   const site = await startSite();
   // Each price becomes one that ends in 37 cents, which no starting price does.
-  const typed = entriesFrom({ name: "" }).flatMap(({ key, kind, start }) =>
+  const typed = entriesFrom({ name: "", rows: catalogue.rows }).flatMap(({ key, kind, start }) =>
     [kinds.price, kinds.fee, kinds.optionalFee].includes(kind) && start
       ? [[key, plainAmount(start - (start % 100) + 1037)]]
       : [],

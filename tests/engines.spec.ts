@@ -1,8 +1,8 @@
 import { By } from "selenium-webdriver";
-import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { engines, withEngine } from "./support/engines.ts";
 import { newEmail } from "./support/form.ts";
 import { expect, test } from "./support/test.ts";
@@ -63,7 +63,7 @@ for (const [name, engine] of Object.entries(engines)) {
       await shows(
         formatMoney(
           50 *
-            unitPrice(findPriceRow(priceRows, "shallow-pool-lifeguard-youth-camp"), "onsite", 50),
+            unitPrice(findPriceRow(catalogue, "shallow-pool-lifeguard-youth-camp"), "onsite", 50),
         ),
       );
       await press("a", "Request onsite training");

@@ -1,10 +1,10 @@
-import { priceRows } from "#content/prices.ts";
 import { coursePath, findCourse } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 import { finderHref } from "#domain/catalogue/finder.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { catalogue, curriculum } from "#scripts/lib/starting-catalogue.ts";
 import {
   expect,
   expectAccessible,
@@ -33,9 +33,9 @@ async function tabToAndFollow(page, link) {
 }
 
 async function expectRecommended(page, id) {
-  const course = findCourse(id);
+  const course = findCourse(curriculum, id);
   await expect(step(page)).toContainText(course.title);
-  await expect(finder(page)).toContainText(priceLabel(priceRows, course));
+  await expect(finder(page)).toContainText(priceLabel(catalogue, course));
   await expect(finder(page).getByRole("link", { name: "Register Now" })).toHaveAttribute(
     "href",
     registerHref({ type: "individual", course: id }),
@@ -67,14 +67,14 @@ test("by keyboard alone, a pool lifeguard finds the renewal and changes an answe
 });
 
 test("a recommendation links to its prerequisite", async ({ page }) => {
-  const trainer = findCourse("lifeguard-instructor-trainer");
+  const trainer = findCourse(curriculum, "lifeguard-instructor-trainer");
   await visit(
     page,
     finderHref({ goal: "teach-lifeguards", age: "adult", for: trainer.id, card: "new" }),
   );
   await expectRecommended(page, trainer.id);
   await expect(
-    finder(page).locator(`dd a[href="${coursePath(findCourse(trainer.requires))}"]`),
+    finder(page).locator(`dd a[href="${coursePath(findCourse(curriculum, trainer.requires))}"]`),
   ).toBeVisible();
 });
 
@@ -121,8 +121,8 @@ test("the finder advances without URLSearchParams.size, as in Safari 16.4", asyn
 });
 
 withAndWithoutScripts(({ open }) => {
-  const camp = findCourse("lifeguard-youth-camp");
-  const lake = findPriceRow(priceRows, "waterfront-lifeguard-youth-camp");
+  const camp = findCourse(curriculum, "lifeguard-youth-camp");
+  const lake = findPriceRow(catalogue, "waterfront-lifeguard-youth-camp");
   const registerNow = (page) => page.getByRole("link", { name: "Register Now" });
 
   test("a camp's water and its price are carried through the course's page to the form", async ({

@@ -1,5 +1,5 @@
 import { chatHours, weekdays } from "#content/business.ts";
-import { publicPages } from "#domain/site/pages.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { publishOn } from "./support/desk.ts";
 import { expect, test } from "./support/test.ts";
 

@@ -1,8 +1,8 @@
-import { priceRows } from "#content/prices.ts";
 import { leadHeadline } from "#domain/lead/describe.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { chooseType, company, control, field, fillDetails, submitButton } from "./support/form.ts";
 import { expect, test, visit } from "./support/test.ts";
 
@@ -10,7 +10,7 @@ const quoted = "/contact-register?type=employer&route=onsite&waterfront-lifeguar
 const quote = (page) => page.getByRole("group", { name: "Your quote" });
 const cost = (way, counts) =>
   Object.entries(counts).reduce(
-    (sum, [id, count]) => sum + count * unitPrice(findPriceRow(priceRows, id), way, count),
+    (sum, [id, count]) => sum + count * unitPrice(findPriceRow(catalogue, id), way, count),
     0,
   );
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { priceRows } from "#content/prices.ts";
-import { publicPages } from "#domain/site/pages.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { expect, heading, test, visit } from "./support/test.ts";
 
 test("every kind of reply carries the security headers", async ({ request }) => {

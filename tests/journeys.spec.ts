@@ -1,7 +1,7 @@
-import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { details, field, newEmail, submitButton } from "./support/form.ts";
 import { expect, test, visit } from "./support/test.ts";
 
@@ -79,7 +79,7 @@ test("a camp director takes a quote for 27 seats through to a webhook that carri
   receiver,
 }) => {
   const email = newEmail();
-  const row = findPriceRow(priceRows, "waterfront-lifeguard-youth-camp");
+  const row = findPriceRow(catalogue, "waterfront-lifeguard-youth-camp");
   const totalCents = 27 * unitPrice(row, "onsite", 27);
   await visit(page, "/quote");
   const headCount = page.locator(`input[name=${row.id}]`);

@@ -1,9 +1,9 @@
 import { cprOffer, lifeguardOffer, swimOffer } from "#content/instructor-offers.ts";
-import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { offerTerms } from "#domain/pricing/offer-terms.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 const settings = {
@@ -112,7 +112,7 @@ test("a blocked buy button leaves a link to the form", async ({
 
 test("an offer's page gives the price list's figures beside its own", async ({ page }) => {
   await page.goto("/freecprinstructor");
-  const listed = (id, way) => formatMoney(unitPrice(findPriceRow(priceRows, id), way, 10));
+  const listed = (id, way) => formatMoney(unitPrice(findPriceRow(catalogue, id), way, 10));
   await expect(page.getByText("Without the offer our price list applies")).toContainText(
     `the course is ${listed("cpr-first-aid-instructor", "individual")}, and 10 tickets are ${listed("bls-cpr", "tickets")} each`,
   );

@@ -1,9 +1,11 @@
-import { priceRows, tierMinimums } from "#content/prices.ts";
-import { allCourses, coursePath } from "#domain/catalogue/catalogue.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import { priceRows } from "#content/prices.ts";
+import { coursePath } from "#domain/catalogue/catalogue.ts";
 import { valueOf } from "#domain/lead/record.ts";
 import { offerTitles } from "#domain/lead/subject.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { allLeads, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
+import { curriculum } from "#scripts/lib/starting-catalogue.ts";
 import { linkMailed, signInWithKey } from "./support/desk.ts";
 import { chooseType, company, control, fillDetails, submitButton } from "./support/form.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
@@ -32,7 +34,7 @@ function formIn([html, pattern]) {
 }
 
 const sources = {
-  "course pages": [allCourses.map(coursePath), "li, div:has(> p > .text-4xl)"],
+  "course pages": [curriculum.courses.map(coursePath), "li, div:has(> p > .text-4xl)"],
   "a course's prices": [priceRows.map(({ id }) => `/pricing?course=${id}`), ".card"],
   "individual prices": [["/individual-pricing?view=prices"], "tr"],
   "the ticket chart": [["/instructor-pricing-chart"], "tr"],

@@ -1,4 +1,4 @@
-import { publicPages } from "#domain/site/pages.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
 import { expect, test, turnOnSaveData, visit, withAndWithoutScripts } from "./support/test.ts";
 

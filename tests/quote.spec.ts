@@ -1,9 +1,11 @@
 import { quoteStarters } from "#content/price-examples.ts";
-import { priceRows, tierMinimums } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { readQuote } from "#domain/pricing/quote-query.ts";
 import { cheaperOrder, priceQuote } from "#domain/pricing/quote.ts";
 import { waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { expect, expectAccessible, holdScripts, hydrated, test, visit } from "./support/test.ts";
 
 const [first, second] = priceRows.filter(({ id }) => quoteStarters.includes(id));
@@ -13,7 +15,7 @@ const lineOf = (page, row) => page.getByRole("listitem").filter({ has: field(pag
 const result = (page, route) => page.getByRole("region", { name: wayTitles[route] });
 
 async function expectTotalsOf(page, query) {
-  const quote = readQuote(priceRows, new URLSearchParams(query));
+  const quote = readQuote(catalogue, new URLSearchParams(query));
   for (const route of waysToBuy) {
     const { totalCents } = priceQuote(quote.lines, route, quote.instructor);
     const amount = totalCents === null ? "Contact us" : formatMoney(totalCents);

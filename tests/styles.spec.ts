@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { parseSync, Visitor } from "vite";
-import { publicPages } from "#domain/site/pages.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { issueOn, linkMailed, send, signInWithKey } from "./support/desk.ts";
 import { expect, phone, test, visit } from "./support/test.ts";
 

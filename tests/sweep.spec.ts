@@ -1,4 +1,4 @@
-import { publicPages } from "#domain/site/pages.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 test.describe.configure({ mode: "parallel" });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { data, href, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
 import { CourseCards } from "#app/features/catalogue/course-cards.tsx";
@@ -15,6 +16,7 @@ import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
+import type { Course } from "#content/courses.ts";
 import {
   categoryPath,
   categoryTitle,
@@ -29,33 +31,37 @@ const missing = {
   description: "The course category you are looking for doesn't exist.",
 };
 
-function lookUp({
+type CategoryPage = { category: Category; courses: Course[] };
+
+export function loader({
+  context,
   params,
   request,
-}: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<Category | null>> {
-  const category = findCategory(tidyPath(params.category)) ?? null;
+}: Route.LoaderArgs): ReturnType<typeof data<CategoryPage | null>> {
+  const { curriculum } = context.get(servicesContext);
+  const category = findCategory(curriculum, tidyPath(params.category)) ?? null;
   if (category && category.id !== params.category) throw movedTo(categoryPath(category), request);
-  return data(category, category ? 200 : 404);
+  return data(
+    category && { category, courses: coursesIn(curriculum, category) },
+    category ? 200 : 404,
+  );
 }
 
-export const loader = lookUp;
-export const clientLoader = lookUp;
-
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  const category = args.loaderData;
-  if (!category) return pageMeta(args, { ...missing, noindex: true });
+  if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });
+  const { category, courses } = args.loaderData;
   return pageMeta(args, {
     title: categoryTitle(category),
     description: category.summary,
     structuredData: (site) => [
       breadcrumbData(site.origin, trailTo(category)),
-      courseListData(site, coursesIn(category)),
+      courseListData(site, courses),
     ],
   });
 }
 
-export default function CategoryRoute({ loaderData: category }: Route.ComponentProps): ReactNode {
-  if (!category) {
+export default function CategoryRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  if (!loaderData) {
     return (
       <DeadEnd title={missing.title} text={missing.description}>
         <Link to={href("/courses")} className="button button-main">
@@ -64,7 +70,7 @@ export default function CategoryRoute({ loaderData: category }: Route.ComponentP
       </DeadEnd>
     );
   }
-  const courses = coursesIn(category);
+  const { category, courses } = loaderData;
   return (
     <StaticPart>
       <PageHero

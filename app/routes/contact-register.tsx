@@ -13,6 +13,7 @@ import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
 import { sentBack } from "#app/features/contact/sent-back.server.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
@@ -37,9 +38,9 @@ export async function action({
   const typed = valuesOfFormData(await readFormData(request));
   const landing = typed.landing || (request.headers.get("Referer") ?? "");
   const name = typed[honeypotName];
-  const { site, submitLead } = context.get(servicesContext);
+  const { site, catalogue, submitLead } = context.get(servicesContext);
 
-  const objection = objectionTo(typed, site.today);
+  const objection = objectionTo(catalogue, typed, site.today);
   if (objection) return sentBack(objection, { ...typed, landing });
   const result = await submitLead({ ...typed, name, attribution: attributionOf(landing) });
   if (!result.ok) return sentBack(outcomeOfRefusal(result), { ...typed, landing }, result.status);
@@ -59,6 +60,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
+  const catalogue = useCatalogue();
   const context = usePageQuery(registerQuery);
   const choices = registerHref(context);
   return (
@@ -66,7 +68,7 @@ export default function ContactRegister({ actionData }: Route.ComponentProps): R
       <AfterHeading>
         <ContactFlow
           key={choices}
-          chosen={valuesOfContext(context)}
+          chosen={valuesOfContext(catalogue, context)}
           link={choices}
           posted={actionData as LastSubmit | undefined}
         />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { data, href, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { Combinations } from "#app/features/catalogue/combinations.tsx";
 import { CourseDetails } from "#app/features/catalogue/course-details.tsx";
@@ -25,17 +26,16 @@ const missing = {
   description: "The course you are looking for doesn't exist.",
 };
 
-function lookUp({
+export function loader({
+  context,
   params,
   request,
-}: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<CoursePage | null>> {
-  const found = lookUpCourse(params.category, params.id);
+}: Route.LoaderArgs): ReturnType<typeof data<CoursePage | null>> {
+  const { curriculum } = context.get(servicesContext);
+  const found = lookUpCourse(curriculum, params.category, params.id);
   if (found && "movedTo" in found) throw movedTo(found.movedTo, request);
   return data(found, found ? 200 : 404);
 }
-
-export const loader = lookUp;
-export const clientLoader = lookUp;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
 import { courseListData } from "#app/features/catalogue/structured-data.ts";
@@ -8,23 +9,28 @@ import { StaticPart } from "#app/shell/static-part.tsx";
 import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
-import { allCategories, allCourses } from "#domain/catalogue/catalogue.ts";
+import type { Curriculum } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/courses.ts";
 
-const lead = `${allCourses.length} courses, from a first water safety class to training the trainers. Each has an online home study and an in-person class.`;
+const leadFor = ({ courses }: Curriculum): string =>
+  `${courses.length} courses, from a first water safety class to training the trainers. Each has an online home study and an in-person class.`;
+
+export function loader({ context }: Route.LoaderArgs): Curriculum {
+  return context.get(servicesContext).curriculum;
+}
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, {
     title: "Select Your Course",
-    description: lead,
-    structuredData: (site) => [courseListData(site, allCourses)],
+    description: leadFor(args.loaderData),
+    structuredData: (site) => [courseListData(site, args.loaderData.courses)],
   });
 }
 
-export default function Courses(): ReactNode {
+export default function Courses({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <StaticPart>
-      <PageHero title="Select Your Course" lead={lead}>
+      <PageHero title="Select Your Course" lead={leadFor(loaderData)}>
         <Link to={href("/course-selection")} className="button button-main">
           Help Me Choose
         </Link>
@@ -34,7 +40,7 @@ export default function Courses(): ReactNode {
         <section className="wrap mt-8 mb-12 sm:mb-20">
           <h2 className="eyebrow mb-3 font-sans">Course Categories</h2>
           <ul className="flex flex-wrap gap-2 max-sm:flex-col">
-            {allCategories.map(({ id, name }) => (
+            {loaderData.categories.map(({ id, name }) => (
               <li key={id}>
                 <a href={`#${id}`} className="button button-small w-full border-navy-200 bg-white">
                   {name}

@@ -7,6 +7,7 @@ import { OptionsForm } from "#app/features/pricing/options-form.tsx";
 import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { pricesId } from "#app/features/pricing/use-scroll-to-prices.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
@@ -26,6 +27,7 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function IndividualPricingRoute(): ReactNode {
+  const catalogue = useCatalogue();
   const navigate = useNavigate();
   const { shown, options } = usePageQuery(individualPricingQuery);
   return (
@@ -41,10 +43,13 @@ export default function IndividualPricingRoute(): ReactNode {
           offered={individualOptions}
           initiallyChosen={options}
           onChoose={(chosen) =>
-            navigate(`?${individualPricingQuery.write({ shown: true, options: chosen })}`, {
-              replace: true,
-              preventScrollReset: true,
-            })
+            navigate(
+              `?${individualPricingQuery.write({ shown: true, options: chosen }, catalogue)}`,
+              {
+                replace: true,
+                preventScrollReset: true,
+              },
+            )
           }
         >
           <input type="hidden" name="view" value="prices" />

@@ -1,27 +1,24 @@
 import type { ReactNode } from "react";
 import { type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
+import { pageGroupsOf } from "#domain/site/pages.ts";
 import type { Route } from "./+types/sitemap.ts";
 
 const lead = "Every course, price list and guide on this site.";
 
 type Group = { title: string; pages: { path: string; title: string }[] };
 
-// Imported here, so that the page can start without the code of every page that it lists.
-async function listPages(): Promise<Group[]> {
-  const { pageGroups } = await import("#domain/site/pages.ts");
-  return pageGroups.map((group) => ({
+export function loader({ context }: Route.LoaderArgs): Group[] {
+  return pageGroupsOf(context.get(servicesContext).curriculum).map((group) => ({
     title: group.title,
     pages: group.pages
       .filter(({ isIndexed }) => isIndexed)
       .map(({ path, title }) => ({ path, title })),
   }));
 }
-
-export const loader = listPages;
-export const clientLoader = listPages;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, { title: "Sitemap", description: lead });

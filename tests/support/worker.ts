@@ -2,7 +2,6 @@ import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test"
 import { env as poolEnv } from "cloudflare:workers";
 import { vi } from "vitest";
 import { mainWebhookId, staffEmailId } from "#domain/delivery/destination.ts";
-import { priceBookWith } from "#domain/pricing/price-book.ts";
 import { blankLine } from "#domain/quotes/draft.ts";
 import { priceDraft, sumLines } from "#domain/quotes/pricing.ts";
 import { markOfQuote } from "#domain/quotes/quote.ts";
@@ -293,7 +292,7 @@ export function issueQuote(
     for (const [index, line] of lines.entries())
       draft.lines[index] = { ...blankLine, ...draft.lines[index], ...line };
     const shownCents = sumLines(
-      priceDraft(priceBookWith(start.prices), draft).flatMap(({ line }) => line ?? []),
+      priceDraft(start.catalogue, draft).flatMap(({ line }) => line ?? []),
     ).totalCents;
     const shown = markOfQuote(start.lead.work.latestQuote);
     const result = await staff.issueQuote(reference, {

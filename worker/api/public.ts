@@ -3,6 +3,7 @@ import { submissionMessages } from "#domain/lead/submission.ts";
 import { hasStuckDelivery } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
 import { freshCopyIfQuick } from "#worker/edition/copy.ts";
+import { catalogueIfQuick } from "#worker/edition/fresh-edition.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { submitLead } from "#worker/leads/submit.ts";
@@ -25,9 +26,8 @@ export const publicApi = new Hono<HonoEnv>()
   })
   .get("/openapi.json", async (c) => {
     // Imported here, so that no other request builds it.
-    const { openApiJson } = await import("./openapi/document.ts");
-    return c.body(openApiJson, 200, {
-      "Content-Type": "application/json",
+    const { apiDescription } = await import("./openapi/document.ts");
+    return c.json(apiDescription(await catalogueIfQuick(invocationOf(c))), 200, {
       "Access-Control-Allow-Origin": "*",
     });
   })

@@ -3,7 +3,7 @@ import { withPlainDigits } from "#domain/input/digits.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
-import { subjectTitle } from "#domain/lead/subject.ts";
+import { subjectOf } from "#domain/lead/subject.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
 
 /** Letters that Unicode does not take apart, as people type them on an English keyboard. */
@@ -63,7 +63,7 @@ function otherWords(lead: LeadData): string {
     lead.country,
     lead.courseInfo?.courseTitle,
     lead.exactCourseTitle,
-    subjectTitle(lead.subject),
+    subjectOf(lead),
     ...(lead.employerCoursesData ?? []).map(({ courseTitle }) => courseTitle),
     ...(lead.quote?.lines ?? []).map(({ name }) => name),
     lead.source,

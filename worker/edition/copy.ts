@@ -73,6 +73,7 @@ export const freshCopy = (invocation: Invocation): Promise<Copy> =>
 /** As `freshCopy`, but if D1 is down or slow it gives what there is. */
 export async function freshCopyIfQuick(invocation: Invocation): Promise<Copy> {
   const state = heldFor(invocation);
+  if (state.copy && isYoungerThan(freshFor, state.copy)) return state.copy;
   if (Math.abs(Date.now() - state.failedAt) < pauseBetweenTries) return state.copy ?? unreadable;
   const reading = freshCopy(invocation).catch((error: unknown) =>
     logError("edition_not_read", error),

@@ -1,6 +1,7 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
-import { answersSchema, type Answers } from "#domain/lead/schema.ts";
+import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
+import { catalogueIfQuick } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
@@ -28,12 +29,12 @@ async function save(
   if (!(await isWithinLimit(invocation.env.SUBMISSION_LIMIT, invocation.request)))
     return tooManySubmissions;
   const { edition, shownCents } = await pricingFor(invocation, answers, shownEdition);
-  const posted = await leadRow(edition.prices, answers, { shownCents }, { result: "off" });
+  const posted = await leadRow(edition.catalogue, answers, { shownCents }, { result: "off" });
   // Whoever only repeated another lead's answers gets a lead of their own, and cannot touch that one.
   if (own.repeat?.fingerprint === posted.fingerprint) return { ok: true };
   if (own.repeat) await makeSeparateLead(invocation, own.repeat);
   const made = await applyPlan(invocation, own.data.reference, (lead) =>
-    correct(edition.prices, lead, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
+    correct(edition.catalogue, lead, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
   );
   return made?.ok ? { ok: true } : (made ?? expired);
 }
@@ -43,7 +44,8 @@ export async function correctByReceipt(
   reference: string,
   submission: Record<string, unknown>,
 ): Promise<Result> {
-  const { data: answers, error } = answersSchema.safeParse(submission);
+  const schema = answersSchemaOf(await catalogueIfQuick(invocation));
+  const { data: answers, error } = schema.safeParse(submission);
   if (error) return invalid(fieldErrors(error));
   return save(invocation, reference, answers, submission.edition).catch((failed: unknown) => {
     logError("correction_not_stored", failed);

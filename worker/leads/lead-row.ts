@@ -1,12 +1,12 @@
 import { isRecord, keysOf } from "#app/lib/objects.ts";
 import { consentWording } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { maxLineLength } from "#domain/input/rules.ts";
 import { tidyLine } from "#domain/input/text.ts";
 import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers, type Lead } from "#domain/lead/record.ts";
 import { comparableText, type Answers } from "#domain/lead/schema.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
 import { hashOf } from "#worker/secrets.ts";
@@ -39,23 +39,26 @@ function honeypotReason(input: unknown): string | undefined {
 }
 
 export async function leadRow(
-  prices: PriceBook,
+  catalogue: Catalogue,
   answers: Answers,
   extras: { name?: unknown; attribution?: unknown; submissionId?: string; shownCents?: number },
   verdict: Verdict,
 ): Promise<NewLead> {
   const now = Date.now();
   const submittedAt = new Date(now).toISOString();
-  const data = withSummary({
-    reference: newReference(),
-    submittedAt,
-    revision: 1,
-    ...completeAnswers(prices, answers),
-    ...(answers.consent && { consentWording, consentAt: submittedAt }),
-    attribution: attributionOf(extras.attribution),
-    shownCents: extras.shownCents,
-    botCheck: verdict.result,
-  });
+  const data = withSummary(
+    {
+      reference: newReference(),
+      submittedAt,
+      revision: 1,
+      ...completeAnswers(catalogue, answers),
+      ...(answers.consent && { consentWording, consentAt: submittedAt }),
+      attribution: attributionOf(extras.attribution),
+      shownCents: extras.shownCents,
+      botCheck: verdict.result,
+    },
+    catalogue,
+  );
   const heldReason =
     honeypotReason(extras.name) ??
     (verdict.result === "failed" ? verdict.reason : linksReason(data)) ??
@@ -77,8 +80,12 @@ export async function leadRow(
 }
 
 /** For a lead that no visitor sent, so no receipt opens it. A second one with the same `identity` is a repeat. */
-export async function rowWithoutSender(lead: Lead, identity: unknown): Promise<NewLead> {
-  const data = withSummary(lead);
+export async function rowWithoutSender(
+  catalogue: Catalogue,
+  lead: Lead,
+  identity: unknown,
+): Promise<NewLead> {
+  const data = withSummary(lead, catalogue);
   return {
     reference: data.reference,
     createdAt: Date.parse(data.submittedAt),

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { offerTitles } from "#domain/lead/subject.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import {
   employer,
   fileOf,
@@ -21,7 +22,8 @@ const forOne = { ...individual, offer, courseInterest: "lifeguard_instructor" };
 const submissionId = "0123456789-abcdefghij";
 
 const totalOf = async (lead) => (await readReceipt(lead)).asked.totalCents;
-const mailOf = async (lead) => confirmationMail({ name: "Us" }, (await fileOf(lead)).data, "");
+const mailOf = async (lead) =>
+  confirmationMail({ business: { name: "Us" }, catalogue }, (await fileOf(lead)).data, "");
 
 test.for([
   ["free-cpr-instructor", "cpr_first_aid_instructor", 149_90, "10 student tickets at $14.99"],

@@ -26,7 +26,8 @@ export async function pricingFor(
     edition = editionOf(env, await rereadEdition(invocation));
 
   const changes = await findChanges(database(env), Number(shownId));
-  const totalIn = ({ prices }: Edition): number | null => valueOf(completeAnswers(prices, answers));
+  const totalIn = ({ catalogue }: Edition): number | null =>
+    valueOf(completeAnswers(catalogue, answers));
   const shown = changes ? totalIn(editionOf(env, { id: Number(shownId), changes })) : null;
   return shown === null || shown === totalIn(edition)
     ? { edition }

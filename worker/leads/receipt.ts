@@ -6,7 +6,6 @@ import { askedFor, payableRow, paymentUrl } from "#domain/lead/request.ts";
 import type { Receipt, RequestSummary } from "#domain/lead/submission.ts";
 import { quotedCents } from "#domain/quotes/quote.ts";
 import { isOrderSettled } from "#domain/staff/work.ts";
-import type { OfficeHours } from "#domain/time/business-hours.ts";
 import { callNewsOf } from "#domain/time/call-slots.ts";
 import { hour } from "#domain/time/durations.ts";
 import { officeDay } from "#domain/time/office-days.ts";
@@ -87,27 +86,27 @@ export const numberToCall = ({ data, cancelledCallPhone }: OwnLead): string | un
   cancelledCallPhone ?? phoneToCall(data);
 
 /** What both the receipt and the e-mailed link show of a lead. */
-export function requestOf(hours: OfficeHours, own: OwnLead): RequestSummary {
+export function requestOf({ catalogue, business }: Edition, own: OwnLead): RequestSummary {
   const now = Date.now();
   return {
     reference: own.repeat?.repeatOf ?? own.data.reference,
-    asked: askedFor(own.data),
+    asked: askedFor(catalogue, own.data),
     isQuoted: quotedCents(own.latestQuote, officeDay(now)) !== null,
     hasPhone: Boolean(numberToCall(own)),
-    ...callNewsOf(hours, own.callDueAt, now),
+    ...callNewsOf(business.hours, own.callDueAt, now),
   };
 }
 
 export async function readReceipt(
   invocation: Invocation,
-  { prices, changes, business }: Edition,
+  edition: Edition,
   named: string,
 ): Promise<Receipt | null> {
   const own = await findOwnLead(invocation, named);
   if (!own) return null;
   const { data, staffEdits, isChangeDeclined } = own;
-  const request = requestOf(business.hours, own);
-  const link = changes[linkKey(payableRow(prices, data)?.id ?? "")];
+  const request = requestOf(edition, own);
+  const link = edition.changes[linkKey(payableRow(edition.catalogue, data)?.id ?? "")];
   const isPayable = link && !isOrderSettled(own, officeDay(Date.now()));
   const contact = {
     invitee: {

@@ -29,7 +29,7 @@ export async function readRequest(
 ): Promise<Result<RequestSummary>> {
   const own = await findLinkedLead(invocation, token);
   if (!own) return endedLink;
-  return { ok: true, ...requestOf((await freshEdition(invocation)).business.hours, own) };
+  return { ok: true, ...requestOf(await freshEdition(invocation), own) };
 }
 
 /** A number is taken only if the lead has none, so that a stranger who was sent the link cannot divert the call. */

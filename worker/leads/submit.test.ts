@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { consentWording } from "#content/enquiry-form.ts";
-import { priceRows } from "#content/prices.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { day } from "#domain/time/durations.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import {
   addDestination,
   brokenDatabase,
@@ -12,6 +12,7 @@ import {
   employer,
   individual,
   listed,
+  publish,
   rows,
   saveUrl,
   setClock,
@@ -87,7 +88,7 @@ test("a quote is priced by the server, and its lines set the course quantities",
   const [lead] = await listed();
   const cost = (id) =>
     Number(quoteLines[id]) *
-    unitPrice(findPriceRow(priceRows, id), "onsite", Number(quoteLines[id]));
+    unitPrice(findPriceRow(catalogue, id), "onsite", Number(quoteLines[id]));
   expect(lead.quote).toMatchObject({
     route: "onsite",
     totalCents: cost("waterfront-lifeguard") + cost("junior-lifeguard"),
@@ -123,9 +124,8 @@ test("the API accepts what the form would question", async () => {
 test("a stored lead keeps its amounts when a price changes", async () => {
   await submit({ ...individual, quoteLines: { "bls-cpr": 2 } });
   const before = await listed();
-  findPriceRow(priceRows, "bls-cpr").individual += 100;
+  expect(await publish({ "bls-cpr.individual": "987" })).toMatchObject({ ok: true });
   expect(await listed()).toEqual(before);
-  findPriceRow(priceRows, "bls-cpr").individual -= 100;
 });
 
 test("stale or unknown context never blocks a lead", async () => {

@@ -1,13 +1,14 @@
 import type { Result } from "#app/lib/result.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
-import { answersSchema } from "#domain/lead/schema.ts";
+import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { submissionIdPattern, type Submitted } from "#domain/lead/submission.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { database } from "#worker/db/database.ts";
 import { keepRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
+import { catalogueIfQuick } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
@@ -36,7 +37,7 @@ async function takeRepeat(
 
 async function store(
   invocation: Invocation,
-  prices: PriceBook,
+  catalogue: Catalogue,
   posted: NewLead,
 ): Promise<Result<Submitted>> {
   const created = withEmailFlag(invocation.env, createdEvent(posted.data, posted.createdAt));
@@ -49,7 +50,7 @@ async function store(
   wakeRelaysSoon(invocation, standing.queued);
   const corrected =
     repeat && standing.isOwn
-      ? await applyPlan(invocation, reference, (lead) => correct(prices, lead, posted))
+      ? await applyPlan(invocation, reference, (lead) => correct(catalogue, lead, posted))
       : undefined;
   if (corrected?.ok === false) return corrected;
   const own = corrected?.lead;
@@ -73,7 +74,7 @@ export async function submitLead(
   submission: Record<string, unknown>,
 ): Promise<Result<Submitted>> {
   const { request, env } = invocation;
-  const parsed = answersSchema.safeParse(submission);
+  const parsed = answersSchemaOf(await catalogueIfQuick(invocation)).safeParse(submission);
   if (!parsed.success) return invalid(fieldErrors(parsed.error));
   const submissionId = submission.submissionId ?? "";
   if (typeof submissionId !== "string" || !submissionIdPattern.test(submissionId))
@@ -84,12 +85,12 @@ export async function submitLead(
   try {
     const { edition, shownCents } = await pricingFor(invocation, parsed.data, submission.edition);
     const posted = await leadRow(
-      edition.prices,
+      edition.catalogue,
       parsed.data,
       { ...submission, submissionId, shownCents },
       verdict,
     );
-    return await store(invocation, edition.prices, posted);
+    return await store(invocation, edition.catalogue, posted);
   } catch (error) {
     logError("lead_not_stored", error);
     return notStored;

@@ -1,10 +1,10 @@
 import { failure } from "#app/lib/result.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { carriedOver, keepingStaffEdits } from "#domain/lead/correction.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import { orderFields } from "#domain/lead/edit.ts";
 import type { CallRequest } from "#domain/lead/record.ts";
 import { maxVisitorChanges } from "#domain/lead/submission.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
 import { isOrderSettled } from "#domain/staff/work.ts";
 import { minute } from "#domain/time/durations.ts";
 import { officeDay } from "#domain/time/office-days.ts";
@@ -69,7 +69,7 @@ function holdIfLinksAdded(before: StoredLead, after: StoredLead): Planned {
  * The sender has posted again, and their receipt is extended. Their answers replace the stored ones, but for any
  * that staff have edited and an order that is settled. A change to those is put to staff, on today's list.
  */
-export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): Planned {
+export function correct(catalogue: Catalogue, lead: StoredLead, posted: NewLead): Planned {
   const now = Date.now();
   // A receipt that has ended gets a new secret, so that an old cookie stays dead.
   const { receiptSecret } = lead.receiptExpiresAt > now ? lead : posted;
@@ -80,7 +80,7 @@ export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): P
     return isReceiptRecent ? nothingToDo : { ok: true, plan: { set: receipt } };
 
   const { reference, submittedAt, attribution, botCheck, repeatOf, revision = 1 } = lead.data;
-  const sent = carriedOver(lead.data, {
+  const sent = carriedOver(catalogue, lead.data, {
     ...posted.data,
     reference,
     submittedAt,
@@ -95,7 +95,8 @@ export function correct(prices: PriceBook, lead: StoredLead, posted: NewLead): P
     ...(isOrderSettled(lead, officeDay(now)) ? orderFields : []),
   ];
   const data = withSummary(
-    kept.length > 0 ? keepingStaffEdits(prices, lead.data, sent, kept) : sent,
+    kept.length > 0 ? keepingStaffEdits(catalogue, lead.data, sent, kept) : sent,
+    catalogue,
   );
   const [changes, declined] = [changedAnswers(lead.data, data), changedAnswers(data, sent)];
   const isChangeDeclined = declined.length > 0;

@@ -1,9 +1,10 @@
 import { sha256 } from "hono/utils/crypto";
 import { day, second } from "#domain/time/durations.ts";
 import { copyAtHand, editionHeader, markIfStale, type Copy } from "#worker/edition/copy.ts";
+import { listingOf } from "#worker/edition/listing.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
-import { cacheKeyOf } from "./cache-key.ts";
+import { cacheKeyOf, mayHaveKey } from "./cache-key.ts";
 import { officeDate } from "./office-date.ts";
 
 type Page = { body: Blob; headers: Headers; etag: string };
@@ -96,7 +97,7 @@ function serve(
   })();
 }
 
-/** Serves a public page, rendering it at most once; gives `null` for any other request. */
+/** Serves a public page, rendering it at most once; gives `null` for a request that cannot be for one. */
 export function servePublicPage(
   invocation: Invocation,
   render: Render,
@@ -104,10 +105,12 @@ export function servePublicPage(
   const { request } = invocation;
   if (request.method !== "GET" && request.method !== "HEAD") return null;
   // Most requests are for their own key, and need no parsing.
-  const key = memory?.pages.has(request.url) ? request.url : cacheKeyOf(new URL(request.url));
-  if (!key) return null;
+  const url = memory?.pages.has(request.url) ? undefined : new URL(request.url);
+  if (url && !mayHaveKey(url)) return null;
+  function serveFrom(copy: Copy): Response | Promise<Response> {
+    const key = url ? cacheKeyOf(listingOf(copy), url) : request.url;
+    return key ? serve(invocation, key, copy, render) : render(request);
+  }
   const copy = copyAtHand(invocation);
-  return copy instanceof Promise
-    ? copy.then((found) => serve(invocation, key, found, render))
-    : serve(invocation, key, copy, render);
+  return copy instanceof Promise ? copy.then(serveFrom) : serveFrom(copy);
 }

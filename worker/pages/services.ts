@@ -19,7 +19,10 @@ const links = (): Promise<typeof import("#worker/staff/join.ts")> =>
   import("#worker/staff/join.ts");
 
 export function servicesFor(invocation: Invocation, edition: Edition): Services {
+  const { catalogue, curriculum } = edition;
   return {
+    catalogue,
+    curriculum,
     site: {
       ...readSettings(invocation.env).site,
       origin: siteOriginOf(invocation),
@@ -35,7 +38,7 @@ export function servicesFor(invocation: Invocation, edition: Edition): Services 
     readOwnAnswers: async (reference) => {
       const own = await findOwnLead(invocation, reference);
       // What staff have typed into a lead is not for the visitor to read.
-      return own && !own.staffEdits ? answersOf(own.data) : null;
+      return own && !own.staffEdits ? answersOf(catalogue, own.data) : null;
     },
     correctLead: (reference, submission) => correctByReceipt(invocation, reference, submission),
     readRequest: (token) => readRequest(invocation, token),

@@ -1,9 +1,9 @@
 import { failure, type Result } from "#app/lib/result.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
-import { answersSchema } from "#domain/lead/schema.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
+import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
@@ -37,7 +37,7 @@ const sampleAnswers: Record<TestSample, object> = {
 /** Sends made-up data shaped like a real lead, and stores nothing. */
 export async function sendTest(
   env: Env,
-  prices: PriceBook,
+  catalogue: Catalogue,
   destination: DestinationRow,
   sample: TestSample,
 ): Promise<Result<{ test: TestResult }>> {
@@ -47,18 +47,21 @@ export async function sendTest(
 
   const timestamp = new Date().toISOString();
   const certificationDate = new Date(Date.now() + 30 * day).toISOString().slice(0, 10);
-  const answers = answersSchema.parse({
+  const answers = answersSchemaOf(catalogue).parse({
     ...sampleVisitor,
     certificationDate,
     ...sampleAnswers[sample],
   });
-  const data = withSummary({
-    reference: `TEST-${sample}`,
-    submittedAt: timestamp,
-    revision: 1,
-    ...completeAnswers(prices, answers),
-    botCheck: "off",
-  });
+  const data = withSummary(
+    {
+      reference: `TEST-${sample}`,
+      submittedAt: timestamp,
+      revision: 1,
+      ...completeAnswers(catalogue, answers),
+      botCheck: "off",
+    },
+    catalogue,
+  );
   const body = JSON.stringify({ type: "test", timestamp, data });
 
   const { wasAccepted, url, status, reply } = await sendOnce(env, destination, {

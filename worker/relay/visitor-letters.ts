@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import type { Edition } from "#domain/edition/business.ts";
 import type { Lead } from "#domain/lead/record.ts";
 import { askedFor, type AskedFor } from "#domain/lead/request.ts";
 import { lineInWords } from "#domain/lead/submission.ts";
@@ -105,8 +106,8 @@ export function senderLines({ name, email }: Business): { fromName: string; repl
   return { fromName: name, ...(email && { replyTo: email }) };
 }
 
-export function confirmationMail(business: Business, lead: Lead, url: string): Mail {
-  const { offer, lines, totalCents, note } = askedFor(lead);
+export function confirmationMail({ business, catalogue }: Edition, lead: Lead, url: string): Mail {
+  const { offer, lines, totalCents, note } = askedFor(catalogue, lead);
   return mailOf(business, {
     subject: `We have your request: ${lead.reference}`,
     heading: "We have your request",

@@ -1,7 +1,7 @@
 import type { QueuedType } from "#domain/delivery/delivery.ts";
 import { confirmationLimits } from "#domain/delivery/destination.ts";
+import type { Edition } from "#domain/edition/business.ts";
 import { quotePath } from "#domain/quotes/quote.ts";
-import type { Business } from "#domain/site/site.ts";
 import { day } from "#domain/time/durations.ts";
 import { database, type Database } from "#worker/db/database.ts";
 import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
@@ -26,7 +26,7 @@ type Stored = {
 
 const linkLifetime = 30 * day;
 
-type Draft = (business: Business, origin: string) => Mail;
+type Draft = (edition: Edition, origin: string) => Mail;
 
 const { forOneLead, toOneAddress, inAll } = confirmationLimits;
 const unclaimed = {
@@ -50,14 +50,14 @@ async function confirmation(
     expiresAt: Date.now() + linkLifetime,
   });
   if (claim !== "claimed") return unclaimed[claim];
-  return (business, origin) => confirmationMail(business, lead.data, `${origin}/request/${secret}`);
+  return (edition, origin) => confirmationMail(edition, lead.data, `${origin}/request/${secret}`);
 }
 
 async function quote(db: Database, lead: StoredLead, { data }: Stored): Promise<string | Draft> {
   const issued = await findIssuedQuote(db, lead.id);
   if (!issued || issued.document.number !== data.number)
     return "that quote has been accepted, replaced or withdrawn";
-  return (business, origin) =>
+  return ({ business }, origin) =>
     quoteMail(business, issued.document, origin + quotePath(issued.token));
 }
 
@@ -95,8 +95,8 @@ export const visitorSender: Sender = {
       : confirmation(db, destination, lead, messageId));
     if (typeof draft === "string") return skipped(draft);
 
-    const { business } = editionOf(env, await readLatestEdition(env));
-    const mail = draft(business, origin);
+    const edition = editionOf(env, await readLatestEdition(env));
+    const mail = draft(edition, origin);
     // The link is a secret, so it is stored only in local mode, where the desk is the one place to read it.
     const text = readSettings(env).notify
       ? mail.text.replace(/(?<=\/request\/)\w+/, "…")
@@ -109,7 +109,7 @@ export const visitorSender: Sender = {
     await keepWording(db, { thread: reference, messageId }, JSON.stringify(kept));
     const answer = await sendEmail(env, {
       ...mail,
-      ...senderLines(business),
+      ...senderLines(edition.business),
       to: lead.data.email,
       isBounceFinal: !isQuote,
     });

@@ -141,7 +141,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       async addSamples() {
         if (!site.localMode) return failure(403, "Made-up leads can be added only in local mode.");
         const samples = await sampleLeads(
-          (await freshEdition(invocation)).prices,
+          (await freshEdition(invocation)).catalogue,
           assignable(actor, await listColleagues(db)),
         );
         return done(actor, "add_samples", await insertSamples(db, samples));

@@ -134,7 +134,7 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
       return destination
         ? sendTest(
             env,
-            (await freshEdition(invocation)).prices,
+            (await freshEdition(invocation)).catalogue,
             { ...destination, savedFromOrigin: new URL(request.url).origin },
             sample,
           )

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { answersOf } from "#domain/lead/edit.ts";
 import { varyLeadsSql } from "#scripts/lib/many-leads.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import {
   act,
   addDestination,
@@ -136,7 +137,7 @@ test("amounts stay as they were stored until the order itself is edited", async 
 
 test("a stale form saves what it changed, unless a colleague changed the same answer", async () => {
   const lead = await submit();
-  const shown = answersOf((await fileOf(lead)).data);
+  const shown = answersOf(catalogue, (await fileOf(lead)).data);
   await patchLead(lead, { city: "Waco" });
   const save = (input) => desk((staff) => staff.changeLead(lead.reference, input, shown));
   expect(await save({ city: "Dallas", state: "OK" })).toMatchObject({
@@ -247,7 +248,7 @@ test("every order pages through each lead once, ties included", async () => {
 
 test("a stale form cannot undo a colleague's edit by way of a linked answer", async () => {
   const lead = await submit(individual);
-  const shown = answersOf((await fileOf(lead)).data);
+  const shown = answersOf(catalogue, (await fileOf(lead)).data);
   await patchLead(lead, { courseInterest: "bloodborne_pathogens" });
   const refused = await desk((staff) =>
     staff.changeLead(lead.reference, { exactCourse: "junior-lifeguard" }, shown),

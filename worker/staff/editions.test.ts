@@ -219,7 +219,7 @@ test("a blank price never counts as zero", async () => {
       ).data,
     ),
   ).toBeNull();
-  const row = requirePriceRow((await invoke(freshEdition)).prices, "bls-cpr");
+  const row = requirePriceRow((await invoke(freshEdition)).catalogue, "bls-cpr");
   expect([9, 10].map((quantity) => cheaperOrder({ row, quantity }, "onsite"))).toEqual([
     null,
     null,

@@ -2,8 +2,14 @@ import { decodeBase64 } from "hono/utils/encode";
 import type { EditionsDesk } from "#app/context.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import { failure, invalidInput, type Result } from "#app/lib/result.ts";
-import { hoursOf } from "#domain/edition/business.ts";
-import { entriesFrom, valuesOf, type Entry, type Values } from "#domain/edition/entries.ts";
+import { hoursOf, type StoredEdition } from "#domain/edition/business.ts";
+import {
+  entriesFrom,
+  valuesOf,
+  type Entry,
+  type StartingDetails,
+  type Values,
+} from "#domain/edition/entries.ts";
 import { maxLogoBytes } from "#domain/edition/kinds.ts";
 import {
   changesBetween,
@@ -23,6 +29,7 @@ import { database } from "#worker/db/database.ts";
 import { findChanges, insertEdition, insertLogo, listEditions } from "#worker/db/editions.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
 import { rereadEdition } from "#worker/edition/copy.ts";
+import { listingOf } from "#worker/edition/listing.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 import { officeDate } from "#worker/pages/office-date.ts";
@@ -52,12 +59,17 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
   const { env } = invocation;
   const db = database(env);
   const { site } = readSettings(env);
-  const details = { name: site.name, phone: site.phone, email: site.email };
-  const entries = (): Entry[] => entriesFrom(details);
+  const detailsOf = (stored: StoredEdition): StartingDetails => ({
+    name: site.name,
+    phone: site.phone,
+    email: site.email,
+    rows: listingOf(stored).catalogue.rows,
+  });
+  const entriesOf = (stored: StoredEdition): Entry[] => entriesFrom(detailsOf(stored));
 
   async function valuesAt(id: number): Promise<Values | undefined> {
     const changes = await findChanges(db, id);
-    return changes && valuesOf(entries(), changes);
+    return changes && valuesOf(entriesOf({ id, changes }), changes);
   }
 
   async function callsClosedBy(now: Values, next: Values): Promise<EditionReview["calls"]> {
@@ -74,19 +86,21 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
     base,
     typed,
     restore,
-  }: Proposal): Promise<Result<{ review: EditionReview; now: Values; next: Values }>> {
+  }: Proposal): Promise<
+    Result<{ review: EditionReview; entries: Entry[]; now: Values; next: Values }>
+  > {
     const [latest, before, restored] = await Promise.all([
       readLatestEdition(env),
       valuesAt(base),
       valuesAt(restore ?? 0),
     ]);
     if (!before || !restored) return noSuchEdition;
+    const details = detailsOf(latest);
+    const entries = entriesFrom(details);
     const read =
-      restore === undefined
-        ? readValues(entries(), typed)
-        : { ok: true as const, values: restored };
+      restore === undefined ? readValues(entries, typed) : { ok: true as const, values: restored };
     if (!read.ok) return read;
-    const now = valuesOf(entries(), latest.changes);
+    const now = valuesOf(entries, latest.changes);
     const next = {
       ...now,
       ...Object.fromEntries(
@@ -95,7 +109,7 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
     };
     const problems = problemsWith(next);
     if (keysOf(problems).length > 0) return invalidInput(problems);
-    const changes = changesBetween(entries(), now, next).map((change) => ({
+    const changes = changesBetween(entries, now, next).map((change) => ({
       ...change,
       isContested: now[change.key] !== before[change.key],
     }));
@@ -103,17 +117,17 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
     const review = {
       against: latest.id,
       changes,
-      warnings: warningsFor(changed, next, officeDate()),
+      warnings: warningsFor(details.rows, changed, next, officeDate()),
       calls: await callsClosedBy(now, next),
-      charges: chargesFor(changed, next, site.buyButtons),
+      charges: chargesFor(details.rows, changed, next, site.buyButtons),
     };
-    return { ok: true, review, now, next };
+    return { ok: true, review, entries, now, next };
   }
 
   const publish: EditionsDesk["publishEdition"] = async (proposal, against, confirmed) => {
     const [merged, reviewed] = await Promise.all([merge(proposal), valuesAt(against)]);
     if (!merged.ok) return merged;
-    const { review, now, next } = merged;
+    const { review, entries, now, next } = merged;
     if (review.changes.length === 0) return { ok: true, id: review.against };
     if (review.changes.some(({ key }) => reviewed?.[key] !== now[key]))
       return failure(
@@ -124,7 +138,7 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
       return failure(400, "Confirm each charge before you publish.");
 
     const id = review.against + 1;
-    const starting = valuesOf(entries(), {});
+    const starting = valuesOf(entries, {});
     const changes = Object.fromEntries(
       Object.entries(next).filter(([key, value]) => value !== starting[key]),
     );
@@ -141,7 +155,10 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
   };
 
   return {
-    edition: async () => ({ ok: true, ...(await readLatestEdition(env)), details }),
+    async edition() {
+      const latest = await readLatestEdition(env);
+      return { ok: true, ...latest, details: detailsOf(latest) };
+    },
 
     async reviewEdition(proposal) {
       const merged = await merge(proposal);
@@ -155,12 +172,13 @@ export function editionsDesk(invocation: Invocation, actor: Actor): EditionsDesk
         listEditions(db, editionsPerPage + 1, cursor),
         readLatestEdition(env),
       ]);
-      const valuesIn = (index: number): Values => valuesOf(entries(), rows[index]?.changes ?? {});
+      const entries = entriesOf(latest);
+      const valuesIn = (index: number): Values => valuesOf(entries, rows[index]?.changes ?? {});
       const editions = rows.slice(0, editionsPerPage).map(({ id, at, by }, index) => ({
         id,
         at,
         by,
-        changes: changesBetween(entries(), valuesIn(index + 1), valuesIn(index)),
+        changes: changesBetween(entries, valuesIn(index + 1), valuesIn(index)),
       }));
       return {
         ok: true,

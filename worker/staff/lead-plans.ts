@@ -1,6 +1,7 @@
 import { keysOf } from "#app/lib/objects.ts";
 import { pick } from "#app/lib/pick.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import {
   answersOf,
@@ -11,7 +12,6 @@ import {
   type AnswerName,
   type Edit,
 } from "#domain/lead/edit.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { FollowUpStatus } from "#domain/staff/desk.ts";
 import { takeStep, type Circumstances, type Step, type Work } from "#domain/staff/work.ts";
 import { columnsOf, workOf, type StoredLead } from "#worker/db/desk-lead.ts";
@@ -72,8 +72,13 @@ function overtakenMessage(name: AnswerName, current: unknown): string {
 }
 
 /** `shown` has the answers as the page had them, so that a stale page cannot overwrite a newer one. */
-export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown?: Edit): Planned {
-  const current = answersOf(lead.data);
+export function editPlan(
+  catalogue: Catalogue,
+  lead: StoredLead,
+  asked: Edit,
+  shown?: Edit,
+): Planned {
+  const current = answersOf(catalogue, lead.data);
   const names = keysOf(asked).filter(
     (name) =>
       !isSameAnswer(asked[name], current[name]) &&
@@ -81,9 +86,9 @@ export function editPlan(prices: PriceBook, lead: StoredLead, asked: Edit, shown
   );
   if (names.length === 0) return nothingToDo;
   const edit = pick(asked, names);
-  const data = withSummary(withEdit(prices, lead.data, edit));
+  const data = withSummary(withEdit(catalogue, lead.data, edit), catalogue);
   // Editing one answer can change others, so every answer of the result is checked for a clash.
-  const result = answersOf(data);
+  const result = answersOf(catalogue, data);
   const overtaken = keysOf(result).filter(
     (name) =>
       shown &&

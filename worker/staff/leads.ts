@@ -69,27 +69,29 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
     async changeLead(reference, input, shown) {
       const { data: work, error } = onlyGiven(workRules, input).safeParse(input);
       if (error) return invalidInput(fieldErrors(error));
+      const { catalogue } = await freshEdition(invocation);
       const read = readEdit(
+        catalogue,
         Object.fromEntries(Object.entries(input).filter(([name]) => !keyIn(workRules, name))),
       );
       if (!read.ok) return read;
-      const { prices } = await freshEdition(invocation);
-      const edit = (lead: StoredLead): Planned => editPlan(prices, lead, read.edit, shown);
+      const edit = (lead: StoredLead): Planned => editPlan(catalogue, lead, read.edit, shown);
       return change("edit", reference, (lead) => together(lead, [edit, ...workPlans(work)]));
     },
 
     async addLead(input) {
-      const read = readEdit(input);
+      const { catalogue } = await freshEdition(invocation);
+      const read = readEdit(catalogue, input);
       if (!read.ok) return read;
       const { edit } = read;
       const blank = blankLead(by, Date.now());
-      const lead = withEdit((await freshEdition(invocation)).prices, blank, {
+      const lead = withEdit(catalogue, blank, {
         formType: likelyType(edit),
         ...edit,
       });
       const problems = editProblems(blank, lead, edit);
       if (keysOf(problems).length > 0) return invalidInput(problems);
-      const row = await rowWithoutSender(lead, answersOf(lead));
+      const row = await rowWithoutSender(catalogue, lead, answersOf(catalogue, lead));
       const { reference, queued } = await storeLead(
         db,
         row,

@@ -31,14 +31,14 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
 
   return {
     async startQuote(reference) {
-      const [file, { prices, business }] = await Promise.all([
+      const [file, { catalogue }] = await Promise.all([
         openLead(db, reference, { cursor: "", size: 0 }),
         freshEdition(invocation),
       ]);
       if (!file) return noSuchLead;
       const expiresOn = addDays(officeDay(Date.now()), defaultValidDays);
-      const draft = { ...(file.quotes[0]?.draft ?? draftFrom(prices, file.data)), expiresOn };
-      return { ok: true, lead: file, draft, prices: business.prices };
+      const draft = { ...(file.quotes[0]?.draft ?? draftFrom(catalogue, file.data)), expiresOn };
+      return { ok: true, lead: file, draft, catalogue };
     },
 
     async issueQuote(reference, { draft: typed, shown, shownCents, actionId: press }) {
@@ -47,8 +47,8 @@ export function quotesDesk(invocation: Invocation, actor: Actor): QuotesDesk {
       if (await hasAction(db, reference, actionId)) return replyToRetry(change, reference);
       const { data: draft } = draftSchema.safeParse(typed);
       if (!draft) return failure(400, "The quote could not be read. Reload the page.");
-      const { prices, business } = await freshEdition(invocation);
-      const ready = readyDraft(prices, draft, officeDay(Date.now()));
+      const { catalogue, business } = await freshEdition(invocation);
+      const ready = readyDraft(catalogue, draft, officeDay(Date.now()));
       if (!ready.ok) return ready;
       const { totalCents } = sumLines(ready.lines);
       if (totalCents > maxCents) return failure(400, "That total is too large for one quote.");

@@ -1,7 +1,7 @@
 import { keysOf } from "#app/lib/objects.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { withEdit, type Edit } from "#domain/lead/edit.ts";
 import { valueOf, type Lead } from "#domain/lead/record.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
 import type { Colleague } from "#domain/staff/team.ts";
 import type { TimelineEntry } from "#domain/staff/timeline.ts";
 import {
@@ -50,7 +50,7 @@ function seededRandom(): Random {
 const oneOf = <Item>(random: Random, items: readonly Item[]): Item =>
   items[Math.floor(random() * items.length)] as Item;
 
-function sampleAnswers(prices: PriceBook, random: Random, number: number, at: number): Edit {
+function sampleAnswers(catalogue: Catalogue, random: Random, number: number, at: number): Edit {
   const [city, state] = oneOf(random, places);
   const person = {
     firstName: "Sample",
@@ -69,7 +69,7 @@ function sampleAnswers(prices: PriceBook, random: Random, number: number, at: nu
     return {
       ...person,
       formType: "individual",
-      exactCourse: oneOf(random, prices.slice(0, 24)).id,
+      exactCourse: oneOf(random, catalogue.rows.slice(0, 24)).id,
       certificationDate,
     };
   return {
@@ -107,7 +107,7 @@ function sampleSteps(random: Random, lead: Lead, people: Colleague[]): [number, 
 }
 
 /** Twelve weeks of plainly made-up leads, worked by whoever is on the team. Oldest first. */
-export function sampleLeads(prices: PriceBook, people: Colleague[]): Promise<SampleLead[]> {
+export function sampleLeads(catalogue: Catalogue, people: Colleague[]): Promise<SampleLead[]> {
   const [random, now] = [seededRandom(), Date.now()];
   return Promise.all(
     Array.from({ length: total }, async (_, index) => {
@@ -119,7 +119,7 @@ export function sampleLeads(prices: PriceBook, people: Colleague[]): Promise<Sam
         addedBy: undefined,
         ...(campaign && { attribution: { utm_campaign: campaign } }),
       };
-      const lead = withEdit(prices, blank, sampleAnswers(prices, random, index + 1, at));
+      const lead = withEdit(catalogue, blank, sampleAnswers(catalogue, random, index + 1, at));
       const sample = { work: newWork, updatedAt: at, entries: [] as TimelineEntry[] };
       for (const [after, step] of sampleSteps(random, lead, people)) {
         const time = Math.round(at + after);
@@ -131,7 +131,7 @@ export function sampleLeads(prices: PriceBook, people: Colleague[]): Promise<Sam
         );
         Object.assign(sample, { work: progress.work, updatedAt: time });
       }
-      return { ...sample, lead: await rowWithoutSender(lead, lead.reference) };
+      return { ...sample, lead: await rowWithoutSender(catalogue, lead, lead.reference) };
     }),
   );
 }

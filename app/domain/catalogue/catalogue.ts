@@ -1,15 +1,44 @@
-import { categories, type Category } from "#content/categories.ts";
-import { courses, type Course } from "#content/courses.ts";
+import type { Category } from "#content/categories.ts";
+import type { Course } from "#content/courses.ts";
+import type { BookRow } from "#domain/pricing/price-book.ts";
 
-export const allCourses: Course[] = courses;
-export const allCategories: readonly Category[] = categories;
+/** What an order needs to know of a course. */
+export type ListedCourse = Pick<
+  Course,
+  "id" | "title" | "category" | "formId" | "priceId" | "combinesWith" | "isForYouth"
+> & { youngestAge: number };
 
-export function findCourse(id: string | undefined): Course | undefined {
+export type FormCourse = { id: string; title: string; group: string };
+
+/**
+ * What can be ordered, and at what price. It is always passed in: by `useCatalogue` in pages, and `freshEdition`
+ * in the Worker. It is sent to browsers as data, so it holds no descriptions.
+ */
+export type Catalogue = {
+  courseGroups: Record<string, { title: string; shortTitle: string }>;
+  formCourses: readonly FormCourse[];
+  rows: readonly BookRow[];
+  courses: readonly ListedCourse[];
+};
+
+/** The courses and categories in full, for the pages that describe them. */
+export type Curriculum = {
+  courses: readonly Course[];
+  categories: readonly Category[];
+  rowDescriptions: Record<string, string>;
+};
+
+export type Listing = { catalogue: Catalogue; curriculum: Curriculum };
+
+export function findCourse<Found extends { id: string }>(
+  { courses }: { courses: readonly Found[] },
+  id: string | undefined,
+): Found | undefined {
   return courses.find((course) => course.id === id);
 }
 
-export function findCategory(id: string): Category | undefined {
-  return allCategories.find((category) => category.id === id);
+export function findCategory(curriculum: Curriculum, id: string): Category | undefined {
+  return curriculum.categories.find((category) => category.id === id);
 }
 
 export function categoryTitle(category: Category): string {
@@ -24,21 +53,23 @@ export function coursePath(course: Course): string {
   return `/course/${course.category}/${course.id}`;
 }
 
-export function coursesIn(category: Category): Course[] {
-  return courses.filter((course) => course.category === category.id);
+export function coursesIn(curriculum: Curriculum, category: Category): Course[] {
+  return curriculum.courses.filter((course) => course.category === category.id);
 }
 
 export function isRenewal(course: Course): boolean {
   return Boolean(course.renews ?? course.renewsAny);
 }
 
-export function renewalOf(course: Course): Course | undefined {
-  return courses.find(({ renews }) => renews === course.id);
+export function renewalOf(curriculum: Curriculum, course: Course): Course | undefined {
+  return curriculum.courses.find(({ renews }) => renews === course.id);
 }
 
-export function coursePicture(course: Course): string | undefined {
+export function coursePicture(curriculum: Curriculum, course: Course): string | undefined {
   return (
-    course.picture ?? findCourse(course.renews)?.picture ?? findCategory(course.category)?.picture
+    course.picture ??
+    findCourse(curriculum, course.renews)?.picture ??
+    findCategory(curriculum, course.category)?.picture
   );
 }
 
@@ -49,11 +80,11 @@ export function courseSummary(course: Course): string {
 export type Combination = { main: Course; added: Course; rowId: string };
 
 /** The pairs that a course is sold in, whichever half of them it is. */
-export function combinationsOf(course: Course): Combination[] {
-  return courses
+export function combinationsOf(curriculum: Curriculum, course: Course): Combination[] {
+  return curriculum.courses
     .flatMap((added) =>
       Object.entries(added.combinesWith ?? {}).flatMap(([id, rowId]) => {
-        const main = findCourse(id);
+        const main = findCourse(curriculum, id);
         return main ? [{ main, added, rowId }] : [];
       }),
     )

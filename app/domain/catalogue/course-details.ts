@@ -1,13 +1,13 @@
 import type { Course } from "#content/courses.ts";
 import { examRule, skillsRule, teachingRule, training } from "#content/training.ts";
-import { findCourse, isRenewal } from "./catalogue.ts";
+import { findCourse, isRenewal, type Curriculum } from "./catalogue.ts";
 import { ageFact, renewalDeadline, swimFact, validityFact, type Fact } from "./course-facts.ts";
 
 const line = (label: string, { value, note }: Fact): string =>
   `${label}: ${value}${note ? `. ${note}` : ""}`;
 
-function prerequisites(course: Course): (string | false | undefined)[] {
-  const earlier = findCourse(course.renews ?? course.requires);
+function prerequisites(curriculum: Curriculum, course: Course): (string | false | undefined)[] {
+  const earlier = findCourse(curriculum, course.renews ?? course.requires);
   const ifExpired = course.renewAhead?.isRequired
     ? "If it has expired, take the full course, or ask us"
     : `If it has expired, ask us: some must be renewed within ${training.renewalGraceDays} days`;
@@ -22,7 +22,10 @@ function prerequisites(course: Course): (string | false | undefined)[] {
 }
 
 /** The five lists of a course page: the course's own facts, then the rules that all share. */
-export function courseDetails(course: Course): { title: string; items: string[] }[] {
+export function courseDetails(
+  curriculum: Curriculum,
+  course: Course,
+): { title: string; items: string[] }[] {
   const lists = {
     "Course Includes": [
       "A self-paced online home study",
@@ -30,8 +33,9 @@ export function courseDetails(course: Course): { title: string; items: string[] 
       course.practice,
       course.depthFeet && `Training for water up to ${course.depthFeet} ft deep`,
     ],
-    "Course Prerequisites": prerequisites(course),
-    "Course Objectives": course.objectives ?? findCourse(course.renews)?.objectives ?? [],
+    "Course Prerequisites": prerequisites(curriculum, course),
+    "Course Objectives":
+      course.objectives ?? findCourse(curriculum, course.renews)?.objectives ?? [],
     "Certification Requirements": [
       course.renewsByTeaching && `${teachingRule}. Otherwise, meet the requirements below`,
       "Finish the home study before the class",

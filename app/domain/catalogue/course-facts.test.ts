@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { ageFact, priceLabel, swimFact, validityFact } from "./course-facts.ts";
 
 test.each([ageFact, swimFact, validityFact])("%o never guesses a missing fact", (fact) => {
@@ -30,6 +31,6 @@ test.each([
 test("a course with no row of its own is priced from the cheapest of its rows", () => {
   const cheapest = Math.min(...priceRows.map((row) => row.individual));
   const combinesWith = Object.fromEntries(priceRows.map(({ id }) => [id, id]));
-  expect(priceLabel(priceRows, { combinesWith })).toBe(`From ${formatMoney(cheapest)}`);
-  expect(priceLabel(priceRows, {})).toBe("Contact us");
+  expect(priceLabel(catalogue, { combinesWith })).toBe(`From ${formatMoney(cheapest)}`);
+  expect(priceLabel(catalogue, {})).toBe("Contact us");
 });

@@ -1,8 +1,8 @@
 import type { Course } from "#content/courses.ts";
 import { training } from "#content/training.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
-import { allCourses, findCourse } from "./catalogue.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
+import { findCourse, type Catalogue, type Curriculum } from "./catalogue.ts";
 
 /** A fact in a few words, with any condition that belongs beside it. */
 export type Fact = { value: string; note?: string };
@@ -16,30 +16,30 @@ export function priceRowIds({ priceId, combinesWith = {} }: Priced): string[] {
 }
 
 /** The price of one row, or "From" the cheapest where they differ. */
-export function fromPriceOfRows(prices: PriceBook, rowIds: string[]): string {
-  const amounts = new Set(rowIds.map((id) => findPriceRow(prices, id)?.individual ?? Infinity));
+export function fromPriceOfRows(catalogue: Catalogue, rowIds: string[]): string {
+  const amounts = new Set(rowIds.map((id) => findPriceRow(catalogue, id)?.individual ?? Infinity));
   const lowest = Math.min(...amounts);
   if (lowest === Infinity) return "Contact us";
   return `${amounts.size > 1 ? "From " : ""}${formatMoney(lowest)}`;
 }
 
-export function priceLabel(prices: PriceBook, course: Priced): string {
-  return fromPriceOfRows(prices, priceRowIds(course));
+export function priceLabel(catalogue: Catalogue, course: Priced): string {
+  return fromPriceOfRows(catalogue, priceRowIds(course));
 }
 
 /** The rows behind a "from" price. A youth course's would promise a working card for too little. */
-export function startingRowIds(rowIds: string[]): string[] {
+export function startingRowIds(catalogue: Catalogue, rowIds: string[]): string[] {
   return rowIds.filter(
-    (id) => !allCourses.some(({ priceId, isForYouth }) => isForYouth && priceId === id),
+    (id) => !catalogue.courses.some(({ priceId, isForYouth }) => isForYouth && priceId === id),
   );
 }
 
 /** The youngest who may start the course, counting the certifications that it needs first. */
-export function youngestAge(course: Course | undefined): number {
+export function youngestAge(curriculum: Curriculum, course: Course | undefined): number {
   if (!course) return 0;
-  const earlier = findCourse(course.renews ?? course.requires);
+  const earlier = findCourse(curriculum, course.renews ?? course.requires);
   // An earlier card must be held already, so its early enrollment does not count.
-  const toHoldEarlier = earlier ? youngestAge({ ...earlier, enrollAge: undefined }) : 0;
+  const toHoldEarlier = earlier ? youngestAge(curriculum, { ...earlier, enrollAge: undefined }) : 0;
   return Math.max(
     course.enrollAge ?? course.minAgeWithConsent ?? course.minAge ?? 0,
     toHoldEarlier,

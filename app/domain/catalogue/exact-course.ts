@@ -1,28 +1,28 @@
 import type { FormCourseId } from "#content/form-courses.ts";
-import { listedRows } from "#domain/pricing/price-book.ts";
-import { allCourses } from "./catalogue.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { memoized } from "./memoized.ts";
 
 type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId?: string };
 
 /** Every course of the catalogue, and every price row that has no course of its own. */
-export const exactCourses: ExactCourse[] = [
-  ...allCourses,
-  ...listedRows
-    .filter((row) => !allCourses.some((course) => course.priceId === row.id))
+export const exactCoursesOf = memoized(({ courses, rows }: Catalogue): ExactCourse[] => [
+  ...courses,
+  ...rows
+    .filter((row) => !courses.some((course) => course.priceId === row.id))
     .map(({ id, name, formId }) => ({ id, title: name, formId, priceId: id })),
-];
+]);
 
 /** By a course id or a price row id. */
-export function findExactCourse(id: unknown): ExactCourse | undefined {
+export function findExactCourse(catalogue: Catalogue, id: unknown): ExactCourse | undefined {
   if (typeof id !== "string") return undefined;
   return (
-    exactCourses.find((course) => course.id === id) ??
-    allCourses.find((course) => course.priceId === id)
+    exactCoursesOf(catalogue).find((course) => course.id === id) ??
+    catalogue.courses.find((course) => course.priceId === id)
   );
 }
 
 /** Empty where the form's course is exact already. */
-export function exactChoices(formId: string): ExactCourse[] {
-  const choices = exactCourses.filter((course) => course.formId === formId);
+export function exactChoices(catalogue: Catalogue, formId: string): ExactCourse[] {
+  const choices = exactCoursesOf(catalogue).filter((course) => course.formId === formId);
   return choices.length > 1 ? choices : [];
 }

@@ -1,14 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ageBands, goals } from "#content/finder.ts";
-import { allCourses, findCourse, isRenewal } from "./catalogue.ts";
+import { catalogue, curriculum } from "#scripts/lib/starting-catalogue.ts";
+import { findCourse, isRenewal } from "./catalogue.ts";
 import { courseDetails } from "./course-details.ts";
 import { finderHref, finderQuestions, readFinderAnswers, recommend } from "./finder.ts";
 
-const read = (href) => readFinderAnswers(new URL(href, "https://example.com").searchParams);
+const read = (href) =>
+  readFinderAnswers(new URL(href, "https://example.com").searchParams, catalogue);
 
 function everyWayThrough(answers = {}) {
-  const next = finderQuestions(answers).find(({ name }) => !answers[name]);
+  const next = finderQuestions(curriculum, answers).find(({ name }) => !answers[name]);
   if (!next) return [answers];
   return next.options.flatMap(({ id }) => everyWayThrough({ ...answers, [next.name]: id }));
 }
@@ -37,7 +39,7 @@ test("at most five questions lead to an outcome, and each answer survives the UR
 test("every combination gives courses that the participant may take, or sends a child to us", () => {
   for (const answers of everyCombination) {
     const age = ageBands.find(({ id }) => id === answers.age);
-    const result = recommend(answers);
+    const result = recommend(curriculum, answers);
     const where = finderHref(answers);
     expect(result === null, where).toBe(age === ageBands[0]);
     if (!result) continue;
@@ -51,7 +53,7 @@ test("every combination gives courses that the participant may take, or sends a 
       const youngest = course.enrollAge ?? course.minAgeWithConsent ?? course.minAge ?? 0;
       expect(age.from, where).toBeGreaterThanOrEqual(youngest);
       expect(Math.ceil(age.under) - 1, where).toBeLessThanOrEqual(course.maxAge ?? Infinity);
-      const held = findCourse(course.renews ?? course.requires);
+      const held = findCourse(curriculum, course.renews ?? course.requires);
       expect(age.from, where).toBeGreaterThanOrEqual(held?.minAgeWithConsent ?? held?.minAge ?? 0);
       if ((answers.card ?? "new") === "new") expect(isRenewal(course), where).toBe(false);
     }
@@ -62,8 +64,8 @@ test("an adult gets the course that they asked for, or its renewal", () => {
   for (const goal of goals) {
     for (const { course } of goal.choices) {
       const answers = { goal: goal.id, age: "adult", for: course };
-      expect(recommend({ ...answers, card: "new" }).course.id).toBe(course);
-      const renewed = recommend({ ...answers, card: "renewing" }).course;
+      expect(recommend(curriculum, { ...answers, card: "new" }).course.id).toBe(course);
+      const renewed = recommend(curriculum, { ...answers, card: "renewing" }).course;
       expect(renewed.renews ?? renewed.id).toBe(course);
     }
   }
@@ -71,14 +73,14 @@ test("an adult gets the course that they asked for, or its renewal", () => {
 
 test("a child who wants to be a lifeguard gets the junior course after two questions", () => {
   const answers = { goal: "lifeguard", age: "10-14" };
-  expect(finderQuestions(answers)).toHaveLength(2);
-  expect(recommend(answers).course.id).toBe("junior-lifeguard");
-  expect(recommend(answers).caution).toContain("does not qualify anyone to work");
+  expect(finderQuestions(curriculum, answers)).toHaveLength(2);
+  expect(recommend(curriculum, answers).course.id).toBe("junior-lifeguard");
+  expect(recommend(curriculum, answers).caution).toContain("does not qualify anyone to work");
 });
 
 test("someone old enough only to enroll is told when the card comes, and cannot renew", () => {
   const answers = { goal: "lifeguard", age: "nearly-15", for: "lifeguard-waterfront" };
-  const { course, caution } = recommend({ ...answers, card: "renewing" });
+  const { course, caution } = recommend(curriculum, { ...answers, card: "renewing" });
   expect(course.id).toBe("lifeguard-waterfront");
   expect(caution).toContain(`issued at ${course.minAge}`);
 });
@@ -88,7 +90,7 @@ test("unknown parameters and values count as unanswered", () => {
   const junk = fc.string().map((text) => `?${text}`);
   fc.assert(
     fc.property(fc.array(fc.tuple(name, junk)), (pairs) => {
-      expect(readFinderAnswers(new URLSearchParams(pairs))).toEqual({});
+      expect(readFinderAnswers(new URLSearchParams(pairs), catalogue)).toEqual({});
     }),
     { seed: 1 },
   );
@@ -103,7 +105,7 @@ test("each age falls in one band", () => {
 });
 
 const adviceOn = (course, card) =>
-  recommend({
+  recommend(curriculum, {
     goal: goals.find(({ choices }) => choices.some((choice) => choice.course === course)).id,
     age: "adult",
     for: course,
@@ -121,9 +123,9 @@ test("a card that must be renewed ahead of time is not renewed once it has expir
 });
 
 test("the finder and a renewal's page give that course's own rules", () => {
-  for (const renewal of allCourses.filter(({ renews }) => renews)) {
+  for (const renewal of curriculum.courses.filter(({ renews }) => renews)) {
     const { course, caution } = adviceOn(renewal.renews, "renewing");
-    const page = JSON.stringify(courseDetails(renewal));
+    const page = JSON.stringify(courseDetails(curriculum, renewal));
     expect(course).toBe(renewal);
     for (const text of [caution, page]) {
       expect(/30 days before/.test(text), renewal.id).toBe(/^basic|director/.test(renewal.id));

@@ -2,7 +2,7 @@ import type { Course } from "#content/courses.ts";
 import { ageBands, goals, type AgeBand, type Choice, type Goal } from "#content/finder.ts";
 import { teachingRule, training } from "#content/training.ts";
 import { queryOf, withQuery, type PageQuery } from "#domain/site/page-query.ts";
-import { findCourse, renewalOf } from "./catalogue.ts";
+import { findCourse, renewalOf, type Catalogue, type Curriculum } from "./catalogue.ts";
 import { renewalDeadline, youngestAge } from "./course-facts.ts";
 
 export type FinderAnswers = {
@@ -46,7 +46,7 @@ const byId = <T extends { id: string }>(list: T[], id?: string | null): T | unde
 /** The courses that this one is taken together with, in the words of the goal's own choices. */
 function waterOptions(
   goal: Goal | undefined,
-  course: Course | undefined,
+  course: Pick<Course, "combinesWith"> | undefined,
 ): FinderQuestion["options"] {
   return (goal?.choices ?? []).flatMap(({ course: id, label }) =>
     course?.combinesWith?.[id] ? [{ id, label }] : [],
@@ -54,14 +54,17 @@ function waterOptions(
 }
 
 /** The valid answers in a URL. Anything else counts as unanswered. */
-export function readFinderAnswers(query: URLSearchParams): FinderAnswers {
+export function readFinderAnswers(query: URLSearchParams, catalogue: Catalogue): FinderAnswers {
   const goal = byId(goals, query.get("goal"));
   return {
     goal: goal?.id,
     age: byId(ageBands, query.get("age"))?.id,
     for: goal?.choices.find(({ course }) => course === query.get("for"))?.course,
     card: byId(cardOptions, query.get("card"))?.id,
-    water: byId(waterOptions(goal, findCourse(query.get("for") ?? "")), query.get("water"))?.id,
+    water: byId(
+      waterOptions(goal, findCourse(catalogue, query.get("for") ?? "")),
+      query.get("water"),
+    )?.id,
   };
 }
 
@@ -76,22 +79,26 @@ export const finderQuery: PageQuery<FinderAnswers> = {
 };
 
 /** A course with no published age is open to ask about, but never to a child too young for every course. */
-function mayTake(course: Course, age: AgeBand): boolean {
+function mayTake(curriculum: Curriculum, course: Course, age: AgeBand): boolean {
   return (
-    age.from > 0 && age.under <= (course.maxAge ?? Infinity) + 1 && age.from >= youngestAge(course)
+    age.from > 0 &&
+    age.under <= (course.maxAge ?? Infinity) + 1 &&
+    age.from >= youngestAge(curriculum, course)
   );
 }
 
 const isKnownToAdmit = (course: Course, age: AgeBand): boolean =>
   age.from >= 18 || Boolean(course.minAge);
 
-function openCourses(ids: string[], age: AgeBand): Course[] {
-  return ids.flatMap((id) => findCourse(id) ?? []).filter((course) => mayTake(course, age));
+function openCourses(curriculum: Curriculum, ids: string[], age: AgeBand): Course[] {
+  return ids
+    .flatMap((id) => findCourse(curriculum, id) ?? [])
+    .filter((course) => mayTake(curriculum, course, age));
 }
 
-function openRenewal(course: Course, age: AgeBand): Course | undefined {
-  const renewal = renewalOf(course);
-  return renewal && mayTake(renewal, age) ? renewal : undefined;
+function openRenewal(curriculum: Curriculum, course: Course, age: AgeBand): Course | undefined {
+  const renewal = renewalOf(curriculum, course);
+  return renewal && mayTake(curriculum, renewal, age) ? renewal : undefined;
 }
 
 /** Whether this renewal is open to a card in that state. */
@@ -108,7 +115,7 @@ function chosen(goal: Goal, answers: FinderAnswers): Choice | undefined {
 }
 
 /** The questions that matter given the answers so far. One whose answer changes nothing is left out. */
-export function finderQuestions(answers: FinderAnswers): FinderQuestion[] {
+export function finderQuestions(curriculum: Curriculum, answers: FinderAnswers): FinderQuestion[] {
   const questions: FinderQuestion[] = [
     { name: "goal", text: "What does the participant want to do?", options: goals },
     { name: "age", text: "How old is the participant?", options: ageBands },
@@ -116,13 +123,13 @@ export function finderQuestions(answers: FinderAnswers): FinderQuestion[] {
   const [goal, age] = [byId(goals, answers.goal), byId(ageBands, answers.age)];
   if (!goal || !age) return questions;
 
-  const open = openCourses(choiceIds(goal), age);
+  const open = openCourses(curriculum, choiceIds(goal), age);
   if (goal.question && open.length > 0) {
     const options = goal.choices.map(({ course, label }) => ({ id: course, label }));
     questions.push({ name: "for", text: goal.question, options });
   }
   const course = byId(open, chosen(goal, answers)?.course);
-  if (course && openRenewal(course, age)) {
+  if (course && openRenewal(curriculum, course, age)) {
     questions.push({
       name: "card",
       text: "Is this new, or do they have a card already?",
@@ -130,7 +137,7 @@ export function finderQuestions(answers: FinderAnswers): FinderQuestion[] {
     });
   }
   const waters = waterOptions(goal, course);
-  if (waters.length > 0 && !canRenew(course && openRenewal(course, age), answers)) {
+  if (waters.length > 0 && !canRenew(course && openRenewal(curriculum, course, age), answers)) {
     questions.push({ name: "water", text: "What water will they guard there?", options: waters });
   }
   return questions;
@@ -180,7 +187,7 @@ function tooYoungFor(course: Course | undefined): string {
 }
 
 /** The best course for complete answers, or `null` if none admits the participant. */
-export function recommend(answers: FinderAnswers): Recommendation | null {
+export function recommend(curriculum: Curriculum, answers: FinderAnswers): Recommendation | null {
   const [goal, age] = [byId(goals, answers.goal), byId(ageBands, answers.age)];
   const choice = goal && chosen(goal, answers);
   if (!goal || !age || !choice) return null;
@@ -189,15 +196,15 @@ export function recommend(answers: FinderAnswers): Recommendation | null {
   const ids = choiceIds(goal);
   const distance = (id: string): number => Math.abs(ids.indexOf(id) - ids.indexOf(choice.course));
   const nearestFirst = ids.toSorted((a, b) => distance(a) - distance(b));
-  const [best, ...others] = openCourses([...nearestFirst, ...goal.alternatives], age);
+  const [best, ...others] = openCourses(curriculum, [...nearestFirst, ...goal.alternatives], age);
   if (!best) return null;
 
   const isWanted = best.id === choice.course;
-  const renewal = isWanted ? openRenewal(best, age) : undefined;
+  const renewal = isWanted ? openRenewal(curriculum, best, age) : undefined;
   const course = renewal && canRenew(renewal, answers) ? renewal : best;
   const isTooLate = course !== renewal && (answers.card === "expired" || answers.card === "lapsed");
   const fitted = (other: Course): Course => {
-    const itsRenewal = course === renewal ? openRenewal(other, age) : undefined;
+    const itsRenewal = course === renewal ? openRenewal(curriculum, other, age) : undefined;
     return itsRenewal && canRenew(itsRenewal, answers) ? itsRenewal : other;
   };
   const counterpart =
@@ -214,7 +221,7 @@ export function recommend(answers: FinderAnswers): Recommendation | null {
     mustAsk: isKnownToAdmit(course, age) ? undefined : true,
     reason: isWanted
       ? choice.reason
-      : `${tooYoungFor(findCourse(choice.course))} This is the closest course to start with.`,
+      : `${tooYoungFor(findCourse(curriculum, choice.course))} This is the closest course to start with.`,
     caution: cautions.filter(Boolean).join(" ") || null,
     alternatives: [...(counterpart ? [counterpart] : []), ...others.map(fitted)]
       .filter((other) => isKnownToAdmit(other, age))

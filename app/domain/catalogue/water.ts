@@ -1,14 +1,15 @@
 import type { Course } from "#content/courses.ts";
 import { withQuery, type PageQuery } from "#domain/site/page-query.ts";
-import { allCourses, coursePath } from "./catalogue.ts";
+import { coursePath } from "./catalogue.ts";
 
 // A course such as Youth Camp is sold only together with the specialty for the water that is guarded.
 
-const waters = allCourses.flatMap(({ combinesWith = {} }) => Object.keys(combinesWith));
-
 /** The specialty that the visitor chose on the way to a course's page. */
 export const waterQuery: PageQuery<string | undefined> = {
-  read: (query) => waters.find((id) => id === query.get("water")),
+  read: (query, { courses }) =>
+    courses
+      .flatMap(({ combinesWith = {} }) => Object.keys(combinesWith))
+      .find((id) => id === query.get("water")),
   write: (water) => (water ? `water=${water}` : ""),
 };
 

@@ -2,7 +2,8 @@ import { keysOf } from "#app/lib/objects.ts";
 import { weekdays } from "#content/business.ts";
 import { instructorOffers, type InstructorOffer } from "#content/instructor-offers.ts";
 import type { PriceRow } from "#content/prices.ts";
-import { listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
+import type { Listing } from "#domain/catalogue/catalogue.ts";
+import { priceBookWith, type BookRow } from "#domain/pricing/price-book.ts";
 import { priceTiers, type TieredWay, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Business } from "#domain/site/site.ts";
 import type { OfficeHours } from "#domain/time/business-hours.ts";
@@ -11,7 +12,6 @@ import {
   entriesFrom,
   figuresOfOffer,
   offerKey,
-  priceColumns,
   valuesOf,
   type StartingDetails,
   type Values,
@@ -22,7 +22,7 @@ import { logoPattern, type Value } from "./kinds.ts";
 export type StoredEdition = { id: number; changes: Values | null };
 
 /** An edition as the Worker uses it. */
-export type Edition = { business: Business; prices: PriceBook; changes: Values };
+export type Edition = Listing & { business: Business; changes: Values };
 
 export function amountsOf(values: Values, rowId: string): Pick<PriceRow, WayToBuy> {
   const price = (column: string): number | null => values[`${rowId}.${column}`] as number | null;
@@ -31,6 +31,17 @@ export function amountsOf(values: Values, rowId: string): Pick<PriceRow, WayToBu
     return prices.some((cents) => cents !== null) ? (prices as PriceRow["onsite"]) : null;
   }
   return { individual: price("individual"), onsite: tiers("onsite"), tickets: tiers("tickets") };
+}
+
+/** The rows at an edition's prices. */
+export function pricedRows(
+  details: StartingDetails,
+  { changes }: StoredEdition,
+  offers: Business["offers"],
+): BookRow[] {
+  const values = valuesOf(entriesFrom(details), changes ?? {});
+  const amounts = Object.fromEntries(details.rows.map(({ id }) => [id, amountsOf(values, id)]));
+  return priceBookWith(details.rows, changes && amounts, offers);
 }
 
 export function hoursOf(values: Values, today: string): OfficeHours {
@@ -62,9 +73,6 @@ export function businessOf(
   const values = valuesOf(entriesFrom(details), changes ?? {});
   const text = (key: string): string => String(values[key]);
   const hasChanged = (key: string): boolean => key in (changes ?? {});
-  const changedRows = listedRows.filter((row) =>
-    priceColumns.some((column) => hasChanged(`${row.id}.${column.id}`)),
-  );
   const changedFigures = (offer: InstructorOffer): Values =>
     Object.fromEntries(
       figuresOfOffer(offer).flatMap((figure) =>
@@ -83,8 +91,6 @@ export function businessOf(
     name: text("name"),
     phone: text("phone") || null,
     email: text("email") || null,
-    prices:
-      changes && Object.fromEntries(changedRows.map((row) => [row.id, amountsOf(values, row.id)])),
     offers:
       changes &&
       Object.fromEntries(instructorOffers.map((offer) => [offer.id, changedFigures(offer)])),

@@ -1,7 +1,8 @@
 import { keysOf } from "#app/lib/objects.ts";
 import { openingHours, weekdays } from "#content/business.ts";
 import { instructorOffers, type InstructorOffer } from "#content/instructor-offers.ts";
-import { priceBookWith } from "#domain/pricing/price-book.ts";
+import type { PriceRow } from "#content/prices.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import { priceTiers } from "#domain/pricing/ways-to-buy.ts";
 import type { OfferFigures, SiteSettings } from "#domain/site/site.ts";
 import { kinds, type Kind, type Value } from "./kinds.ts";
@@ -42,8 +43,8 @@ export const offerFigures = {
 export const figuresOfOffer = (offer: InstructorOffer): (keyof OfferFigures)[] =>
   keysOf(offerFigures).filter((figure) => offer[figure] !== undefined);
 
-const priceEntries: Entry[] = [
-  ...priceBookWith({}).flatMap((row) => [
+const priceEntriesOf = memoized((rows: readonly PriceRow[]): Entry[] => [
+  ...rows.flatMap((row) => [
     ...priceColumns.map(({ id, way, tier, label }) => ({
       key: `${row.id}.${id}`,
       label: `${row.name}, ${label}`,
@@ -60,12 +61,14 @@ const priceEntries: Entry[] = [
       start: offer[figure] ?? null,
     })),
   ),
-];
+]);
 
-/** The details that start from the Worker's settings. */
-export type StartingDetails = Pick<SiteSettings, "name" | "phone" | "email">;
+/** The values that start from the Worker's settings and the catalogue. */
+export type StartingDetails = Pick<SiteSettings, "name" | "phone" | "email"> & {
+  rows: readonly PriceRow[];
+};
 
-export function entriesFrom({ name, phone, email }: StartingDetails): Entry[] {
+export function entriesFrom({ name, phone, email, rows }: StartingDetails): Entry[] {
   const entry = (key: string, label: string, kind: Kind, start: Value = ""): Entry => ({
     key,
     label,
@@ -73,7 +76,7 @@ export function entriesFrom({ name, phone, email }: StartingDetails): Entry[] {
     start,
   });
   return [
-    ...priceEntries,
+    ...priceEntriesOf(rows),
     entry("name", "Business name", kinds.name, name),
     entry("logo", "Logo", kinds.logo),
     entry("phone", "Phone", kinds.phone, phone ?? ""),

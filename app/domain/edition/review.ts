@@ -10,7 +10,7 @@ import {
 import { fieldErrors } from "#domain/input/rules.ts";
 import { onlyGiven } from "#domain/input/staff-rules.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { listedRows, type RowFacts } from "#domain/pricing/price-book.ts";
+import type { RowFacts } from "#domain/pricing/price-book.ts";
 import { priceTiers, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import type { SiteSettings } from "#domain/site/site.ts";
 import { amountsOf, hoursOf } from "./business.ts";
@@ -91,7 +91,12 @@ function tierWarnings({ id, name }: RowFacts, way: TieredWay, values: Values): s
   });
 }
 
-export function warningsFor(changed: string[], values: Values, today: string): string[] {
+export function warningsFor(
+  rows: readonly RowFacts[],
+  changed: string[],
+  values: Values,
+  today: string,
+): string[] {
   const isTouched = (start: string): boolean => changed.some((key) => key.startsWith(start));
   const hasEnded =
     isTouched("announcement") &&
@@ -99,7 +104,7 @@ export function warningsFor(changed: string[], values: Values, today: string): s
     values.announcementTo &&
     String(values.announcementTo) < today;
   return [
-    ...listedRows.flatMap((row) =>
+    ...rows.flatMap((row) =>
       keysOf(tieredWays).flatMap((way) =>
         isTouched(`${row.id}.${way}`) ? tierWarnings(row, way, values) : [],
       ),
@@ -115,11 +120,12 @@ const buttonsOfOffer: Record<string, (keyof SiteSettings["buyButtons"])[]> = {
 };
 
 export function chargesFor(
+  rows: readonly RowFacts[],
   changed: string[],
   values: Values,
   buyButtons: SiteSettings["buyButtons"],
 ): string[] {
-  const links = listedRows.flatMap(({ id, name }) => {
+  const links = rows.flatMap(({ id, name }) => {
     const { individual } = amountsOf(values, id);
     const isTouched = changed.includes(`${id}.individual`) || changed.includes(linkKey(id));
     return isTouched && values[linkKey(id)] && individual

@@ -1,10 +1,9 @@
-import { keysOf } from "#app/lib/objects.ts";
 import { pick } from "#app/lib/pick.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import {
+  answerNames,
   answersOf,
   correctedCall,
-  editRules,
   isField,
   isSameAnswer,
   orderFields,
@@ -16,10 +15,10 @@ import { leadFields } from "./fields.ts";
 import type { Lead } from "./record.ts";
 
 /** A visitor's correction keeps the call, and the lead's amounts too unless it changes the order. */
-export function carriedOver(stored: Lead, corrected: Lead): Lead {
-  const before = answersOf(stored);
+export function carriedOver(catalogue: Catalogue, stored: Lead, corrected: Lead): Lead {
+  const before = answersOf(catalogue, stored);
   const edit: Edit = Object.fromEntries(
-    Object.entries(answersOf(corrected)).filter(
+    Object.entries(answersOf(catalogue, corrected)).filter(
       ([name, answer]) => !isSameAnswer(answer, before[name as AnswerName]),
     ),
   );
@@ -33,7 +32,7 @@ export function carriedOver(stored: Lead, corrected: Lead): Lead {
 
 /** A visitor's correction, with the `edited` answers left as they are stored. */
 export function keepingStaffEdits(
-  prices: PriceBook,
+  catalogue: Catalogue,
   stored: Lead,
   corrected: Lead,
   edited: AnswerName[],
@@ -45,8 +44,12 @@ export function keepingStaffEdits(
     ...edited,
     ...(edited.some((name) => orderFields.includes(name)) ? orderFields : []),
     ...(stored.formType !== corrected.formType && edited.some(dependsOnType)
-      ? keysOf(editRules).filter(dependsOnType)
+      ? answerNames.filter(dependsOnType)
       : []),
   ];
-  return carriedOver(stored, withEdit(prices, corrected, pick(answersOf(stored), kept)));
+  return carriedOver(
+    catalogue,
+    stored,
+    withEdit(catalogue, corrected, pick(answersOf(catalogue, stored), kept)),
+  );
 }

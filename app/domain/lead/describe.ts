@@ -1,5 +1,6 @@
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { formatCharge, formatMoney } from "#domain/pricing/money.ts";
 import { pricingOptionTitles } from "#domain/pricing/options.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
@@ -10,12 +11,13 @@ import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "
 import { itemized } from "./itemized.ts";
 import { listCounts } from "./quote-request.ts";
 import { fullName, textAnswer, valueOf, type LeadData, type Lead } from "./record.ts";
-import { offerTitles, subjectTitle } from "./subject.ts";
+import { inSummary, offerTitles, subjectOf } from "./subject.ts";
 
 /** One line of a lead in words, and one column of the export. */
 export type LeadLine = {
   label: string;
-  read: (lead: Lead) => string | undefined;
+  /** Without a catalogue, an id is given in the words of the lead's stored summary. */
+  read: (lead: Lead, catalogue?: Catalogue) => string | undefined;
   kind?: FieldDeclaration["kind"];
   /** The field that it shows, if it shows one. */
   name?: FieldName;
@@ -24,9 +26,10 @@ export type LeadLine = {
 /** A field under its declared label. Text is shown as it is; anything else needs `read`. */
 function field(name: FieldName, read?: LeadLine["read"]): LeadLine {
   const { label, kind, inWords } = leadFields[name];
-  function asText(lead: Lead): string | undefined {
+  function asText(lead: Lead, catalogue?: Catalogue): string | undefined {
     const answer = textAnswer(lead, name);
-    return (answer && inWords?.(answer)) ?? answer;
+    if (!answer || !inWords) return answer;
+    return (catalogue && inWords(catalogue, answer)) ?? inSummary(lead, label) ?? answer;
   }
   return { name, label, kind, read: read ?? asText };
 }
@@ -119,16 +122,19 @@ export const priceChangeLine: LeadLine = {
 const everyLine = [...firstLines, ...addedLines, sourceLine, priceChangeLine];
 
 /** What this lead has, in words. */
-export function describeLead(lead: Lead): (LeadLine & { value: string })[] {
+export function describeLead(lead: Lead, catalogue?: Catalogue): (LeadLine & { value: string })[] {
   return everyLine.flatMap((line) => {
-    const value = line.read(lead);
+    const value = line.read(lead, catalogue);
     return value ? [{ ...line, value }] : [];
   });
 }
 
-export function withSummary(lead: Lead): LeadData {
+/** Writes the summary afresh. A lead whose subject may be new needs the catalogue. */
+export function withSummary(lead: LeadData): LeadData;
+export function withSummary(lead: Lead, catalogue: Catalogue): LeadData;
+export function withSummary(lead: Lead, catalogue?: Catalogue): LeadData {
   // Later lines of a value are indented, so that a message cannot pose as another field.
-  const lines = describeLead(lead).map(
+  const lines = describeLead(lead, catalogue).map(
     ({ label, value }) => `${label}: ${value.replaceAll("\n", "\n  ")}`,
   );
   return { ...lead, formSummary: lines.join("\n") };
@@ -141,7 +147,7 @@ export function leadHeadline(lead: Lead): { who: string; wants: string; what: st
   const wants = {
     individual: lead.exactCourseTitle ?? lead.courseInfo?.courseTitle,
     employer: group,
-    contact: subjectTitle(lead.subject) ?? "General question",
+    contact: subjectOf(lead) ?? "General question",
   };
   const cents = valueOf(lead);
   const total = cents && formatMoney(cents) + (lead.quote ? leftOutOf(lead.quote) : "");

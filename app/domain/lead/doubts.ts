@@ -1,5 +1,5 @@
 import type { FieldErrors } from "#app/lib/result.ts";
-import { formCourses } from "#content/form-courses.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { likelyAddress } from "#domain/input/email.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { day } from "#domain/time/durations.ts";
@@ -20,12 +20,12 @@ function doubtAbout(name: FieldName, answer: string, today: string): string | un
 }
 
 /** Answers that are valid but probably a slip. The form asks once; the API never does. */
-export function doubtsAbout(answers: Answers, today: string): FieldErrors {
+export function doubtsAbout(catalogue: Catalogue, answers: Answers, today: string): FieldErrors {
   const doubts: FieldErrors = {};
   if (answers.formType === "employer" && !answers.offer) {
     const counts = Object.values({ ...answers.courseQuantities, ...answers.quoteLines });
     if (!counts.some(Boolean))
-      doubts[`courseQuantities.${formCourses[0].id}`] =
+      doubts[`courseQuantities.${catalogue.formCourses[0]?.id}`] =
         "No course has a head count. Would you like to add one?";
   }
   const given: Partial<Record<FieldName, unknown>> = answers;

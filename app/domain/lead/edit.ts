@@ -3,30 +3,30 @@ import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
 import { pick } from "#app/lib/pick.ts";
 import { invalidInput, type FieldErrors, type Result } from "#app/lib/result.ts";
 import { formTypes, type FormType } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
-import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { sourceLine } from "./describe.ts";
 import type { LeadQuote } from "./estimate.ts";
-import { fieldNames, hasField, leadFields, type FieldName } from "./fields.ts";
+import { fieldNames, hasField, leadFields, rulesOf, type FieldName } from "./fields.ts";
 import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./record.ts";
 import type { Answers } from "./schema.ts";
 
 const maxSourceLength = 60;
 
 /** What staff can edit: every field of the form, its type, and how a lead that they added reached them. */
-export const editRules = {
+export const answerNames = ["formType", "source", ...fieldNames] as const;
+export type AnswerName = (typeof answerNames)[number];
+
+export const editRulesOf = memoized((catalogue: Catalogue): Record<AnswerName, Rule<unknown>> => ({
   formType: choice(keysOf(formTypes), "Choose individual, employer or contact"),
   source: shortLine(maxSourceLength, "Say how they reached us"),
-  ...(Object.fromEntries(fieldNames.map((name) => [name, leadFields[name].rule])) as Record<
-    FieldName,
-    Rule<unknown>
-  >),
-};
-
-export type AnswerName = keyof typeof editRules;
+  ...rulesOf(catalogue),
+}));
 
 /** Answers in a form that can be compared: a blank is "", and head counts leave out their zeros. */
 export type Edit = Partial<Record<AnswerName, unknown>>;
@@ -64,22 +64,22 @@ function comparable(answer: unknown): unknown {
 }
 
 /** An offer gives an individual's own course a line, which is left out, or it would outlive a change of course. */
-function askedLines({ quote, courseInterest }: Lead): LeadQuote["lines"] {
+function askedLines(catalogue: Catalogue, { quote, courseInterest }: Lead): LeadQuote["lines"] {
   const [line, another] = quote?.lines ?? [];
   const isOwnCourse =
     quote?.offer &&
     !another &&
     line?.quantity === 1 &&
-    findPriceRow(listedRows, line.rowId)?.formId === courseInterest;
+    findPriceRow(catalogue, line.rowId)?.formId === courseInterest;
   return isOwnCourse ? [] : (quote?.lines ?? []);
 }
 
-export function answersOf(lead: Lead): Required<Edit> {
-  const lines = askedLines(lead);
+export function answersOf(catalogue: Catalogue, lead: Lead): Required<Edit> {
+  const lines = askedLines(catalogue, lead);
   const inLines = (courseId: string): number =>
     lines.reduce(
       (sum, { rowId, quantity }) =>
-        sum + (findPriceRow(listedRows, rowId)?.formId === courseId ? quantity : 0),
+        sum + (findPriceRow(catalogue, rowId)?.formId === courseId ? quantity : 0),
       0,
     );
   const stored: Edit = {
@@ -95,40 +95,43 @@ export function answersOf(lead: Lead): Required<Edit> {
     ),
   };
   return Object.fromEntries(
-    keysOf(editRules).map((name) => [name, comparable(stored[name])]),
+    answerNames.map((name) => [name, comparable(stored[name])]),
   ) as Required<Edit>;
 }
 
 /** Staff may leave any field blank. An id that a visitor's link could drop in silence is refused. */
-function staffRule(name: AnswerName, typed: unknown): Rule<unknown> {
+function staffRule(catalogue: Catalogue, name: AnswerName, typed: unknown): Rule<unknown> {
   if (isField(name) && isBlank(typed)) return rule(() => "");
   const keepsAll = (answer: unknown): boolean =>
     isRecord(answer)
       ? isRecord(typed) && keysOf(typed).every((id) => id in answer)
       : answer !== undefined && (!Array.isArray(answer) || answer.length === [typed].flat().length);
   return z.pipe(
-    editRules[name].check(z.refine(keepsAll, "This is not one of our ids")),
+    editRulesOf(catalogue)[name].check(z.refine(keepsAll, "This is not one of our ids")),
     z.transform(comparable),
   );
 }
 
-export function readEdit(input: Record<string, unknown>): Result<{ edit: Edit }> {
-  const unknown = keysOf(input).filter((name) => !keyIn(editRules, name));
+export function readEdit(
+  catalogue: Catalogue,
+  input: Record<string, unknown>,
+): Result<{ edit: Edit }> {
+  const unknown = keysOf(input).filter((name) => !keyIn(editRulesOf(catalogue), name));
   if (unknown.length > 0)
     return invalidInput(
       Object.fromEntries(
         unknown.map((name) => [name, `“${name}” is not something that can be set`]),
       ),
     );
-  const rules = keysOf(editRules).map((name) => [name, staffRule(name, input[name])]);
+  const rules = answerNames.map((name) => [name, staffRule(catalogue, name, input[name])]);
   const { data: edit, error } = onlyGiven(Object.fromEntries(rules), input).safeParse(input);
   return error ? invalidInput(fieldErrors(error)) : { ok: true, edit };
 }
 
 /** An answer as the form's rules give it: a blank line is "", a blank choice is missing, and every course has a count. */
-function expanded(name: FieldName, answer: unknown): unknown {
-  const { rule, input } = leadFields[name];
-  const blank = rule.safeParse(undefined).data ?? (input && "");
+function expanded(catalogue: Catalogue, name: FieldName, answer: unknown): unknown {
+  const { input } = leadFields[name];
+  const blank = rulesOf(catalogue)[name].safeParse(undefined).data ?? (input && "");
   return isRecord(blank) ? { ...blank, ...Object(answer) } : answer || blank;
 }
 
@@ -145,15 +148,21 @@ export function correctedCall(lead: Lead, edit: Edit): Lead["callRequest"] {
   return corrected ? { ...callRequest, phone: String(edit[corrected]) } : callRequest;
 }
 
-export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
-  const exact = findExactCourse(edit.exactCourse);
-  const all = { ...answersOf(lead), ...(exact && { courseInterest: exact.formId }), ...edit };
+export function withEdit(catalogue: Catalogue, lead: Lead, edit: Edit): Lead {
+  const exact = findExactCourse(catalogue, edit.exactCourse);
+  const all = {
+    ...answersOf(catalogue, lead),
+    ...(exact && { courseInterest: exact.formId }),
+    ...edit,
+  };
   const formType = all.formType as FormType;
   const isRepriced = orderFields.some((name) => name in edit);
   const names = fieldNames.filter(
     (name) => hasField(formType, name) && (isRepriced || name in edit),
   );
-  const answers = Object.fromEntries(names.map((name) => [name, expanded(name, all[name])]));
+  const answers = Object.fromEntries(
+    names.map((name) => [name, expanded(catalogue, name, all[name])]),
+  );
   const record = pick(lead, [
     "reference",
     "submittedAt",
@@ -166,7 +175,7 @@ export function withEdit(prices: PriceBook, lead: Lead, edit: Edit): Lead {
   ]);
   return {
     ...(isRepriced
-      ? { ...record, ...completeAnswers(prices, { formType, ...answers } as Answers) }
+      ? { ...record, ...completeAnswers(catalogue, { formType, ...answers } as Answers) }
       : { ...lead, ...answers }),
     callRequest: correctedCall(lead, edit),
     source: String(all.source) || undefined,

@@ -1,12 +1,8 @@
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import type { Prepayment } from "#domain/pricing/offer-terms.ts";
-import {
-  findPriceRow,
-  listedRows,
-  type BookRow,
-  type PriceBook,
-} from "#domain/pricing/price-book.ts";
+import { findPriceRow, type BookRow } from "#domain/pricing/price-book.ts";
 import { priceQuote, sumOf, type QuoteLine } from "#domain/pricing/quote.ts";
 import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import {
@@ -50,37 +46,41 @@ export type LeadQuote = {
 };
 
 /** The price rows that an individual's course may turn out to be. */
-export function possibleRowIds({ courseInterest, exactCourse }: Order): string[] {
-  const exact = findExactCourse(exactCourse);
+export function possibleRowIds(
+  catalogue: Catalogue,
+  { courseInterest, exactCourse }: Order,
+): string[] {
+  const exact = findExactCourse(catalogue, exactCourse);
   return exact && exact.formId === courseInterest
     ? priceRowIds(exact)
     : startingRowIds(
-        listedRows.filter(({ formId }) => formId === courseInterest).map(({ id }) => id),
+        catalogue,
+        catalogue.rows.filter(({ formId }) => formId === courseInterest).map(({ id }) => id),
       );
 }
 
 /** The course that an instructor offer makes free. */
-export function offeredRow(prices: PriceBook, offer: unknown): BookRow | undefined {
-  return prices.find((row) => row.offer && row.offer.offerId === offer);
+export function offeredRow(catalogue: Catalogue, offer: unknown): BookRow | undefined {
+  return catalogue.rows.find((row) => row.offer && row.offer.offerId === offer);
 }
 
 const countsOf = (order: Order): Counts =>
   (order.formType === "employer" && order.courseQuantities) || {};
 
 /** The order's exact lines. An offer makes its own course exact, where the order names it loosely or names none. */
-export function exactLinesOf(prices: PriceBook, order: Order): QuoteLine[] {
-  const lines = quoteLinesOf(prices, order.quoteLines ?? {});
-  const row = offeredRow(prices, order.offer);
+export function exactLinesOf(catalogue: Catalogue, order: Order): QuoteLine[] {
+  const lines = quoteLinesOf(catalogue, order.quoteLines ?? {});
+  const row = offeredRow(catalogue, order.offer);
   if (!row || lines.some((line) => line.row === row)) return lines;
   const counts = countsOf(order);
   const isCounted = (counts[row.formId] ?? 0) > headCount(lines, row.formId);
   const namesOthers =
     lines.length > 0 ||
     (order.formType === "individual" && order.courseInterest
-      ? !possibleRowIds(order).includes(row.id)
+      ? !possibleRowIds(catalogue, order).includes(row.id)
       : Object.values(counts).some(Boolean));
   return isCounted || !namesOthers
-    ? quoteLinesOf(prices, { ...order.quoteLines, [row.id]: 1 })
+    ? quoteLinesOf(catalogue, { ...order.quoteLines, [row.id]: 1 })
     : lines;
 }
 
@@ -107,12 +107,12 @@ function withTotal(quote: LeadQuote): LeadQuote {
 }
 
 /** `undefined` for an order that names no exact course. */
-export function estimateOf(prices: PriceBook, order: Order): LeadQuote | undefined {
-  const exact = exactLinesOf(prices, order);
+export function estimateOf(catalogue: Catalogue, order: Order): LeadQuote | undefined {
+  const exact = exactLinesOf(catalogue, order);
   if (exact.length === 0) return undefined;
-  const { lines, unpriced } = withHeadCounts(prices, exact, countsOf(order));
+  const { lines, unpriced } = withHeadCounts(catalogue, exact, countsOf(order));
   const way = wayToBuyOf(order);
-  const instructor = findPriceRow(prices, order.quoteInstructor);
+  const instructor = findPriceRow(catalogue, order.quoteInstructor);
   const priced = priceQuote(lines, way, instructor);
   const listed: LeadQuote = {
     route: way,
@@ -128,7 +128,7 @@ export function estimateOf(prices: PriceBook, order: Order): LeadQuote | undefin
     totalCents: priced.totalCents,
     unpriced: unpriced.length > 0 ? unpriced : undefined,
   };
-  const offered = offeredRow(prices, order.offer);
+  const offered = offeredRow(catalogue, order.offer);
   return offered ? withTotal(withFreeSeat(listed, offered)) : listed;
 }
 

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
 import { pricingMethods, trainingMethods, type FormType } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import {
   calendarDate,
   checkbox,
@@ -16,13 +17,13 @@ import {
   type Shape,
 } from "#domain/input/rules.ts";
 import { pricingOptions } from "#domain/pricing/options.ts";
-import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { knownSubject, offerTitles, subjectTitle } from "./subject.ts";
 
-const formCourseIds = formCourses.map(({ id }) => id);
+const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
 
-function quantitiesOf<Id extends string>(ids: Id[]): Record<Id, typeof quantity> {
-  return Object.fromEntries(ids.map((id) => [id, quantity])) as Record<Id, typeof quantity>;
+function quantitiesOf(ids: string[]): Record<string, typeof quantity> {
+  return Object.fromEntries(ids.map((id) => [id, quantity]));
 }
 
 function countsShape(ids: string[]): Shape {
@@ -38,21 +39,20 @@ const unknownCourse = rule((input, refuse) =>
   quantity.safeParse(input).data === 0 ? 0 : refuse("This is not one of our course ids"),
 );
 
-const courseQuantities = z.pipe(
-  rule((input) => input ?? {}, countsShape(formCourseIds)),
-  z.catchall(
-    z.object(quantitiesOf(formCourseIds), "Give a quantity for each course id"),
-    unknownCourse,
-  ),
-);
+const courseQuantities = (catalogue: Catalogue): Rule<Record<string, number>> =>
+  z.pipe(
+    rule((input) => input ?? {}, countsShape(idsOf(catalogue.formCourses))),
+    z.catchall(
+      z.object(quantitiesOf(idsOf(catalogue.formCourses)), "Give a quantity for each course id"),
+      unknownCourse,
+    ),
+  );
 
-const quoteLines = z.pipe(
-  rule<unknown>(
-    (input) => (isRecord(input) ? input : {}),
-    countsShape(listedRows.map(({ id }) => id)),
-  ),
-  z.object(quantitiesOf(listedRows.map(({ id }) => id))),
-);
+const quoteLines = (catalogue: Catalogue): Rule<Record<string, number>> =>
+  z.pipe(
+    rule<unknown>((input) => (isRecord(input) ? input : {}), countsShape(idsOf(catalogue.rows))),
+    z.object(quantitiesOf(idsOf(catalogue.rows))),
+  );
 
 /** The parts of the form, from top to bottom. Within one, fields stand as they are declared. */
 const sections = [
@@ -74,7 +74,8 @@ export type Section = (typeof sections)[number];
 export type FieldDeclaration = {
   /** Its name for staff: on the lead's page, in the export, in e-mail and in the summary. */
   label: string;
-  rule: Rule<unknown>;
+  /** A rule that knows of courses is a function of the catalogue. Read either kind with `rulesOf`. */
+  rule: Rule<unknown> | ((catalogue: Catalogue) => Rule<unknown>);
   /** The form types that have it. By default, all do. */
   types?: readonly FormType[];
   section: Section;
@@ -83,7 +84,7 @@ export type FieldDeclaration = {
   kind?: "phone" | "email" | "date" | "paragraphs";
   isSearched?: true;
   /** For an answer that is stored as an id. */
-  inWords?: (id: string) => string | undefined;
+  inWords?: (catalogue: Catalogue, id: string) => string | undefined;
 };
 
 const withEmployerDetails = {
@@ -172,13 +173,14 @@ const firstFields = {
   },
   courseInterest: {
     label: "Course",
-    rule: choice(formCourseIds, "Please select a course"),
+    rule: (catalogue: Catalogue) => choice(idsOf(catalogue.formCourses), "Please select a course"),
     types: ["individual"],
     section: "course",
   },
   exactCourse: {
     label: "Exact course",
-    rule: rule((input) => findExactCourse(input)?.id, { type: "string" }),
+    rule: (catalogue: Catalogue) =>
+      rule((input) => findExactCourse(catalogue, input)?.id, { type: "string" }),
     types: ["individual"],
     section: "course",
   },
@@ -265,9 +267,10 @@ const firstFields = {
   },
   quoteInstructor: {
     label: "Instructor course",
-    rule: rule((input) => findPriceRow(listedRows, input)?.id, {
-      enum: listedRows.map(({ id }) => id),
-    }),
+    rule: (catalogue: Catalogue) =>
+      rule((input) => findPriceRow(catalogue, input)?.id, {
+        enum: idsOf(catalogue.rows),
+      }),
     types: ["individual", "employer"],
     section: "quote",
   },
@@ -277,7 +280,8 @@ const firstFields = {
 export const addedFields = {
   subject: {
     label: "Subject",
-    rule: rule(knownSubject, { type: "string" }),
+    rule: (catalogue: Catalogue) =>
+      rule((input) => knownSubject(catalogue, input), { type: "string" }),
     section: "carried",
     inWords: subjectTitle,
   },
@@ -289,6 +293,16 @@ export type FieldName = keyof DeclaredFields;
 
 export const leadFields: Record<FieldName, FieldDeclaration> = declared;
 export const fieldNames = keysOf(leadFields);
+
+export const rulesOf = memoized(
+  (catalogue: Catalogue) =>
+    Object.fromEntries(
+      fieldNames.map((name) => {
+        const { rule } = leadFields[name];
+        return [name, typeof rule === "function" ? rule(catalogue) : rule];
+      }),
+    ) as Record<FieldName, Rule<unknown>>,
+);
 
 export function fieldsIn(section: Section): FieldName[] {
   return fieldNames.filter((name) => leadFields[name].section === section);

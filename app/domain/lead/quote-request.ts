@@ -1,15 +1,14 @@
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { pricingMethods, type PricingMethod } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
-import type { PriceBook } from "#domain/pricing/price-book.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { QuoteLine } from "#domain/pricing/quote.ts";
 import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 export type CountedCourse = { courseId: string; courseTitle: string; quantity: number };
 export type Counts = Record<string, number | null | undefined>;
 
 /** The lines that have someone on them, in the price book's order. */
-export function quoteLinesOf(prices: PriceBook, quantities: Counts): QuoteLine[] {
-  return prices.flatMap((row) => {
+export function quoteLinesOf(catalogue: Catalogue, quantities: Counts): QuoteLine[] {
+  return catalogue.rows.flatMap((row) => {
     const quantity = quantities[row.id];
     return quantity ? [{ row, quantity }] : [];
   });
@@ -24,7 +23,7 @@ export function headCount(lines: QuoteLine[], formId: string): number {
  * is priced by it. Any other is `unpriced`, since its price depends on which one is meant.
  */
 export function withHeadCounts(
-  prices: PriceBook,
+  catalogue: Catalogue,
   exact: QuoteLine[],
   counts: Counts,
 ): { lines: QuoteLine[]; unpriced: CountedCourse[] } {
@@ -32,14 +31,14 @@ export function withHeadCounts(
     exact.map(({ row, quantity }) => [row.id, quantity]),
   );
   const unpriced: CountedCourse[] = [];
-  for (const { id, title } of formCourses) {
+  for (const { id, title } of catalogue.formCourses) {
     const quantity = (counts[id] ?? 0) - headCount(exact, id);
-    const [row, another] = prices.filter(({ formId }) => formId === id);
+    const [row, another] = catalogue.rows.filter(({ formId }) => formId === id);
     if (quantity <= 0) continue;
     if (row && !another) quantities[row.id] = counts[id];
     else unpriced.push({ courseId: id, courseTitle: title, quantity });
   }
-  return { lines: quoteLinesOf(prices, quantities), unpriced };
+  return { lines: quoteLinesOf(catalogue, quantities), unpriced };
 }
 
 export function listCounts(courses: CountedCourse[]): string {

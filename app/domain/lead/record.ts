@@ -1,9 +1,9 @@
 import type { FormType } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
 import type { PriceRow } from "#content/prices.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { telHref } from "#domain/input/phone.ts";
-import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import type { Attribution } from "./attribution.ts";
 import { estimateOf, exactLinesOf, possibleRowIds, type LeadQuote } from "./estimate.ts";
 import type { FieldName } from "./fields.ts";
@@ -59,43 +59,43 @@ export type Lead = Omit<LeadData, "formSummary">;
 
 /** An individual's price row, if their course has just one. */
 export function onlyRowOf(
-  prices: PriceBook,
+  catalogue: Catalogue,
   { courseInterest, exactCourse }: { courseInterest?: string; exactCourse?: string },
 ): PriceRow | undefined {
-  const exact = findExactCourse(exactCourse);
-  const [row, another] = prices.filter(({ id, formId }) =>
+  const exact = findExactCourse(catalogue, exactCourse);
+  const [row, another] = catalogue.rows.filter(({ id, formId }) =>
     exact ? id === exact.priceId : formId === courseInterest,
   );
   return another ? undefined : row;
 }
 
 /** What an individual's own seat comes to, unless that depends on which kind of the course is meant. */
-function seatPrice(prices: PriceBook, answers: Answers<"individual">): number | undefined {
-  const offer = estimateOf(prices, { ...answers, quoteLines: {} })?.offer;
+function seatPrice(catalogue: Catalogue, answers: Answers<"individual">): number | undefined {
+  const offer = estimateOf(catalogue, { ...answers, quoteLines: {} })?.offer;
   const [cents, another] = new Set(
-    possibleRowIds(answers).map((id) => findPriceRow(prices, id)?.individual ?? null),
+    possibleRowIds(catalogue, answers).map((id) => findPriceRow(catalogue, id)?.individual ?? null),
   );
   return offer?.totalCents ?? (another === undefined ? cents : undefined) ?? undefined;
 }
 
-function chosenCourse(prices: PriceBook, answers: Answers<"individual">): Partial<LeadAnswers> {
-  const course = formCourses.find(({ id }) => id === answers.courseInterest);
-  const named = findExactCourse(answers.exactCourse);
+function chosenCourse(catalogue: Catalogue, answers: Answers<"individual">): Partial<LeadAnswers> {
+  const course = catalogue.formCourses.find(({ id }) => id === answers.courseInterest);
+  const named = findExactCourse(catalogue, answers.exactCourse);
   const exact = named?.formId === answers.courseInterest ? named : undefined;
   return {
-    priceCents: seatPrice(prices, answers),
+    priceCents: seatPrice(catalogue, answers),
     courseInfo: course && { courseId: course.id, courseTitle: course.title },
     exactCourse: exact?.id,
     exactCourseTitle: exact?.title,
   };
 }
 
-function countedCourses(prices: PriceBook, answers: Answers<"employer">): Partial<LeadAnswers> {
-  const lines = exactLinesOf(prices, answers);
-  const counted = formCourses.map(({ id, title }) => ({
+function countedCourses(catalogue: Catalogue, answers: Answers<"employer">): Partial<LeadAnswers> {
+  const lines = exactLinesOf(catalogue, answers);
+  const counted = catalogue.formCourses.map(({ id, title }) => ({
     courseId: id,
     courseTitle: title,
-    quantity: Math.max(headCount(lines, id), answers.courseQuantities[id]),
+    quantity: Math.max(headCount(lines, id), answers.courseQuantities[id] ?? 0),
   }));
   const wanted = counted.filter(({ quantity }) => quantity > 0);
   return {
@@ -107,14 +107,14 @@ function countedCourses(prices: PriceBook, answers: Answers<"employer">): Partia
   };
 }
 
-export function completeAnswers(prices: PriceBook, answers: Answers): LeadAnswers {
+export function completeAnswers(catalogue: Catalogue, answers: Answers): LeadAnswers {
   if (answers.formType === "contact") return answers;
   const { quoteLines: _lines, quoteInstructor: _instructor, ...own } = answers;
   const courses =
     answers.formType === "individual"
-      ? chosenCourse(prices, answers)
-      : countedCourses(prices, answers);
-  return { ...own, courseQuantities: undefined, ...courses, quote: estimateOf(prices, answers) };
+      ? chosenCourse(catalogue, answers)
+      : countedCourses(catalogue, answers);
+  return { ...own, courseQuantities: undefined, ...courses, quote: estimateOf(catalogue, answers) };
 }
 
 export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {

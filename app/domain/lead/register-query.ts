@@ -1,8 +1,8 @@
 import { keyIn } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { chosenOptions } from "#domain/pricing/options.ts";
-import { listedRows } from "#domain/pricing/price-book.ts";
 import { readQuote } from "#domain/pricing/quote-query.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { queryOf, type PageQuery } from "#domain/site/page-query.ts";
@@ -10,13 +10,13 @@ import { registerHref, type RegisterContext } from "./register-link.ts";
 import { knownSubject, offerTitles } from "./subject.ts";
 
 /** The inverse of `registerHref`. Whatever is stale or unknown is left out. */
-function readRegisterContext(query: URLSearchParams): RegisterContext {
-  const { lines, instructor } = readQuote(listedRows, query);
+function readRegisterContext(query: URLSearchParams, catalogue: Catalogue): RegisterContext {
+  const { lines, instructor } = readQuote(catalogue, query);
   return {
     type: keyIn(formTypes, query.get("type")),
-    course: findExactCourse(query.get("course"))?.id,
+    course: findExactCourse(catalogue, query.get("course"))?.id,
     offer: keyIn(offerTitles, query.get("offer")),
-    subject: knownSubject(query.get("subject")),
+    subject: knownSubject(catalogue, query.get("subject")),
     options: chosenOptions(query),
     way: keyIn(wayTitles, query.get("route")),
     lines:

@@ -3,8 +3,9 @@ import { pricingMethods } from "#content/enquiry-form.ts";
 import { freeCourses } from "#content/free-courses.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { classFeeNote } from "#content/training.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { offerTerms } from "#domain/pricing/offer-terms.ts";
-import { findPriceRow, listedRows, type PriceBook } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { leadHeadline } from "./describe.ts";
 import { itemized } from "./itemized.ts";
 import { listCounts } from "./quote-request.ts";
@@ -21,12 +22,12 @@ export type AskedFor = {
   note: string;
 };
 
-function offerOf({ offer: id, quote }: Lead): AskedFor["offer"] {
+function offerOf(catalogue: Catalogue, { offer: id, quote }: Lead): AskedFor["offer"] {
   if (!id) return undefined;
   const title = offerTitles[id] ?? "An offer that has ended";
   if (quote?.offer) return { title, terms: offerTerms(quote.offer) };
   const free = Object.values(freeCourses).find(({ offerId }) => offerId === id);
-  const course = findPriceRow(listedRows, free?.rowId)?.name;
+  const course = findPriceRow(catalogue, free?.rowId)?.name;
   const scope = course ? `It is for the ${course} course. ` : "";
   return { title, terms: `${scope}We will go over its terms with you when we reply.` };
 }
@@ -47,7 +48,7 @@ function noteOnTotal({ quote }: Lead): string {
     .join(" ");
 }
 
-export function askedFor(lead: Lead): AskedFor {
+export function askedFor(catalogue: Catalogue, lead: Lead): AskedFor {
   const { quote, employerCoursesData: counted } = lead;
   const unpriced = (quote ? quote.unpriced : counted) ?? [];
   const lines: AskedFor["lines"] = [
@@ -58,7 +59,7 @@ export function askedFor(lead: Lead): AskedFor {
   const unpricedNote =
     lead.formType === "contact" ? "" : "We will give you the price when we reply.";
   return {
-    offer: offerOf(lead),
+    offer: offerOf(catalogue, lead),
     lines: lines.length > 0 ? lines : [{ name: leadHeadline(lead).wants }],
     totalCents,
     note: totalCents === null ? unpricedNote : noteOnTotal(lead),
@@ -66,14 +67,14 @@ export function askedFor(lead: Lead): AskedFor {
 }
 
 /** The row, if the lead is just one seat of it, at today's price, with no offer or discount asked for. */
-export function payableRow(prices: PriceBook, lead: Lead): PriceRow | undefined {
+export function payableRow(catalogue: Catalogue, lead: Lead): PriceRow | undefined {
   const { quote, offer, pricingOptions = [], pricingMethod } = lead;
   const asksForDiscount =
     pricingOptions.length > 0 || (pricingMethod && !pricingMethods[pricingMethod]?.onlyWith);
   const [line, another] = quote?.lines ?? [];
   const isOneSeat =
     !quote || (quote.route === "individual" && line?.quantity === 1 && !another && !quote.unpriced);
-  const row = line ? findPriceRow(prices, line.rowId) : onlyRowOf(prices, lead);
+  const row = line ? findPriceRow(catalogue, line.rowId) : onlyRowOf(catalogue, lead);
   return !offer &&
     !asksForDiscount &&
     isOneSeat &&

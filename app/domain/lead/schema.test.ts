@@ -3,7 +3,8 @@ import { formCourses } from "#content/form-courses.ts";
 import { priceRows } from "#content/prices.ts";
 import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
-import { answersSchema } from "./schema.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
+import { answersSchemaOf } from "./schema.ts";
 
 const base = {
   formType: "individual",
@@ -19,8 +20,9 @@ const base = {
   trainingMethod: "online_hybrid",
   pricingMethod: "lowest_price",
 };
-const read = (answers) => answersSchema.parse({ ...base, ...answers });
-const errors = (answers) => fieldErrors(answersSchema.safeParse({ ...base, ...answers }).error);
+const read = (answers) => answersSchemaOf(catalogue).parse({ ...base, ...answers });
+const errors = (answers) =>
+  fieldErrors(answersSchemaOf(catalogue).safeParse({ ...base, ...answers }).error);
 
 test.for([
   ["o'leary@example.com"],
@@ -126,10 +128,10 @@ test("a blank answer is a missing one", () => {
 
 test("everything with a price can be asked for by name", () => {
   for (const row of priceRows) {
-    const exact = findExactCourse(row.id);
+    const exact = findExactCourse(catalogue, row.id);
     expect([row.id, exact.formId]).toEqual([row.id, row.formId]);
     const isAlone = priceRows.filter(({ formId }) => formId === row.formId).length === 1;
-    expect(isAlone || exactChoices(row.formId).includes(exact), row.id).toBe(true);
+    expect(isAlone || exactChoices(catalogue, row.formId).includes(exact), row.id).toBe(true);
   }
   expect(new Set(priceRows.map(({ formId }) => formId))).toEqual(
     new Set(formCourses.map(({ id }) => id)),

@@ -1,12 +1,14 @@
 import * as z from "zod/mini";
 import { isRecord, keysOf } from "#app/lib/objects.ts";
 import { formTypes, type FormType } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import { matchChoice, rule, type Rule } from "#domain/input/rules.ts";
 import {
   addedFields,
   fieldNames,
   hasField,
-  leadFields,
+  rulesOf,
   type DeclaredFields,
   type FieldName,
 } from "./fields.ts";
@@ -19,32 +21,41 @@ type NamesOf<Type extends FormType> = {
     : Name;
 }[FieldName];
 
-export type Answer<Name extends FieldName> = z.output<DeclaredFields[Name]["rule"]>;
+type Built<Declared> = Declared extends (catalogue: Catalogue) => infer Given ? Given : Declared;
+
+export type Answer<Name extends FieldName> = z.output<Built<DeclaredFields[Name]["rule"]>>;
 
 /** A visitor's answers, as the rules have read them. */
 export type Answers<Type extends FormType = FormType> = Type extends FormType
   ? { formType: Type } & { [Name in NamesOf<Type>]: Answer<Name> }
   : never;
 
-export function schemaOf(formType: FormType): z.ZodMiniObject {
+export function schemaOf(catalogue: Catalogue, formType: FormType): z.ZodMiniObject {
   const rules = fieldNames
     .filter((name) => hasField(formType, name))
-    .map((name) => [name, leadFields[name].rule]);
+    .map((name) => [name, rulesOf(catalogue)[name]]);
   return z.object({ formType: z.literal(formType), ...Object.fromEntries(rules) });
 }
 
 /** The one schema of the form, its action and the API. It keeps only the chosen type's fields. */
-export const answersSchema = z.pipe(
-  rule<unknown>((input) => {
-    const fields = isRecord(input) ? input : {};
-    return { ...fields, formType: matchChoice(keysOf(formTypes), fields.formType) };
-  }),
-  z.discriminatedUnion(
-    "formType",
-    [schemaOf("individual"), schemaOf("employer"), schemaOf("contact")],
-    "Choose individual, employer or contact",
-  ),
-) as Rule<unknown> as Rule<Answers>;
+export const answersSchemaOf = memoized(
+  (catalogue: Catalogue) =>
+    z.pipe(
+      rule<unknown>((input) => {
+        const fields = isRecord(input) ? input : {};
+        return { ...fields, formType: matchChoice(keysOf(formTypes), fields.formType) };
+      }),
+      z.discriminatedUnion(
+        "formType",
+        [
+          schemaOf(catalogue, "individual"),
+          schemaOf(catalogue, "employer"),
+          schemaOf(catalogue, "contact"),
+        ],
+        "Choose individual, employer or contact",
+      ),
+    ) as Rule<unknown> as Rule<Answers>,
+);
 
 /**
  * The text whose hash tells a repeat. Zero counts and blank added fields are left out, so that a

@@ -1,5 +1,4 @@
 import type { PageQuery } from "#domain/site/page-query.ts";
-import { listedRows } from "./price-book.ts";
 export const pricingOptionTitles = {
   special: "Special Discounts",
   lowest: "Lowest Price Guarantee",
@@ -39,7 +38,7 @@ export const chartQuery: PageQuery<PricingOption[]> = {
 
 /** The price rows of the course that a visitor came from. Any mix can be asked for, so only none or one is cached. */
 export const pricedRowsQuery: PageQuery<string[]> = {
-  read: (query) =>
-    listedRows.map(({ id }) => id).filter((id) => query.getAll("course").includes(id)),
+  read: (query, { rows }) =>
+    rows.map(({ id }) => id).filter((id) => query.getAll("course").includes(id)),
   write: (ids) => (ids.length > 1 ? null : ids.map((id) => `course=${id}`).join()),
 };

@@ -1,7 +1,8 @@
 import type { PriceRow } from "#content/prices.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import type { PageQuery } from "#domain/site/page-query.ts";
-import { findPriceRow, listedRows, type RowFacts } from "./price-book.ts";
+import { findPriceRow } from "./price-book.ts";
 
 const campaignTag =
   /^(?:(?:utm|mc|gad|hsa|mtm|pk)_\w+|_\w+|\w*clk?id|[gw]braid|gclsrc|srsltid|igshid|mkt_tok|li_fat_id|epik|ref)$/i;
@@ -9,31 +10,34 @@ const campaignTag =
 // Short names, such as `s=20` or `v=2`, are added by apps that share a link. No row's id is that short.
 const longestTag = 3;
 
-export type Quote<Row = PriceRow> = {
+export type Quote = {
   /** The lines that count, in the price book's order. */
-  lines: { row: Row; quantity: number }[];
-  instructor: Row | undefined;
+  lines: { row: PriceRow; quantity: number }[];
+  instructor: PriceRow | undefined;
   /** Rows whose quantity cannot be read. */
-  badQuantities: Row[];
+  badQuantities: PriceRow[];
   /** Ids that the price book does not have. */
   unknownIds: string[];
 };
 
 /** A name that is no price row is taken for a course only if it is given a head count, as a tag is not. */
-function unknownCourses(query: URLSearchParams): string[] {
+function unknownCourses(catalogue: Catalogue, query: URLSearchParams): string[] {
   return [...new Set(query.keys())].filter(
     (name) =>
       name.length > longestTag &&
       !campaignTag.test(name) &&
       name !== "instructor" &&
-      !findPriceRow(listedRows, name) &&
+      !findPriceRow(catalogue, name) &&
       parseQuantity(typedValue(query, name)),
   );
 }
 
 /** False when the query holds nothing for the quote: the page is then the empty one. */
-export function hasQuoteInput(query: URLSearchParams): boolean {
-  return Object.keys(quoteFields(query)).length > 0 || unknownCourses(query).length > 0;
+export function hasQuoteInput(catalogue: Catalogue, query: URLSearchParams): boolean {
+  return (
+    Object.keys(quoteFields(catalogue, query)).length > 0 ||
+    unknownCourses(catalogue, query).length > 0
+  );
 }
 
 /** The last value wins, as a pressed button follows its line's input in a submitted form. */
@@ -42,20 +46,18 @@ function typedValue(query: URLSearchParams, name: string): string {
 }
 
 /** What each of the quote's fields holds, readable or not. Empty fields are left out. */
-export function quoteFields(query: URLSearchParams): Record<string, string> {
-  const names = [...listedRows.map(({ id }) => id), "instructor"];
+export function quoteFields(catalogue: Catalogue, query: URLSearchParams): Record<string, string> {
+  const names = [...catalogue.rows.map(({ id }) => id), "instructor"];
   return Object.fromEntries(
     names.map((name) => [name, typedValue(query, name)]).filter(([, value]) => value),
   );
 }
 
 /** Reads `?<row id>=<quantity>&instructor=<row id>`. A faulty line never spoils the others. */
-export function readQuote<Row extends RowFacts>(
-  rows: readonly Row[],
-  query: URLSearchParams,
-): Quote<Row> {
-  const lines: Quote<Row>["lines"] = [];
-  const badQuantities: Row[] = [];
+export function readQuote(catalogue: Catalogue, query: URLSearchParams): Quote {
+  const { rows } = catalogue;
+  const lines: Quote["lines"] = [];
+  const badQuantities: PriceRow[] = [];
   for (const row of rows) {
     const quantity = parseQuantity(typedValue(query, row.id));
     if (quantity === null) badQuantities.push(row);
@@ -66,7 +68,7 @@ export function readQuote<Row extends RowFacts>(
   const instructor = rows.find(
     ({ id, qualifiesToTeach }) => qualifiesToTeach && id === instructorId,
   );
-  const unknownIds = unknownCourses(query);
+  const unknownIds = unknownCourses(catalogue, query);
   if (instructorId && !instructor) unknownIds.push(`instructor=${instructorId}`);
   return { lines, instructor, badQuantities, unknownIds };
 }
@@ -74,5 +76,5 @@ export function readQuote<Row extends RowFacts>(
 /** A quote that has been filled in is one visitor's own, so only the empty one is cached. */
 export const quoteQuery: PageQuery<URLSearchParams> = {
   read: (query) => query,
-  write: (query) => (hasQuoteInput(query) ? null : ""),
+  write: (query, catalogue) => (hasQuoteInput(catalogue, query) ? null : ""),
 };

@@ -1,44 +1,40 @@
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { priceRows } from "#content/prices.ts";
+import { expect, test } from "vitest";
 import { hasQuoteInput, quoteFields, readQuote } from "./quote-query.ts";
 import { cheaperOrder, describeSaving, priceQuote } from "./quote.ts";
 import { waysToBuy, unitPrice } from "./ways-to-buy.ts";
 
 // A price book of its own, so that a change of prices cannot fail these tests.
-vi.mock("#content/prices.ts", () => {
-  const tickets = [129_99, 119_99, 99_99, 89_99, 79_99, 59_99];
-  return {
-    tierMinimums: [1, 5, 10, 25, 50, 100],
-    priceRows: [
-      {
-        id: "pool",
-        formId: "lifeguard",
-        individual: 449_00,
-        tickets,
-        onsite: [449_00, 379_00, 329_00, 289_00, 239_00, 199_00],
-      },
-      {
-        id: "waterfront",
-        formId: "lifeguard",
-        individual: 479_00,
-        tickets,
-        onsite: [479_00, 399_00, 349_00, 299_00, 249_00, 209_00],
-      },
-      {
-        id: "teacher",
-        qualifiesToTeach: true,
-        formId: "lifeguard_instructor",
-        individual: 499_00,
-        tickets: null,
-        onsite: [499_00, 449_00, 399_00, 349_00, 299_00, 249_00],
-      },
-    ],
-  };
-});
+const tickets = [129_99, 119_99, 99_99, 89_99, 79_99, 59_99];
+const catalogue = {
+  rows: [
+    {
+      id: "pool",
+      formId: "lifeguard",
+      individual: 449_00,
+      tickets,
+      onsite: [449_00, 379_00, 329_00, 289_00, 239_00, 199_00],
+    },
+    {
+      id: "waterfront",
+      formId: "lifeguard",
+      individual: 479_00,
+      tickets,
+      onsite: [479_00, 399_00, 349_00, 299_00, 249_00, 209_00],
+    },
+    {
+      id: "teacher",
+      qualifiesToTeach: true,
+      formId: "lifeguard_instructor",
+      individual: 499_00,
+      tickets: null,
+      onsite: [499_00, 449_00, 399_00, 349_00, 299_00, 249_00],
+    },
+  ],
+};
 
-const [pool, waterfront, teacher] = priceRows;
-const read = (query) => readQuote(priceRows, new URLSearchParams(query));
+const [pool, waterfront, teacher] = catalogue.rows;
+const read = (query) => readQuote(catalogue, new URLSearchParams(query));
 
 test("11 pool seats cost $329 each onsite, and 27 waterfront seats $299", () => {
   const { lines, totalCents } = priceQuote(read("pool=11&waterfront=27").lines, "onsite");
@@ -149,8 +145,8 @@ test("faulty lines are named and the others still count", () => {
 
 test("a form sent without scripts keeps its filled fields, and its pressed button wins", () => {
   const query = new URLSearchParams("pool=24&pool=25&waterfront=&instructor=teacher");
-  expect(quoteFields(query)).toEqual({ pool: "25", instructor: "teacher" });
-  expect(readQuote(priceRows, query)).toMatchObject({
+  expect(quoteFields(catalogue, query)).toEqual({ pool: "25", instructor: "teacher" });
+  expect(readQuote(catalogue, query)).toMatchObject({
     lines: [{ quantity: 25 }],
     instructor: teacher,
   });
@@ -158,8 +154,8 @@ test("a form sent without scripts keeps its filled fields, and its pressed butto
 
 test("campaign tags are not input", () => {
   const tags = "utm_source=a&gclid=b&fbclid=c&msclkid=d&gad_source=1&mc_cid=e&_gl=f&wbraid=g";
-  expect(hasQuoteInput(new URLSearchParams(tags))).toBe(false);
+  expect(hasQuoteInput(catalogue, new URLSearchParams(tags))).toBe(false);
   expect(read(tags)).toEqual(read(""));
-  expect(hasQuoteInput(new URLSearchParams(`${tags}&pool=1`))).toBe(true);
-  expect(hasQuoteInput(new URLSearchParams("surfing=1"))).toBe(true);
+  expect(hasQuoteInput(catalogue, new URLSearchParams(`${tags}&pool=1`))).toBe(true);
+  expect(hasQuoteInput(catalogue, new URLSearchParams("surfing=1"))).toBe(true);
 });

@@ -1,4 +1,5 @@
-import { type PriceRow, tierMinimums } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import type { PriceRow } from "#content/prices.ts";
 import { formatMoney } from "./money.ts";
 import { unitPrice, type WayToBuy, type TieredWay } from "./ways-to-buy.ts";
 

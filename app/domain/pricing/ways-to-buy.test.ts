@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tierMinimums } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
 import { headlinePrice } from "./ways-to-buy.ts";
 
 const fallingTo = (cents) => [...tierMinimums.slice(1).map(() => 500_00), cents];

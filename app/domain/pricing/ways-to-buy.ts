@@ -1,5 +1,6 @@
 import { keysOf } from "#app/lib/objects.ts";
-import { tierMinimums, type PriceRow } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import type { PriceRow } from "#content/prices.ts";
 
 export const wayTitles = {
   individual: "Buying individually",

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
 import { commitment } from "#content/free-courses.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { plainAmount } from "#domain/input/amount.ts";
 import { itemized, type Item } from "#domain/lead/itemized.ts";
 import { wayToBuyOf, type CountedCourse } from "#domain/lead/quote-request.ts";
 import { onlyRowOf, type Lead } from "#domain/lead/record.ts";
-import type { PriceBook, RowFacts } from "#domain/pricing/price-book.ts";
+import type { RowFacts } from "#domain/pricing/price-book.ts";
 import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { programTitles } from "./programs.ts";
 
@@ -51,7 +52,7 @@ export const blankLine: DraftLine = {
 export const isRecertification = ({ formId }: RowFacts): boolean => formId.endsWith("_renewal");
 
 /** Starts from what the lead asked for. People whose exact course is not known get a line that has yet to be chosen. */
-export function draftFrom(prices: PriceBook, lead: Lead): Omit<QuoteDraft, "expiresOn"> {
+export function draftFrom(catalogue: Catalogue, lead: Lead): Omit<QuoteDraft, "expiresOn"> {
   const { quote, employerCoursesData: counted } = lead;
   const ofRow = (rowId: string, quantity: number): DraftLine => ({
     ...blankLine,
@@ -60,7 +61,7 @@ export function draftFrom(prices: PriceBook, lead: Lead): Omit<QuoteDraft, "expi
   });
   const ofCourse = ({ courseId, courseTitle, quantity }: CountedCourse): DraftLine => ({
     ...ofRow(
-      onlyRowOf(prices, { courseInterest: courseId, exactCourse: lead.exactCourse })?.id ?? "",
+      onlyRowOf(catalogue, { courseInterest: courseId, exactCourse: lead.exactCourse })?.id ?? "",
       quantity,
     ),
     text: courseTitle,

@@ -1,13 +1,15 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { priceRows, tierMinimums } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { blankLine } from "./draft.ts";
 import { priceDraft, readyDraft, sumLines } from "./pricing.ts";
 
 const priced = (way, ...lines) =>
-  priceDraft(priceRows, {
+  priceDraft(catalogue, {
     way,
     expiresOn: "",
     lines: lines.map((line) => ({ ...blankLine, ...line })),
@@ -47,10 +49,10 @@ test("a line with no price blocks the quote until it is given one", () => {
     {},
     { kind: "other", text: "Travel" },
   ])
-    expect(readyDraft(priceRows, draft(line), "2027-01-02").ok).toBe(false);
+    expect(readyDraft(catalogue, draft(line), "2027-01-02").ok).toBe(false);
   expect(
     readyDraft(
-      priceRows,
+      catalogue,
       draft({ ...unpublished, program: "unpublished", amount: "200" }),
       "2027-01-02",
     ).lines,

@@ -1,11 +1,12 @@
 import { keysOf } from "#app/lib/objects.ts";
 import { invalidInput, type FieldErrors, type Result } from "#app/lib/result.ts";
 import { discounts } from "#content/discounts.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { amountMessage, parseAmount } from "#domain/input/amount.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import { calendarDate } from "#domain/input/rules.ts";
 import { tidyLine } from "#domain/input/text.ts";
-import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { cheaperOrder, type CheaperOrder } from "#domain/pricing/quote.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { addDays } from "#domain/time/office-days.ts";
@@ -84,11 +85,11 @@ function otherLine({ text, amount }: DraftLine, quantity: number): LineResult {
   };
 }
 
-function priceLine(prices: PriceBook, draft: QuoteDraft, typed: DraftLine): LineResult {
+function priceLine(catalogue: Catalogue, draft: QuoteDraft, typed: DraftLine): LineResult {
   const quantity = parseQuantity(typed.quantity);
   if (!quantity) return refused("quantity", "Enter a whole number from 1 to 10,000");
   if (typed.kind === "other") return otherLine(typed, quantity);
-  const row = findPriceRow(prices, typed.rowId);
+  const row = findPriceRow(catalogue, typed.rowId);
   if (!row) return refused("rowId", "Choose the exact course");
 
   const way = typed.kind === "instructor" ? "individual" : draft.way;
@@ -130,8 +131,8 @@ function priceLine(prices: PriceBook, draft: QuoteDraft, typed: DraftLine): Line
   };
 }
 
-export function priceDraft(prices: PriceBook, draft: QuoteDraft): LineResult[] {
-  return draft.lines.map((line) => priceLine(prices, draft, line));
+export function priceDraft(catalogue: Catalogue, draft: QuoteDraft): LineResult[] {
+  return draft.lines.map((line) => priceLine(catalogue, draft, line));
 }
 
 /** A line with no list price counts at its own, and saves nothing. */
@@ -147,8 +148,8 @@ export function sumLines(lines: PricedLine[]): QuoteSums {
 /** The lines and the last day of a draft that is fit to issue. */
 type Ready = Result<{ lines: PricedLine[]; expiresOn: string }>;
 
-export function readyDraft(prices: PriceBook, draft: QuoteDraft, today: string): Ready {
-  return readyLines(priceDraft(prices, draft), draft.expiresOn, today);
+export function readyDraft(catalogue: Catalogue, draft: QuoteDraft, today: string): Ready {
+  return readyLines(priceDraft(catalogue, draft), draft.expiresOn, today);
 }
 
 export function readyLines(results: LineResult[], lastDay: string, today: string): Ready {

@@ -1,8 +1,10 @@
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+
 /** How a page reads its query. The page is given only what `read` gives, and is cached under what `write` gives. */
 export type PageQuery<Choices> = {
-  read(query: URLSearchParams): Choices;
+  read(query: URLSearchParams, catalogue: Catalogue): Choices;
   /** The one query that stands for these choices, or `null` if this page is not to be cached. */
-  write(choices: Choices): string | null;
+  write(choices: Choices, catalogue: Catalogue): string | null;
 };
 
 export const queryOf = (link: string): string => link.split("?")[1] ?? "";
@@ -37,11 +39,13 @@ export function repairedPairs(query: URLSearchParams): [string, string][] {
 
 /** All of a page's own parameters are ids, numbers or true and false, so their case does not matter. */
 export function readPageQuery<Choices>(
+  catalogue: Catalogue,
   { read }: PageQuery<Choices>,
   query: URLSearchParams,
 ): Choices {
   return read(
     new URLSearchParams(repairedPairs(query).map(([name, value]) => [name, value.toLowerCase()])),
+    catalogue,
   );
 }
 

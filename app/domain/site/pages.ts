@@ -1,6 +1,12 @@
-import { categories } from "#content/categories.ts";
-import { categoryPath, categoryTitle, coursePath, coursesIn } from "#domain/catalogue/catalogue.ts";
+import {
+  categoryPath,
+  categoryTitle,
+  coursePath,
+  coursesIn,
+  type Curriculum,
+} from "#domain/catalogue/catalogue.ts";
 import { finderQuery } from "#domain/catalogue/finder.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import { waterQuery } from "#domain/catalogue/water.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
 import { chartQuery, individualPricingQuery, pricedRowsQuery } from "#domain/pricing/options.ts";
@@ -13,8 +19,6 @@ export type PublicPage = {
   title: string;
   /** Its file in `app/routes`, without the ending. */
   module: string;
-  /** The route's path, where one module serves many pages. */
-  pattern?: string;
   /** Whether the sitemaps list it. Any other page is `noindex`, or names another as canonical. */
   isIndexed: boolean;
   /** Without this, the page is the same whatever its query. */
@@ -25,7 +29,12 @@ function page(path: string, title: string, rest?: Partial<PublicPage>): PublicPa
   return { path, title, module: path.slice(1), isIndexed: true, ...rest };
 }
 
-export const pageGroups: { title: string; pages: PublicPage[] }[] = [
+type PageGroup = { title: string; pages: PublicPage[] };
+
+const categoryRoute = { module: "category", pattern: "/category/:category" };
+const courseRoute = { module: "course", pattern: "/course/:category/:id", query: waterQuery };
+
+const leadingGroups: PageGroup[] = [
   {
     title: "Start Here",
     pages: [
@@ -73,37 +82,54 @@ export const pageGroups: { title: string; pages: PublicPage[] }[] = [
       }),
     ],
   },
-  ...categories.map((category) => ({
-    title: category.name,
-    pages: [
-      page(categoryPath(category), categoryTitle(category), {
-        module: "category",
-        pattern: "/category/:category",
-      }),
-      ...coursesIn(category).map((course) =>
-        page(coursePath(course), course.title, {
-          module: "course",
-          pattern: "/course/:category/:id",
-          query: waterQuery,
-        }),
-      ),
-    ],
-  })),
-  {
-    title: "About This Site",
-    pages: [
-      page("/about", "About Us"),
-      page("/blog", "Blog"),
-      page("/terms-of-service", "Terms and Conditions of Sale"),
-      page("/privacy-policy", "Privacy Policy"),
-      page("/sitemap", "Sitemap"),
-      page("/websocket-debug", "WebSocket Debugging", { isIndexed: false }),
-    ],
-  },
 ];
 
-export const publicPages: PublicPage[] = pageGroups.flatMap((group) => group.pages);
+const closingGroup: PageGroup = {
+  title: "About This Site",
+  pages: [
+    page("/about", "About Us"),
+    page("/blog", "Blog"),
+    page("/terms-of-service", "Terms and Conditions of Sale"),
+    page("/privacy-policy", "Privacy Policy"),
+    page("/sitemap", "Sitemap"),
+    page("/websocket-debug", "WebSocket Debugging", { isIndexed: false }),
+  ],
+};
 
-export function findPublicPage(path: string): PublicPage | undefined {
-  return publicPages.find((candidate) => candidate.path === path);
+const fixedPages = [...leadingGroups, closingGroup].flatMap((group) => group.pages);
+
+/** The routes that serve the public pages, whatever the courses are. */
+export const pageRoutes = [
+  ...fixedPages.map(({ path, module }) => ({ pattern: path, module })),
+  categoryRoute,
+  courseRoute,
+];
+
+/** Rules out most other addresses, with no need of an edition. */
+export function mayBePublicPage(path: string): boolean {
+  return pageRoutes.some(({ pattern }) => {
+    const [start = "", parameter] = pattern.split(":");
+    return parameter ? path.startsWith(start) : path === start;
+  });
+}
+
+export function pageGroupsOf(curriculum: Curriculum): PageGroup[] {
+  const courseGroups = curriculum.categories.map((category) => ({
+    title: category.name,
+    pages: [
+      page(categoryPath(category), categoryTitle(category), categoryRoute),
+      ...coursesIn(curriculum, category).map((course) =>
+        page(coursePath(course), course.title, courseRoute),
+      ),
+    ],
+  }));
+  return [...leadingGroups, ...courseGroups, closingGroup];
+}
+
+export const publicPagesOf = memoized((curriculum: Curriculum) =>
+  pageGroupsOf(curriculum).flatMap((group) => group.pages),
+);
+
+export function findPublicPage(curriculum: Curriculum, path: string): PublicPage | undefined {
+  return publicPagesOf(curriculum).find((candidate) => candidate.path === path);
 }

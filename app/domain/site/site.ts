@@ -1,5 +1,4 @@
 import type { InstructorOffer } from "#content/instructor-offers.ts";
-import type { PriceChanges } from "#domain/pricing/price-book.ts";
 import type { OfficeHours } from "#domain/time/business-hours.ts";
 import type { Video } from "./video.ts";
 
@@ -25,7 +24,6 @@ export type SiteSettings = {
 export type Business = Pick<SiteSettings, "name" | "phone" | "email"> & {
   /** The id of the edition that these are from. */
   edition: number;
-  prices: PriceChanges;
   /** The figures that an owner has changed, by offer. `null` if they cannot be known just now. */
   offers: Record<string, Partial<OfferFigures>> | null;
   /** `width` is at a height of 40 pixels. */

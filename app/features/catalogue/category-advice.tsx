@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Category } from "#content/categories.ts";
 import { claims } from "#content/claims.ts";
-import { tierMinimums } from "#content/prices.ts";
-import { coursesIn } from "#domain/catalogue/catalogue.ts";
-import { findPriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import { coursesIn, type Catalogue, type Curriculum } from "#domain/catalogue/catalogue.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 
 /** Empty where too few prices are published to say. */
-function groupDiscount(prices: PriceBook, category: Category): string {
-  const ladders = coursesIn(category).map(
-    ({ priceId }) => findPriceRow(prices, priceId)?.onsite ?? [],
+function groupDiscount(curriculum: Curriculum, catalogue: Catalogue, category: Category): string {
+  const ladders = coursesIn(curriculum, category).map(
+    ({ priceId }) => findPriceRow(catalogue, priceId)?.onsite ?? [],
   );
   const from = tierMinimums.find((_, tier) =>
     ladders.some((ladder) => (ladder[tier] ?? Infinity) < (ladder[0] ?? 0)),
@@ -24,9 +25,10 @@ function groupDiscount(prices: PriceBook, category: Category): string {
 }
 
 export function CategoryAdvice({ category }: { category: Category }): ReactNode {
-  const prices = usePrices();
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
   if (!category.reasons) return null;
-  const hasTerms = coursesIn(category).every(({ validMonths }) => validMonths);
+  const hasTerms = coursesIn(curriculum, category).every(({ validMonths }) => validMonths);
   const recognition = `Recognized in all ${claims.states} states and ${claims.countries} countries`;
   return (
     <div className="wrap my-12 grid grid-cols-1 items-start gap-x-14 gap-y-10 sm:my-16 lg:grid-cols-2">
@@ -46,7 +48,8 @@ export function CategoryAdvice({ category }: { category: Category }): ReactNode 
           others with us.
         </AccordionItem>
         <AccordionItem title="Is there a group discount?">
-          {groupDiscount(prices, category)} Talk to us about your group: <PhoneLink />.
+          {groupDiscount(curriculum, catalogue, category)} Talk to us about your group:{" "}
+          <PhoneLink />.
         </AccordionItem>
       </section>
     </div>

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import {
-  allCategories,
   categoryPath,
   categoryTitle,
   coursePath,
@@ -17,7 +17,8 @@ import {
 import { fromPriceOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
 
 function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
-  const renewal = renewalOf(course);
+  const curriculum = useCurriculum();
+  const renewal = renewalOf(curriculum, course);
   return (
     <li className="relative border-b border-sand-200 py-2.5 last:border-0">
       <div className="flex items-baseline justify-between gap-3">
@@ -42,11 +43,14 @@ function CourseRow({ course, brief }: { course: Course; brief?: boolean }): Reac
 type CardProps = { category: Category; wide: boolean; brief?: boolean };
 
 function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
-  const courses = coursesIn(category);
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
+  const courses = coursesIn(curriculum, category);
   const rowIds = startingRowIds(
+    catalogue,
     courses.filter((course) => !isRenewal(course)).flatMap(priceRowIds),
   );
-  const price = fromPriceOfRows(usePrices(), rowIds).replace(/^\$/, "From $&");
+  const price = fromPriceOfRows(useCatalogue(), rowIds).replace(/^\$/, "From $&");
   return (
     <li
       id={category.id}
@@ -96,10 +100,11 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
 
 /** `brief` leaves out the courses' summaries on a phone. */
 export function CategoryGrid({ brief }: { brief?: boolean }): ReactNode {
+  const curriculum = useCurriculum();
   return (
     <>
       <ul className="mt-8 grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
-        {allCategories.map((category, index) => (
+        {curriculum.categories.map((category, index) => (
           <CategoryCard key={category.id} category={category} wide={index === 0} brief={brief} />
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { combinationsOf, coursePath } from "#domain/catalogue/catalogue.ts";
@@ -12,8 +13,9 @@ export const combinationsId = "water";
 
 /** The pairs that a course is sold in, each with its price and its own way to register. */
 export function Combinations({ course }: { course: Course }): ReactNode {
-  const prices = usePrices();
-  const pairs = combinationsOf(course);
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
+  const pairs = combinationsOf(curriculum, course);
   const [first] = pairs;
   if (!first) return null;
   const isAdded = first.added.id === course.id;
@@ -37,7 +39,7 @@ export function Combinations({ course }: { course: Course }): ReactNode {
       </p>
       <ul className="card mt-5 max-w-3xl divide-y divide-sand-200 px-5">
         {pairs.map(({ main, rowId }) => {
-          const { name, individual } = requirePriceRow(prices, rowId);
+          const { name, individual } = requirePriceRow(catalogue, rowId);
           return (
             <li key={rowId} className="flex flex-wrap items-center gap-x-5 gap-y-2 py-4">
               <p className="mr-auto leading-snug font-semibold max-sm:w-full">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
@@ -7,14 +7,14 @@ import { coursePath, isRenewal } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 
 function CourseCard({ course, className }: { course: Course; className: string }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const renewal = isRenewal(course);
   return (
     <li className={`relative grid gap-x-10 gap-y-3 p-5 sm:px-6 ${className}`}>
       <div>
         <div className="flex flex-wrap items-baseline justify-between gap-x-4 font-display text-xl font-bold">
           <h3 className="flex-1">{course.title}</h3>
-          <p className="flex-none text-aqua-700">{priceLabel(prices, course)}</p>
+          <p className="flex-none text-aqua-700">{priceLabel(catalogue, course)}</p>
         </div>
         <p className="muted mt-1">{course.description}</p>
       </div>

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Course } from "#content/courses.ts";
-import { tierMinimums } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
 import { coursePath, findCourse, isRenewal, renewalOf } from "#domain/catalogue/catalogue.ts";
 import { courseDetails } from "#domain/catalogue/course-details.ts";
 import { priceLabel, priceRowIds } from "#domain/catalogue/course-facts.ts";
@@ -26,15 +27,16 @@ export function CourseDetails({
   course: Course;
   pairId: string | undefined;
 }): ReactNode {
-  const prices = usePrices();
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
   const rowId = pairId ?? priceRowIds(course)[0];
-  const counterpart = renewalOf(course) ?? findCourse(course.renews);
+  const counterpart = renewalOf(curriculum, course) ?? findCourse(curriculum, course.renews);
   return (
     <section className="wrap my-12 sm:my-16">
       <h2 className="text-section">Course Details</h2>
       <div className="mt-6 grid grid-cols-1 items-start gap-6 lg:grid-cols-3">
         <div className="card px-5 sm:px-8 sm:py-2 lg:col-span-2">
-          {courseDetails(course).map(({ title, items }, index) => (
+          {courseDetails(curriculum, course).map(({ title, items }, index) => (
             <AccordionItem key={title} title={title} open={index === 0}>
               <Ticks items={items} />
             </AccordionItem>
@@ -47,7 +49,7 @@ export function CourseDetails({
               <Link to={coursePath(counterpart)} className="link">
                 {counterpart.title}
               </Link>{" "}
-              instead ({priceLabel(prices, counterpart).toLowerCase()}).
+              instead ({priceLabel(catalogue, counterpart).toLowerCase()}).
             </SideNote>
           )}
           <SideNote title="Training a Group?">

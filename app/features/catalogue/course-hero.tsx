@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -53,8 +54,9 @@ export function CourseHero({
   pairId,
   category,
 }: Chosen & { category: Category }): ReactNode {
-  const prices = usePrices();
-  const pair = findPriceRow(prices, pairId);
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
+  const pair = findPriceRow(catalogue, pairId);
   return (
     <PageHero
       above={
@@ -65,7 +67,7 @@ export function CourseHero({
       }
       title={course.title}
       lead={course.description}
-      aside={<HeroPicture src={coursePicture(course)} />}
+      aside={<HeroPicture src={coursePicture(curriculum, course)} />}
     >
       {pair && (
         <p className="w-full">
@@ -77,7 +79,7 @@ export function CourseHero({
       )}
       <p className="mr-4 max-sm:w-full">
         <span className="font-display text-4xl font-bold">
-          {priceLabel(prices, pair ? { priceId: pair.id } : course)}
+          {priceLabel(catalogue, pair ? { priceId: pair.id } : course)}
         </span>{" "}
         <span className="muted text-sm">per person</span>
       </p>

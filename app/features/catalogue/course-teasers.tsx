@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Link } from "#app/ui/link.tsx";
 import { coursePath, courseSummary, findCourse } from "#domain/catalogue/catalogue.ts";
 
 /** A short list of courses, by id. One that has left the catalogue is skipped. */
 export function CourseTeasers({ ids }: { ids: string[] }): ReactNode {
+  const curriculum = useCurriculum();
   return (
     <ul className="grid gap-4 sm:grid-cols-2">
       {ids
-        .flatMap((id) => findCourse(id) ?? [])
+        .flatMap((id) => findCourse(curriculum, id) ?? [])
         .map((course) => (
           <li key={course.id} className="card relative p-5 transition-shadow hover:shadow-lift">
             <Link

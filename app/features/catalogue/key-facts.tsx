@@ -1,12 +1,19 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
-import { coursePath, findCourse, isRenewal, renewalOf } from "#domain/catalogue/catalogue.ts";
+import {
+  coursePath,
+  findCourse,
+  isRenewal,
+  renewalOf,
+  type Curriculum,
+} from "#domain/catalogue/catalogue.ts";
 import { ageFact, swimFact, timeFact, validityFact } from "#domain/catalogue/course-facts.ts";
 
-function prerequisite(course: Course): { value: ReactNode; note?: string } {
-  const earlier = findCourse(course.renews ?? course.requires);
+function prerequisite(curriculum: Curriculum, course: Course): { value: ReactNode; note?: string } {
+  const earlier = findCourse(curriculum, course.renews ?? course.requires);
   if (!earlier && !isRenewal(course)) return { value: "No earlier course" };
   if (!earlier) {
     const fullCourses = href("/category/:category", { category: course.category });
@@ -30,7 +37,8 @@ function prerequisite(course: Course): { value: ReactNode; note?: string } {
 
 /** What decides whether someone can take a course. `className` sets the columns. */
 export function KeyFacts({ course, className }: { course: Course; className: string }): ReactNode {
-  const renewal = renewalOf(course);
+  const curriculum = useCurriculum();
+  const renewal = renewalOf(curriculum, course);
   const facts = {
     Age: ageFact(course),
     "Swim test": swimFact(course),
@@ -45,7 +53,7 @@ export function KeyFacts({ course, className }: { course: Course; className: str
         ),
       }),
     },
-    Prerequisite: prerequisite(course),
+    Prerequisite: prerequisite(curriculum, course),
   };
   return (
     <dl className={`grid grid-cols-2 gap-x-5 gap-y-6 ${className}`}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Link } from "#app/ui/link.tsx";
 import { TableCard } from "#app/ui/table-card.tsx";
 import type { Course } from "#content/courses.ts";
@@ -21,7 +22,8 @@ function SwimCell({ course, label }: { course: Course | undefined; label: string
 }
 
 export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNode {
-  const prices = usePrices();
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
   const specialties = courses.filter((course) => course.depthFeet ?? course.setting);
   if (specialties.length < 2) return null;
   return (
@@ -57,11 +59,11 @@ export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNo
                   </Link>
                 </th>
                 <td data-label="Price" className="font-semibold">
-                  {priceLabel(prices, course)}
+                  {priceLabel(catalogue, course)}
                 </td>
                 <td data-label="Where you can guard">{waterOf(course)}</td>
                 <SwimCell course={course} label="Swim test" />
-                <SwimCell course={renewalOf(course)} label="Renewal swim test" />
+                <SwimCell course={renewalOf(curriculum, course)} label="Renewal swim test" />
               </tr>
             ))}
           </tbody>

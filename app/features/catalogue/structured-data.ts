@@ -2,7 +2,7 @@ import type { Course } from "#content/courses.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import type { Site } from "#domain/site/site.ts";
 /** A summary list, whose items are described on their own pages. */
-export function courseListData({ origin }: Site, courses: Course[]): object {
+export function courseListData({ origin }: Site, courses: readonly Course[]): object {
   return {
     "@type": "ItemList",
     itemListElement: courses.map((course, index) => ({

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
 import { href } from "react-router";
 import { isRecord } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { Link } from "#app/ui/link.tsx";
 import { consentWording, formTypes } from "#content/enquiry-form.ts";
@@ -53,6 +54,7 @@ export function ContactForm({
   onTypeChange,
   children,
 }: Props): ReactNode {
+  const catalogue = useCatalogue();
   const { recaptchaSiteKey, today, edition } = useSite();
   const [firstEdition] = useState(edition);
   const [served] = useState<FormValues>({ formType: "individual", ...given });
@@ -72,7 +74,7 @@ export function ContactForm({
 
   const checkAndSend = form.handleSubmit(
     (values) => {
-      const objection = objectionTo(values, today);
+      const objection = objectionTo(catalogue, values, today);
       return objection ? onOutcome(objection, values) : send(values);
     },
     (nested) => onOutcome({ kind: "invalid", errors: flatErrors(nested) }, form.getValues()),

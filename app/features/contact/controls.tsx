@@ -1,6 +1,13 @@
 import { useMemo, type ReactNode } from "react";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { controlProps, Field, FieldError, type FieldProps } from "#app/ui/field.tsx";
-import { fieldsIn, leadFields, type FieldName, type Section } from "#domain/lead/fields.ts";
+import {
+  fieldsIn,
+  leadFields,
+  rulesOf,
+  type FieldName,
+  type Section,
+} from "#domain/lead/fields.ts";
 import { useControl } from "./form-state.ts";
 import type { ControlName } from "./form-values.ts";
 import { shownFor } from "./sections.tsx";
@@ -16,7 +23,8 @@ const inputsOfKind = {
 
 function TextField({ name }: { name: FieldName }): ReactNode {
   const { registration, served, error } = useControl(name);
-  const { label, rule, kind, input } = leadFields[name];
+  const { label, kind, input } = leadFields[name];
+  const rule = rulesOf(useCatalogue())[name];
   const isOptional = useMemo(() => rule.safeParse("").success, [rule]);
   const shared = {
     ...registration,

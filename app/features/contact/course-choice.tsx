@@ -1,9 +1,8 @@
 import { useLayoutEffect, type ReactNode } from "react";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { usePrices } from "#app/shell/use-prices.ts";
-import { courseGroups, formCourses } from "#content/form-courses.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { classFeeNote } from "#content/training.ts";
-import { findCourse } from "#domain/catalogue/catalogue.ts";
+import { findCourse, type Catalogue } from "#domain/catalogue/catalogue.ts";
 import { fromPriceOfRows } from "#domain/catalogue/course-facts.ts";
 import { exactChoices } from "#domain/catalogue/exact-course.ts";
 import { estimateOf, possibleRowIds } from "#domain/lead/estimate.ts";
@@ -12,12 +11,14 @@ import { SelectField, TextFields } from "./controls.tsx";
 import { useAnswer, useFormState } from "./form-state.ts";
 import { OfferLeftOut } from "./offer-left-out.tsx";
 
-export const formCourseGroups = Object.entries(courseGroups).map(([group, { title }]) => ({
-  title,
-  courses: formCourses.filter((course) => course.group === group),
-}));
-
 type OptionGroup = { title: string; courses: readonly { id: string; title: string }[] };
+
+export function formCourseGroups(catalogue: Catalogue): OptionGroup[] {
+  return Object.entries(catalogue.courseGroups).map(([group, { title }]) => ({
+    title,
+    courses: catalogue.formCourses.filter((course) => course.group === group),
+  }));
+}
 
 export function CourseOptions({ groups }: { groups: OptionGroup[] }): ReactNode {
   return groups
@@ -34,17 +35,20 @@ export function CourseOptions({ groups }: { groups: OptionGroup[] }): ReactNode 
 }
 
 function ExactCourse(): ReactNode {
+  const catalogue = useCatalogue();
   const chosen = useAnswer("courseInterest");
   // Without scripts the list cannot follow the first choice, so it offers them all.
-  const offered = useHydrated() ? formCourses.filter(({ id }) => id === chosen) : formCourses;
-  const groups = offered.map(({ id, title }) => ({ title, courses: exactChoices(id) }));
+  const offered = useHydrated()
+    ? catalogue.formCourses.filter(({ id }) => id === chosen)
+    : catalogue.formCourses;
+  const groups = offered.map(({ id, title }) => ({ title, courses: exactChoices(catalogue, id) }));
   // A select forgets a value that is set before its option exists.
   const { getValues, setValue } = useFormState().form;
   useLayoutEffect(() => {
     const exact = getValues("exactCourse");
     if (exact) setValue("exactCourse", exact);
   }, [chosen, getValues, setValue]);
-  const hasChoices = exactChoices(chosen ?? "").length > 0;
+  const hasChoices = exactChoices(catalogue, chosen ?? "").length > 0;
   return (
     <SelectField
       name="exactCourse"
@@ -59,21 +63,21 @@ function ExactCourse(): ReactNode {
 }
 
 function ChosenPrice(): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const order = {
     formType: "individual",
     offer: useAnswer("offer"),
     courseInterest: useAnswer("courseInterest"),
     exactCourse: useAnswer("exactCourse"),
   };
-  const offer = estimateOf(prices, order)?.offer;
-  const needsWater = findCourse(order.exactCourse)?.combinesWith;
+  const offer = estimateOf(catalogue, order)?.offer;
+  const needsWater = findCourse(catalogue, order.exactCourse)?.combinesWith;
   const [amount, terms] = offer
     ? [
         formatMoney(offer.totalCents),
         `for ${offer.prepaidTickets} prepaid student tickets. The course is free.`,
       ]
-    : [fromPriceOfRows(prices, possibleRowIds(order)), `per person. ${classFeeNote}`];
+    : [fromPriceOfRows(catalogue, possibleRowIds(catalogue, order)), `per person. ${classFeeNote}`];
   return (
     <div aria-live="polite" className="-mt-2 empty:hidden sm:col-span-2 noscript:hidden">
       {order.courseInterest && (
@@ -94,12 +98,13 @@ function ChosenPrice(): ReactNode {
 
 /** With quote lines on the form, they name the course, and a second choice could only contradict them. */
 export function CourseChoice({ followsQuote }: { followsQuote: boolean }): ReactNode {
+  const catalogue = useCatalogue();
   return (
     <div className="grid gap-5">
       <div hidden={followsQuote} className="grid gap-5 sm:grid-cols-2">
         <SelectField name="courseInterest" label="Course">
           <option value="">Select a course</option>
-          <CourseOptions groups={formCourseGroups} />
+          <CourseOptions groups={formCourseGroups(catalogue)} />
         </SelectField>
         <ExactCourse />
         <ChosenPrice />

@@ -1,4 +1,5 @@
 import type { FieldPath } from "react-hook-form";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { fieldNames, type FieldName } from "#domain/lead/fields.ts";
 import type { RegisterContext } from "#domain/lead/register-link.ts";
@@ -72,8 +73,12 @@ const methodOfOption = {
 };
 
 /** An employer's form names an exact course by a line, and any other by its head count. */
-function trainingValues(context: RegisterContext, formType: string): FormValues {
-  const course = findExactCourse(context.course ?? Object.keys(context.lines ?? {})[0]);
+function trainingValues(
+  catalogue: Catalogue,
+  context: RegisterContext,
+  formType: string,
+): FormValues {
+  const course = findExactCourse(catalogue, context.course ?? Object.keys(context.lines ?? {})[0]);
   if (!course) return {};
   const isForGroup = formType === "employer";
   const lines = context.lines ?? (isForGroup && course.priceId ? { [course.priceId]: 1 } : {});
@@ -88,13 +93,13 @@ function trainingValues(context: RegisterContext, formType: string): FormValues 
 }
 
 /** The answers that a link to the form has already given. */
-export function valuesOfContext(context: RegisterContext): FormValues {
+export function valuesOfContext(catalogue: Catalogue, context: RegisterContext): FormValues {
   const { type, course, way, lines, offer, subject, options = [] } = context;
   const [option] = options;
   const formType = type ?? (way === "onsite" || way === "tickets" ? "employer" : "individual");
   return {
     ...((type || way || course || lines) && { formType }),
-    ...trainingValues(context, formType),
+    ...trainingValues(catalogue, context, formType),
     ...(way && methodsOfWay[way]),
     ...(option && { pricingOptions: [...options], pricingMethod: methodOfOption[option] }),
     ...(offer && { offer }),

@@ -1,5 +1,5 @@
 import { useState, type FocusEvent, type ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Field } from "#app/ui/field.tsx";
 import type { PriceRow } from "#content/prices.ts";
 import { headCount } from "#domain/lead/quote-request.ts";
@@ -20,7 +20,8 @@ function CountFromQuote({ id, title }: { id: string; title: string }): ReactNode
 
 /** A head count for each of the form's courses. One that has exact lines takes its count from them. */
 export function HeadCounts({ rows }: { rows: PriceRow[] }): ReactNode {
-  return formCourseGroups.map(({ title, courses }) => (
+  const catalogue = useCatalogue();
+  return formCourseGroups(catalogue).map(({ title, courses }) => (
     <fieldset key={title} className="mt-5 min-w-0 first:mt-0">
       <legend className="eyebrow">{title}</legend>
       <div className="grid gap-x-8 text-[0.9375rem] sm:grid-cols-2">
@@ -47,17 +48,17 @@ export function AddExactCourse({
   rows: PriceRow[];
   onAdd: (row: PriceRow) => void;
 }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const [picked, setPicked] = useState("");
-  const groups = formCourseGroups.map(({ title, courses }) => ({
+  const groups = formCourseGroups(catalogue).map(({ title, courses }) => ({
     title,
-    courses: prices
+    courses: catalogue.rows
       .filter((row) => !rows.includes(row) && courses.some(({ id }) => id === row.formId))
       .map(({ id, name }) => ({ id, title: name })),
   }));
 
   function add(): PriceRow | undefined {
-    const row = findPriceRow(prices, picked);
+    const row = findPriceRow(catalogue, picked);
     setPicked("");
     if (row) onAdd(row);
     return row;

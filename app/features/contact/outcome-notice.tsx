@@ -2,48 +2,52 @@ import type { ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
-import { formCourses } from "#content/form-courses.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { invalidAddressMessage } from "#domain/input/rules.ts";
-import { fieldsInFormOrder, leadFields } from "#domain/lead/fields.ts";
+import { fieldsInFormOrder, leadFields, rulesOf } from "#domain/lead/fields.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
-import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import type { Outcome } from "./outcome.ts";
 import { YourReference } from "./reference.tsx";
 import { scheduleHref } from "./schedule/schedule-href.ts";
 
-const controlsInOrder = fieldsInFormOrder.flatMap((name) => {
-  const ids = { quoteLines: listedRows, courseQuantities: formCourses };
-  return name === "quoteLines" || name === "courseQuantities"
-    ? ids[name].map(({ id }) => `${name}.${id}`)
-    : name;
-});
-const place = (name: string): number => controlsInOrder.indexOf(name);
+function controlsInOrder(catalogue: Catalogue): string[] {
+  return fieldsInFormOrder.flatMap((name) => {
+    const ids = { quoteLines: catalogue.rows, courseQuantities: catalogue.formCourses };
+    return name === "quoteLines" || name === "courseQuantities"
+      ? ids[name].map(({ id }) => `${name}.${id}`)
+      : name;
+  });
+}
 
 /** The name to put before a message that does not say which field it is about. */
-function labelFor(name: string, message: string): string | undefined {
+function labelFor(catalogue: Catalogue, name: string, message: string): string | undefined {
   const [fieldName, id] = name.split(".");
   if (id)
     return fieldName === "quoteLines"
-      ? findPriceRow(listedRows, id)?.name
-      : formCourses.find((course) => course.id === id)?.title;
+      ? findPriceRow(catalogue, id)?.name
+      : catalogue.formCourses.find((course) => course.id === id)?.title;
   const known = keyIn(leadFields, fieldName);
   if (!known) return undefined;
-  const { rule, input, label } = leadFields[known];
-  const isForBlank = rule.safeParse("").error?.issues[0]?.message === message;
+  const { input, label } = leadFields[known];
+  const isForBlank = rulesOf(catalogue)[known].safeParse("").error?.issues[0]?.message === message;
   return isForBlank || (known === "email" && message === invalidAddressMessage)
     ? undefined
     : (input?.label ?? label);
 }
 
-function summaryOf(errors: FieldErrors): FieldErrors {
+function summaryOf(catalogue: Catalogue, errors: FieldErrors): FieldErrors {
+  const controls = controlsInOrder(catalogue);
+  const place = (name: string): number => controls.indexOf(name);
   const lines = Object.entries(errors).toSorted(([a], [b]) => place(a) - place(b));
   return Object.fromEntries(
     lines.map(([name, message]) => [
       name,
-      [labelFor(name, message), message].filter(Boolean).join(": "),
+      [labelFor(catalogue, name, message), message].filter(Boolean).join(": "),
     ]),
   );
 }
@@ -70,8 +74,10 @@ export function OutcomeNotice({
   outcome: Outcome;
   children: ReactNode;
 }): ReactNode {
+  const catalogue = useCatalogue();
   const { phone } = useSite();
-  if (outcome.kind === "invalid") return <ErrorSummary errors={summaryOf(outcome.errors)} />;
+  if (outcome.kind === "invalid")
+    return <ErrorSummary errors={summaryOf(catalogue, outcome.errors)} />;
   if (outcome.kind === "doubtful") {
     return (
       <ErrorSummary

@@ -1,7 +1,8 @@
 import type { FieldErrors } from "#app/lib/result.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { doubtsAbout } from "#domain/lead/doubts.ts";
 import { fittingPrice } from "#domain/lead/quote-request.ts";
-import { answersSchema } from "#domain/lead/schema.ts";
+import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { unreachableMessage } from "#domain/lead/submission.ts";
 import type { FormValues } from "./form-values.ts";
 /** What a submit leaves on the form. Usually a stored lead leaves nothing: it goes to the schedule step. */
@@ -25,14 +26,18 @@ export function outcomeOfRefusal({
 }
 
 /** What the form, though not the API, wants settled before it sends valid answers. */
-export function objectionTo(values: FormValues, today: string): Outcome | null {
-  const { data: answers } = answersSchema.safeParse(values);
+export function objectionTo(
+  catalogue: Catalogue,
+  values: FormValues,
+  today: string,
+): Outcome | null {
+  const { data: answers } = answersSchemaOf(catalogue).safeParse(values);
   if (!answers) return null;
   if (fittingPrice(answers)) {
     const pricingMethod = "This is the price of the other training method. Change one of the two";
     return { kind: "invalid", errors: { pricingMethod } };
   }
-  const questions = doubtsAbout(answers, today);
+  const questions = doubtsAbout(catalogue, answers, today);
   const hasNewQuestion = Object.values(questions).some(
     (question) => !values.asked?.includes(question),
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import { estimateOf, freeLineOf, type LeadQuote } from "#domain/lead/estimate.ts";
@@ -20,7 +20,7 @@ function useCounts(name: "quoteLines" | "courseQuantities"): Record<string, numb
 }
 
 export function useQuoteLines(): QuoteLine[] {
-  return quoteLinesOf(usePrices(), useCounts("quoteLines"));
+  return quoteLinesOf(useCatalogue(), useCounts("quoteLines"));
 }
 
 /** Selected, so that typing replaces the count and does not add a digit to it. */
@@ -78,7 +78,7 @@ type Props = {
 };
 
 export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const hydrated = useHydrated();
   const formType = useAnswer("formType");
   const methods = {
@@ -87,12 +87,12 @@ export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
     pricingMethod: useAnswer("pricingMethod"),
   };
   const way = wayToBuyOf(methods);
-  const offeredInstructor = findPriceRow(prices, useStartingValues().quoteInstructor);
+  const offeredInstructor = findPriceRow(catalogue, useStartingValues().quoteInstructor);
   // A course that has exact lines shows no head count, so the one that it had does not count.
   const counts = Object.entries(useCounts("courseQuantities")).filter(
     ([id]) => !rows.some(({ formId }) => formId === id),
   );
-  const estimate = estimateOf(prices, {
+  const estimate = estimateOf(catalogue, {
     ...methods,
     offer: useAnswer("offer"),
     courseInterest: useAnswer("courseInterest"),
@@ -148,7 +148,7 @@ export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
         })}
         {rows.length > 0 &&
           estimate?.lines
-            .filter(({ rowId }) => !findPriceRow(rows, rowId))
+            .filter(({ rowId }) => !rows.some(({ id }) => id === rowId))
             .map((line) => (
               <p key={line.rowId} className={plainLine}>
                 <span>

@@ -1,10 +1,11 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
-import { createFormControl } from "react-hook-form";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { createFormControl, type Resolver } from "react-hook-form";
 import type { ZodMiniType } from "zod/mini";
 import { useEarlyInput } from "#app/lib/early-input.ts";
 import { keysOf } from "#app/lib/objects.ts";
-import { answersSchema, type Answers } from "#domain/lead/schema.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
 import { dependentAnswers } from "./dependent-answers.ts";
 import { saveDraft } from "./draft.ts";
 import type { FormControl } from "./form-state.ts";
@@ -21,10 +22,17 @@ export const formElement = (): HTMLFormElement | null => document.forms.namedIte
 /** Read from the page, since some autofill changes it without telling anyone. */
 const shownValues = (): FormValues => valuesOfFormData(new FormData(formElement() ?? undefined));
 
-// The API is sent the values as typed, and reads them with this same schema.
-const check = zodResolver(answersSchema as ZodMiniType<Answers, FormValues>, undefined, {
-  raw: true,
-});
+/** The API is sent the values as typed, and reads them with this same schema. */
+function useResolver(): Resolver<FormValues> {
+  const schema = answersSchemaOf(useCatalogue()) as ZodMiniType<Answers, FormValues>;
+  // The form keeps its first resolver, and a new edition brings a new schema.
+  const latest = useRef(schema);
+  useLayoutEffect(() => {
+    latest.current = schema;
+  }, [schema]);
+  return (_, context, options) =>
+    zodResolver(latest.current, undefined, { raw: true })(shownValues(), context, options);
+}
 
 /** The form's state: it starts from `starting`, takes up early input, and keeps the draft. */
 export function useContactForm(
@@ -32,11 +40,12 @@ export function useContactForm(
   isSending: boolean,
   onTypeChange: () => void,
 ): FormControl {
+  const resolver = useResolver();
   // Not `useForm`, which renders every control a second time to say that it is ready.
   const [form] = useState(() =>
     createFormControl<FormValues>({
       defaultValues: starting,
-      resolver: (_, context, options) => check(shownValues(), context, options),
+      resolver,
       reValidateMode: "onSubmit",
       shouldFocusError: false,
     }),

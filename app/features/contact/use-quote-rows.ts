@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { findPriceRow, requirePriceRow } from "#domain/pricing/price-book.ts";
@@ -23,27 +23,27 @@ const counting = (listed: QuoteRow[]): PriceRow[] =>
 
 export function useQuoteRows(): QuoteRows {
   const { getValues, setValue, subscribe } = useFormState().form;
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const { quoteLines } = useStartingValues();
   const [edited, setEdited] = useState<QuoteRow[]>();
   // The rows are looked up again, since a new edition may have replaced them.
   const listed: QuoteRow[] =
-    edited?.map((line) => ({ ...line, row: requirePriceRow(prices, line.row.id) })) ??
-    prices.filter(({ id }) => quoteLines?.[id]).map((row) => ({ row }));
+    edited?.map((line) => ({ ...line, row: requirePriceRow(catalogue, line.row.id) })) ??
+    catalogue.rows.filter(({ id }) => quoteLines?.[id]).map((row) => ({ row }));
   const rows = counting(listed);
 
   /** Puts the row's line in its place, or with no line takes the row off the list. */
   function show(row: PriceRow, line?: QuoteRow): void {
     const others = listed.filter((other) => other.row !== row);
     const next = [...others, ...(line ? [line] : [])].toSorted(
-      (a, b) => prices.indexOf(a.row) - prices.indexOf(b.row),
+      (a, b) => catalogue.rows.indexOf(a.row) - catalogue.rows.indexOf(b.row),
     );
     // While there are lines, an individual's course is the first of them.
     const first = counting(next)[0];
     const course =
-      findExactCourse(getValues("exactCourse"))?.priceId === first?.id
+      findExactCourse(catalogue, getValues("exactCourse"))?.priceId === first?.id
         ? undefined
-        : findExactCourse(first?.id);
+        : findExactCourse(catalogue, first?.id);
     if (course) {
       setValue("courseInterest", course.formId);
       setValue("exactCourse", course.id);
@@ -68,7 +68,7 @@ export function useQuoteRows(): QuoteRows {
   // Someone who came for one course and turns out to have a group should not have to find it again.
   const carryCourseOver = useEffectEvent(
     ({ formType, courseInterest, exactCourse, ...values }: FormValues) => {
-      const row = findPriceRow(prices, findExactCourse(exactCourse)?.priceId);
+      const row = findPriceRow(catalogue, findExactCourse(catalogue, exactCourse)?.priceId);
       const counts = Object.values({ ...values.courseQuantities, ...values.quoteLines }).filter(
         Boolean,
       );

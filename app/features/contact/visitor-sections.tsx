@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { allCourses } from "#domain/catalogue/catalogue.ts";
-import { priceRowIds, youngestAge } from "#domain/catalogue/course-facts.ts";
+import { priceRowIds } from "#domain/catalogue/course-facts.ts";
 import { offeredRow } from "#domain/lead/estimate.ts";
 import { fieldsIn, type Section } from "#domain/lead/fields.ts";
 import { offerTitles, subjectTitle } from "#domain/lead/subject.ts";
@@ -15,13 +14,14 @@ import { FormSection, shownFor } from "./sections.tsx";
 
 /** The offer, the pricing options and the subject that the visitor chose on the way here. */
 export function CarriedChoices(): ReactNode {
+  const catalogue = useCatalogue();
   const starting = useStartingValues();
   const offer = keyIn(offerTitles, starting.offer);
   const options = pricingOptions.filter((option) =>
     [starting.pricingOptions].flat().includes(option),
   );
-  const free = offeredRow(usePrices(), offer);
-  const subject = subjectTitle(starting.subject);
+  const free = offeredRow(useCatalogue(), offer);
+  const subject = subjectTitle(catalogue, starting.subject);
   if (!offer && !subject && options.length === 0) return null;
   return (
     <fieldset className="mt-5 rounded-xl bg-sun-100 p-4">
@@ -60,13 +60,14 @@ function useIsStarted(section: Section): boolean {
 
 /** Not for an employer, or for a course that no child can take. */
 function UnderThirteenNotice(): ReactNode {
+  const catalogue = useCatalogue();
   const [formType, formCourseId] = [useAnswer("formType"), useAnswer("courseInterest")];
   const exact = useAnswer("exactCourse");
-  const candidates = allCourses.filter((course) =>
+  const candidates = catalogue.courses.filter((course) =>
     exact ? [course.id, ...priceRowIds(course)].includes(exact) : course.formId === formCourseId,
   );
   const isForOlder =
-    candidates.length > 0 && candidates.every((course) => youngestAge(course) >= 13);
+    candidates.length > 0 && candidates.every((course) => course.youngestAge >= 13);
   if (formType === "individual" && isForOlder) return null;
   return (
     <p className={`muted -mt-3 text-sm ${shownFor(["individual", "contact"])}`}>

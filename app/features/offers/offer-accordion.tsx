@@ -1,5 +1,5 @@
 import type { ReactNode, SyntheticEvent } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
@@ -48,7 +48,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 }
 
 function OfferDetails({ offer, button }: Section & { offer: Offer }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const formHref = registerHref({ offer: offer.offerId, course: offer.courseId });
   return (
     <div className="grid grid-cols-1 gap-x-14 gap-y-9 border-t border-sand-200 pt-7 lg:grid-cols-[3fr_2fr]">
@@ -69,7 +69,7 @@ function OfferDetails({ offer, button }: Section & { offer: Offer }): ReactNode 
         <Part title="Staff Certification Pricing">
           <p className="muted">
             <strong className="font-display text-4xl text-navy-900">{ticketPrice(offer)}</strong>
-            {` for each person you certify. ${ticketNoteOf(prices, offer)}`}
+            {` for each person you certify. ${ticketNoteOf(catalogue, offer)}`}
           </p>
         </Part>
         <Part title="Equipment You Will Need">

@@ -1,7 +1,8 @@
 import type { InstructorOffer } from "#content/instructor-offers.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import { offerTerms } from "#domain/pricing/offer-terms.ts";
-import { requirePriceRow, type PriceBook } from "#domain/pricing/price-book.ts";
+import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { priceTiers, unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import type { Offer } from "./use-offer.ts";
 
@@ -15,10 +16,10 @@ export function prepayment({ isPriced, prepaidTickets, ticketCents }: Offer): st
 export const termsOf = (offer: Offer): string => offerTerms(offer.isPriced ? offer : undefined);
 
 /** Names the price list's tier only while the offer's ticket really is at that rate. */
-export function ticketNoteOf(prices: PriceBook, offer: Offer): string {
+export function ticketNoteOf(catalogue: Catalogue, offer: Offer): string {
   const { ticketNote = "", ticketRows, prepaidTickets, ticketCents } = offer;
   const listRate = unitPrice(
-    requirePriceRow(prices, ticketRows[0] ?? ""),
+    requirePriceRow(catalogue, ticketRows[0] ?? ""),
     "tickets",
     prepaidTickets,
   );
@@ -32,14 +33,14 @@ const classSize = 10;
 
 /** The price tables' figures for the same things, and when each applies. */
 export function listedTerms(
-  prices: PriceBook,
+  catalogue: Catalogue,
   { rowId, ticketRows, normalCents }: InstructorOffer,
 ): string {
   const listedAt = (cents: number | null): string =>
     cents === null ? "priced on request" : formatMoney(cents);
-  const course = listedAt(requirePriceRow(prices, rowId).individual);
+  const course = listedAt(requirePriceRow(catalogue, rowId).individual);
   const tickets = ticketRows.map((id) => {
-    const row = requirePriceRow(prices, id);
+    const row = requirePriceRow(catalogue, id);
     const cents = unitPrice(row, "tickets", classSize);
     return `${listedAt(cents)}${cents === null ? "" : " each"} for ${row.name}`;
   });

@@ -1,6 +1,6 @@
 import { createElement, useEffect, type ReactNode } from "react";
 import { preinit } from "react-dom";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { SiteSettings } from "#domain/site/site.ts";
@@ -25,7 +25,7 @@ export function ReservePanel({ offer, button, formHref }: Props): ReactNode {
     <div className="card break-inside-avoid border-sun-300 bg-sun-100 p-4 sm:p-6">
       <h3 className="text-xl">Reserve your course</h3>
       <p className="mt-2">{termsOf(offer)}</p>
-      <p className="muted mt-2 text-sm">{listedTerms(usePrices(), offer)}</p>
+      <p className="muted mt-2 text-sm">{listedTerms(useCatalogue(), offer)}</p>
       <p className="muted mt-2 text-sm">Places are limited: first come, first served.</p>
       {id && stripeKey && (
         <div className="mt-3 overflow-x-auto print:hidden">

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Link } from "#app/ui/link.tsx";
-import { tierMinimums } from "#content/prices.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
 import { classFeeNote } from "#content/training.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { topTierMinimum, unitPrice, waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
 /** What the course that the visitor came from costs, each way that it can be bought. */
 export function CoursePrices({ rowIds }: { rowIds: string[] }): ReactNode {
-  const rows = usePrices().filter(({ id }) => rowIds.includes(id));
+  const rows = useCatalogue().rows.filter(({ id }) => rowIds.includes(id));
   if (rows.length === 0) return null;
   return (
     <section aria-label="Your course" className="wrap grid gap-4 pt-6 sm:pt-10">

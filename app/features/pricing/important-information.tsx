@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { chartExamples } from "#content/price-examples.ts";
 import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";
@@ -8,7 +8,7 @@ import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 
 export function ImportantInformation({ way }: { way: TieredWay }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const included = `Each onsite price is all-inclusive: ${onsiteIncludes}.`;
   return (
     <section className="card break-inside-avoid border-aqua-200 bg-aqua-50 p-5 sm:p-7 print:p-4">
@@ -19,7 +19,7 @@ export function ImportantInformation({ way }: { way: TieredWay }): ReactNode {
       />
       <ul className="mt-5 grid gap-3 sm:grid-cols-2">
         {chartExamples.map(({ id, quantity }) => {
-          const row = requirePriceRow(prices, id);
+          const row = requirePriceRow(catalogue, id);
           const cents = unitPrice(row, way, quantity);
           if (cents === null) return null;
           return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
@@ -8,7 +9,8 @@ import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { PriceTable } from "./price-table.tsx";
 
 export function IndividualTables({ options }: { options: PricingOption[] }): ReactNode {
-  return priceGroups(usePrices()).map((group) => (
+  const { rowDescriptions } = useCurriculum();
+  return priceGroups(useCatalogue()).map((group) => (
     <PriceTable key={group.id} group={group} caption="price per person">
       <thead>
         <tr>
@@ -19,12 +21,12 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
         </tr>
       </thead>
       <tbody>
-        {group.rows.map(({ id, name, description, note, individual }) => (
+        {group.rows.map(({ id, name, note, individual }) => (
           <tr key={id}>
             <th scope="row" className="w-full">
               {name}
               <small className="muted block text-sm font-normal">
-                {description}
+                {rowDescriptions[id]}
                 {note && <span className="block text-aqua-700">{note}</span>}
               </small>
             </th>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { courseGroups } from "#content/form-courses.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { pricesId, useScrollToPrices } from "./use-scroll-to-prices.ts";
 
 type Props = {
@@ -20,6 +20,7 @@ export function PriceSection({
   className = "",
   children,
 }: Props): ReactNode {
+  const catalogue = useCatalogue();
   useScrollToPrices(isScrolledTo);
   const aside = <div className="shrink-0 xl:order-last xl:w-80 print:order-last">{programs}</div>;
   return (
@@ -29,7 +30,7 @@ export function PriceSection({
       className={`wrap pt-4 pb-14 outline-none sm:pt-8 print:py-0 ${className}`}
     >
       <nav aria-label="Price tables" className="mb-6 flex flex-wrap gap-2 print:hidden">
-        {Object.entries(courseGroups).map(([id, { shortTitle }]) => (
+        {Object.entries(catalogue.courseGroups).map(([id, { shortTitle }]) => (
           <a
             key={id}
             href={`#${id}-prices`}

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
@@ -25,7 +25,7 @@ const priceConditions = {
 };
 
 function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   return (
     <li className="card group relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift has-focus-visible:outline-3 has-focus-visible:outline-offset-2">
       <ChoiceArt subject={subject} />
@@ -47,7 +47,7 @@ function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
         </p>
         <dl className="mt-3 grid grid-cols-2 gap-4">
           {Object.values(headlineCourses).map((id) => {
-            const row = requirePriceRow(prices, id);
+            const row = requirePriceRow(catalogue, id);
             return (
               <div key={id} className="flex flex-col justify-between">
                 <dt className="text-sm leading-snug">{row.name}</dt>

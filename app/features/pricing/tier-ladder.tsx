@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
@@ -9,7 +9,7 @@ import { wayStyles } from "./way-styles.ts";
 
 /** How one course's price falls as the quantity rises. */
 export function TierLadder({ way }: { way: TieredWay }): ReactNode {
-  const row = requirePriceRow(usePrices(), headlineCourses.lifeguard);
+  const row = requirePriceRow(useCatalogue(), headlineCourses.lifeguard);
   const prices = row[way];
   if (!prices) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { StaticPart } from "#app/shell/static-part.tsx";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Link } from "#app/ui/link.tsx";
 import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -62,7 +62,7 @@ function Tables({ way, options }: Props): ReactNode {
       {captions[way]}
     </p>
   );
-  return priceGroups(usePrices()).map((group) => (
+  return priceGroups(useCatalogue()).map((group) => (
     <PriceTable key={group.id} group={group} caption={captions[way]} hint={hint}>
       <thead>
         <tr>

@@ -1,8 +1,15 @@
 import { data, href, redirect, type ActionFunctionArgs } from "react-router";
-import { deskContext, type Changed, type Issuing, type StaffDesk } from "#app/context.ts";
+import {
+  deskContext,
+  servicesContext,
+  type Changed,
+  type Issuing,
+  type StaffDesk,
+} from "#app/context.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import { keyIn } from "#app/lib/objects.ts";
 import { failure, type Result } from "#app/lib/result.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { EditionReview } from "#domain/edition/review.ts";
 import { matchChoice } from "#domain/input/rules.ts";
 import type { Edit } from "#domain/lead/edit.ts";
@@ -37,6 +44,7 @@ type Handler = (
   form: FormData,
   reference: string,
   request: Request,
+  catalogue: Catalogue,
 ) => Promise<DeskReply | Response>;
 
 /** Words for what really happened: `done` if anything changed, and otherwise `unchanged`. */
@@ -91,8 +99,9 @@ export const handlers = {
   release: actOnLead,
   note: actOnLead,
   undo: actOnLead,
-  add: (desk, form) => saveAnswers(desk, form),
-  edit: saveAnswers,
+  add: (desk, form, _reference, _request, catalogue) => saveAnswers(catalogue, desk, form),
+  edit: (desk, form, reference, _request, catalogue) =>
+    saveAnswers(catalogue, desk, form, reference),
   async delete(desk, form, reference) {
     const result = await desk.deleteLead(
       reference,
@@ -195,7 +204,13 @@ async function act({
   const intent = keyIn(handlers, form.get("intent"));
   const reference = (params.reference ?? textOf(form, "reference")).toUpperCase();
   return intent
-    ? handlers[intent](opened.desk, form, reference, request)
+    ? handlers[intent](
+        opened.desk,
+        form,
+        reference,
+        request,
+        context.get(servicesContext).catalogue,
+      )
     : failure(400, "There is no such action.");
 }
 

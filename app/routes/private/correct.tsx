@@ -24,9 +24,9 @@ export async function action({
   request,
   context,
 }: Route.ActionArgs): Promise<Response | ReturnType<typeof data<LastSubmit>>> {
-  const { site, correctLead } = context.get(servicesContext);
+  const { site, catalogue, correctLead } = context.get(servicesContext);
   const [reference, typed] = [referenceIn(request), valuesOfFormData(await readFormData(request))];
-  const objection = objectionTo(typed, site.today);
+  const objection = objectionTo(catalogue, typed, site.today);
   if (objection) return sentBack(objection, typed);
   const result = await correctLead(reference, typed);
   return result.ok

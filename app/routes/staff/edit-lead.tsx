@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
 import { AnswersForm } from "#app/features/staff/lead/answers-form.tsx";
@@ -15,7 +16,13 @@ export function loader(
   const reference = args.params.reference.toUpperCase();
   return loadStaffPage(args, async (desk) => {
     const found = await desk.openLead(reference);
-    return found.ok ? { ok: true, reference, answers: answersOf(found.file.data) } : found;
+    return found.ok
+      ? {
+          ok: true,
+          reference,
+          answers: answersOf(args.context.get(servicesContext).catalogue, found.file.data),
+        }
+      : found;
   });
 }
 

@@ -8,6 +8,8 @@ import { SignIn } from "#app/features/staff/sign-in.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import type { Failure } from "#app/lib/result.ts";
 import type { ShellHandle } from "#app/shell/shell.tsx";
+import { CatalogueContext } from "#app/shell/use-catalogue.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { may, notAllowed } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";
 import type { Route } from "./+types/frame.ts";
@@ -23,10 +25,13 @@ export const middleware: Route.MiddlewareFunction[] = [
 // Without a desk the frame shows the sign-in, at the page's own address, and its children load nothing.
 export async function loader({
   context,
-}: Route.LoaderArgs): Promise<{ overview: Overview } | { denial: Failure; hasAccounts: boolean }> {
+}: Route.LoaderArgs): Promise<
+  { overview: Overview; catalogue: Catalogue } | { denial: Failure; hasAccounts: boolean }
+> {
   const opened = context.get(deskContext);
-  if (opened.ok) return { overview: await opened.desk.overview() };
-  return { denial: opened, hasAccounts: await context.get(servicesContext).hasAccounts() };
+  const { catalogue, hasAccounts } = context.get(servicesContext);
+  if (opened.ok) return { overview: await opened.desk.overview(), catalogue };
+  return { denial: opened, hasAccounts: await hasAccounts() };
 }
 
 export const shouldRevalidate = reloadIfReachable;
@@ -41,9 +46,11 @@ export default function Frame({ loaderData }: Route.ComponentProps): ReactNode {
   const { pathname, search } = useLocation();
   if ("denial" in loaderData) return <SignIn {...loaderData} next={pathname + search} />;
   return (
-    <DeskFrame overview={loaderData.overview}>
-      <Outlet />
-    </DeskFrame>
+    <CatalogueContext value={loaderData.catalogue}>
+      <DeskFrame overview={loaderData.overview}>
+        <Outlet />
+      </DeskFrame>
+    </CatalogueContext>
   );
 }
 

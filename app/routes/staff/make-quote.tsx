@@ -11,7 +11,6 @@ import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { loadStaffPage, type PageData } from "#app/features/staff/staff-page.server.ts";
 import { describeLead } from "#domain/lead/describe.ts";
 import { askedFor } from "#domain/lead/request.ts";
-import { priceBookWith } from "#domain/pricing/price-book.ts";
 import { draftFrom } from "#domain/quotes/draft.ts";
 import type { Route } from "./+types/make-quote.ts";
 
@@ -19,6 +18,7 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<QuoteStart>> {
   return loadStaffPage(args, async (desk) => {
     const start = await desk.startQuote(args.params.reference.toUpperCase());
     if (!start.ok) return start;
+    const { catalogue } = start;
     const { data } = start.lead;
     const wishes = describeLead(data)
       .filter(
@@ -26,9 +26,9 @@ export function loader(args: Route.LoaderArgs): Promise<PageData<QuoteStart>> {
       )
       .map(({ label, value }) => `${label}: ${value}.`);
     const requested = {
-      lines: askedFor(data).lines,
+      lines: askedFor(catalogue, data).lines,
       wishes: wishes.join(" "),
-      order: draftFrom(priceBookWith(start.prices), data),
+      order: draftFrom(catalogue, data),
     };
     return { ...start, requested, lead: summaryOf(start.lead), actionId: crypto.randomUUID() };
   });

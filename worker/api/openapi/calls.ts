@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import {
   destinationChangeRules,
   newDestinationSchema,
@@ -8,7 +9,7 @@ import {
 import { testSamples } from "#domain/delivery/test-samples.ts";
 import type { Rule } from "#domain/input/rules.ts";
 import { optionalChoice } from "#domain/input/staff-rules.ts";
-import { editRules } from "#domain/lead/edit.ts";
+import { editRulesOf } from "#domain/lead/edit.ts";
 import { schemaOf } from "#domain/lead/schema.ts";
 import { submissionIdPattern } from "#domain/lead/submission.ts";
 import type { Rank } from "#domain/staff/access.ts";
@@ -66,10 +67,12 @@ const forOwners = (summary: string, rest: Partial<Call> = {}): Call => ({
   ...rest,
 });
 
-export const calls: Record<string, Call> = {
+export const callsFor = (catalogue: Catalogue): Record<string, Call> => ({
   "POST /api/contact": {
     summary: "Send a lead, as the form does",
-    body: z.union(keysOf(formTypes).map((type) => z.extend(schemaOf(type), submissionExtras))),
+    body: z.union(
+      keysOf(formTypes).map((type) => z.extend(schemaOf(catalogue, type), submissionExtras)),
+    ),
     reply: withMessage({ reference: text, repeat: z.boolean() }),
     refusals: [429],
   },
@@ -91,7 +94,7 @@ export const calls: Record<string, Call> = {
   "POST /api/leads": {
     summary: "Add a lead: a name, and a phone number or an e-mail address, are enough",
     needs: "write",
-    body: anyOf(editRules),
+    body: anyOf(editRulesOf(catalogue)),
     reply: succeeded({ reference: text, repeat: z.boolean() }),
   },
   "GET /api/leads/{reference}": {
@@ -106,7 +109,7 @@ export const calls: Record<string, Call> = {
   "PATCH /api/leads/{reference}": {
     summary: "Change a lead's answers, status, amount or next action",
     needs: "write",
-    body: anyOf({ ...editRules, ...workRules }),
+    body: anyOf({ ...editRulesOf(catalogue), ...workRules }),
     reply: succeeded({ lead: listedLeadShape }),
     refusals: [409],
   },
@@ -179,4 +182,4 @@ export const calls: Record<string, Call> = {
     reply: z.union([testResult, z.object({ message: text, examples: z.array(text) })]),
     refusals: [409],
   }),
-};
+});

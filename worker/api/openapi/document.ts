@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import { leadEvents, type LeadEventType } from "#domain/delivery/delivery.ts";
 import { shapes, type Shape } from "#domain/input/rules.ts";
-import { calls, type Call } from "./calls.ts";
+import { callsFor, type Call } from "./calls.ts";
 import { eventData, leadShape, listedLeadShape } from "./lead-shapes.ts";
 
 const refusalShape = z.looseObject({
@@ -107,9 +109,9 @@ function webhookOf(type: LeadEventType): object {
   };
 }
 
-function describeApi(): object {
+function describeApi(catalogue: Catalogue): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [name, call] of Object.entries(calls)) {
+  for (const [name, call] of Object.entries(callsFor(catalogue))) {
     const [method = "", path = ""] = name.split(" ");
     paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(path, call) };
   }
@@ -138,4 +140,4 @@ function describeApi(): object {
   };
 }
 
-export const openApiJson = JSON.stringify(describeApi());
+export const apiDescription = memoized(describeApi);

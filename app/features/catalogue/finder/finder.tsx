@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide";
 import { useEffect, useRef, type ReactNode } from "react";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { coursePicture } from "#domain/catalogue/catalogue.ts";
@@ -81,9 +82,10 @@ function AnswersSoFar({ questions, answers }: Props & { questions: FinderQuestio
 }
 
 export function Finder({ answers }: Props): ReactNode {
-  const questions = finderQuestions(answers);
+  const curriculum = useCurriculum();
+  const questions = finderQuestions(curriculum, answers);
   const question = questions.find(({ name }) => !answers[name]);
-  const recommendation = question ? null : recommend(answers);
+  const recommendation = question ? null : recommend(curriculum, answers);
   const step = useRef<HTMLDivElement>(null);
   const address = finderHref(answers);
   const shownAddress = useRef(address);
@@ -109,7 +111,11 @@ export function Finder({ answers }: Props): ReactNode {
         <div className="flex flex-col justify-between bg-aqua-100">
           <AnswersSoFar questions={questions} answers={answers} />
           <img
-            src={recommendation ? coursePicture(recommendation.course) : "/pictures/pool.svg"}
+            src={
+              recommendation
+                ? coursePicture(curriculum, recommendation.course)
+                : "/pictures/pool.svg"
+            }
             alt=""
             loading="lazy"
             className="aspect-8/5 w-full object-cover max-lg:hidden"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Link } from "#app/ui/link.tsx";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
@@ -19,9 +19,9 @@ export function RecommendedCourse({
   caution,
   alternatives,
 }: Recommendation): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const rowId = pairRowId(course, water);
-  const pair = findPriceRow(prices, rowId);
+  const pair = findPriceRow(catalogue, rowId);
   return (
     <>
       <h2 tabIndex={-1} className="text-section">
@@ -45,7 +45,7 @@ export function RecommendedCourse({
       )}
       <div className="mt-6 flex flex-wrap items-center gap-3 max-sm:*:grow">
         <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">
-          {priceLabel(prices, pair ? { priceId: pair.id } : course)}
+          {priceLabel(catalogue, pair ? { priceId: pair.id } : course)}
         </p>
         <Link
           to={registerHref(
@@ -78,7 +78,7 @@ export function RecommendedCourse({
                   </Link>
                   <p className="muted text-sm">{courseSummary(other)}</p>
                 </div>
-                <p className="flex-none font-semibold">{priceLabel(prices, other)}</p>
+                <p className="flex-none font-semibold">{priceLabel(catalogue, other)}</p>
               </li>
             ))}
           </ul>

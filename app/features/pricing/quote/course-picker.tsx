@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { quoteStarters } from "#content/price-examples.ts";
 import type { PriceRow } from "#content/prices.ts";
@@ -16,10 +16,11 @@ type Props = {
 
 /** The courses that the visitor arrived with come first. No line moves while they type. */
 export function CoursePicker({ arrivedWith, fields, unknownIds, onType }: Props): ReactNode {
-  const prices = usePrices();
-  const given = prices.filter(({ id }) => id in arrivedWith);
-  const first = given.length > 0 ? given : prices.filter(({ id }) => quoteStarters.includes(id));
-  const otherGroups = priceGroups(prices)
+  const catalogue = useCatalogue();
+  const given = catalogue.rows.filter(({ id }) => id in arrivedWith);
+  const first =
+    given.length > 0 ? given : catalogue.rows.filter(({ id }) => quoteStarters.includes(id));
+  const otherGroups = priceGroups(catalogue)
     .map((group) => ({ ...group, rows: group.rows.filter((row) => !first.includes(row)) }))
     .filter(({ rows }) => rows.length > 0);
   const line = (row: PriceRow): ReactNode => (

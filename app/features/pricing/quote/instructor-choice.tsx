@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Link } from "#app/ui/link.tsx";
 import { formatPrice } from "#domain/pricing/money.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };
 
 export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   return (
     <section className="card mt-5 p-4 sm:p-7 print:hidden">
       <h2 className="text-2xl">Need an instructor for tickets?</h2>
@@ -22,7 +22,7 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
         className="input mt-3"
       >
         <option value="">No, we have an instructor</option>
-        {prices
+        {catalogue.rows
           .filter((row) => row.qualifiesToTeach)
           .map(({ id, name, individual }) => (
             <option key={id} value={id}>{`${name}, ${formatPrice(individual)}`}</option>

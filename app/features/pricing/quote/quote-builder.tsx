@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { quoteFields, readQuote } from "#domain/pricing/quote-query.ts";
 import { CoursePicker } from "./course-picker.tsx";
 import { Estimate } from "./estimate.tsx";
@@ -21,11 +21,11 @@ function stickWithinReach(panel: HTMLDivElement): () => void {
 
 /** Starts from `query` and then keeps its own state: give it a new key to start again. */
 export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
-  const prices = usePrices();
-  const [arrivedWith] = useState(() => quoteFields(query));
+  const catalogue = useCatalogue();
+  const [arrivedWith] = useState(() => quoteFields(catalogue, query));
   const { fields, setField } = useQuoteFields(arrivedWith);
-  const { unknownIds } = readQuote(prices, query);
-  const quote = { ...readQuote(prices, new URLSearchParams(fields)), unknownIds };
+  const { unknownIds } = readQuote(catalogue, query);
+  const quote = { ...readQuote(catalogue, new URLSearchParams(fields)), unknownIds };
   const totals = wayTotals(quote);
 
   function applyButton(event: SubmitEvent<HTMLFormElement>): void {

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import { Link } from "#app/ui/link.tsx";
@@ -13,9 +13,9 @@ import { wayTotals } from "./way-totals.ts";
 
 /** A real quote in miniature, which opens as one. */
 export function SampleQuote({ className = "" }: { className?: string }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const { id, quantity } = sampleGroup;
-  const row = requirePriceRow(prices, id);
+  const row = requirePriceRow(catalogue, id);
   const totals = wayTotals({ lines: [{ row, quantity }], instructor: undefined });
   return (
     <figure className={`card p-5 shadow-lift sm:p-7 ${className}`}>

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import { useEarlyInput } from "#app/lib/early-input.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { quoteFields } from "#domain/pricing/quote-query.ts";
 
 export const quoteFormId = "quote-form";
@@ -16,6 +17,7 @@ type QuoteFields = {
  * updates are deferred and would cost a keystroke or the caret.
  */
 export function useQuoteFields(arrivedWith: Fields): QuoteFields {
+  const catalogue = useCatalogue();
   const [fields, setFields] = useState(arrivedWith);
 
   useEarlyInput(quoteFormId, (typed) =>
@@ -28,13 +30,15 @@ export function useQuoteFields(arrivedWith: Fields): QuoteFields {
   useEffect(() => {
     if (fields === arrivedWith) return;
     const address = new URL(location.pathname, location.href);
-    address.search = String(new URLSearchParams(quoteFields(new URLSearchParams(fields))));
+    address.search = String(
+      new URLSearchParams(quoteFields(catalogue, new URLSearchParams(fields))),
+    );
     try {
       history.replaceState(history.state, "", address);
     } catch {
       // Safari refuses a burst of changes. The next one brings the address up to date.
     }
-  }, [fields, arrivedWith]);
+  }, [catalogue, fields, arrivedWith]);
 
   const setField = useCallback((name: string, value: string) => {
     setFields((held) => ({ ...held, [name]: value }));

@@ -1,14 +1,15 @@
 import { RotateCcw } from "lucide";
 import { memo, type ClipboardEvent, type KeyboardEvent, type ReactNode } from "react";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { controlProps } from "#app/ui/field.tsx";
 import { Icon } from "#app/ui/icon.tsx";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { priceColumns, tieredWays } from "#domain/edition/entries.ts";
-import { listedRows } from "#domain/pricing/price-book.ts";
 import { priceTiers } from "#domain/pricing/ways-to-buy.ts";
 import type { Control, Draft } from "./use-draft.ts";
 
-const keyAt = (row: number, column: number): string | undefined =>
-  listedRows[row] && priceColumns[column] && `${listedRows[row].id}.${priceColumns[column].id}`;
+const keyAt = ({ rows }: Catalogue, row: number, column: number): string | undefined =>
+  rows[row] && priceColumns[column] && `${rows[row].id}.${priceColumns[column].id}`;
 
 const rowSteps: Record<string, number | undefined> = { ArrowDown: 1, Enter: 1, ArrowUp: -1 };
 
@@ -30,11 +31,15 @@ const Cell = memo(function Cell({
   column,
   set,
 }: CellProps): ReactNode {
+  const catalogue = useCatalogue();
+
   function move(event: KeyboardEvent): void {
     const step = rowSteps[event.key];
     if (!step) return;
     event.preventDefault();
-    document.getElementById(keyAt(row + (event.shiftKey ? -step : step), column) ?? "")?.focus();
+    document
+      .getElementById(keyAt(catalogue, row + (event.shiftKey ? -step : step), column) ?? "")
+      ?.focus();
   }
 
   /** A block copied from a spreadsheet fills the cells below and to the right. */
@@ -44,7 +49,9 @@ const Cell = memo(function Cell({
       .replace(/\r?\n$/, "")
       .split(/\r?\n/);
     const cells = lines.flatMap((line, down) =>
-      line.split("\t").map((amount, across) => [keyAt(row + down, column + across), amount.trim()]),
+      line
+        .split("\t")
+        .map((amount, across) => [keyAt(catalogue, row + down, column + across), amount.trim()]),
     );
     if (cells.length === 1) return;
     event.preventDefault();
@@ -93,6 +100,7 @@ const Cell = memo(function Cell({
 type Props = { draft: Draft; ticked: string[]; setTicked: (ids: string[]) => void };
 
 export function PriceGrid({ draft, ticked, setTicked }: Props): ReactNode {
+  const catalogue = useCatalogue();
   const toggle = (id: string): void =>
     setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
   return (
@@ -126,7 +134,7 @@ export function PriceGrid({ draft, ticked, setTicked }: Props): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {listedRows.map(({ id, name }, row) => (
+        {catalogue.rows.map(({ id, name }, row) => (
           <tr key={id}>
             <th scope="row">
               <label className="flex cursor-pointer items-center gap-2">
@@ -135,7 +143,7 @@ export function PriceGrid({ draft, ticked, setTicked }: Props): ReactNode {
               </label>
             </th>
             {priceColumns.map((_, column) => {
-              const { key, ...control } = draft.controlOf(keyAt(row, column) ?? "");
+              const { key, ...control } = draft.controlOf(keyAt(catalogue, row, column) ?? "");
               return (
                 <Cell key={key} name={key} {...control} row={row} column={column} set={draft.set} />
               );

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { Panel } from "#app/features/staff/parts.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { instructorOffers } from "#content/instructor-offers.ts";
 import { figuresOfOffer, linkKey, offerFigures, offerKey } from "#domain/edition/entries.ts";
 import type { EditionForm } from "#domain/edition/review.ts";
-import { listedRows } from "#domain/pricing/price-book.ts";
 import { EditionEditor } from "./edition-editor.tsx";
 import { PriceGrid } from "./price-grid.tsx";
 import { RowTools } from "./row-tools.tsx";
@@ -48,7 +48,8 @@ function Offers({ draft }: { draft: Draft }): ReactNode {
 }
 
 function PaymentLinks({ draft }: { draft: Draft }): ReactNode {
-  const count = listedRows.filter(({ id }) => draft.controlOf(linkKey(id)).text).length;
+  const catalogue = useCatalogue();
+  const count = catalogue.rows.filter(({ id }) => draft.controlOf(linkKey(id)).text).length;
   return (
     <Panel title="Payment links">
       <p className="muted -mt-2">
@@ -58,7 +59,7 @@ function PaymentLinks({ draft }: { draft: Draft }): ReactNode {
       <details>
         <summary className="link w-fit py-2">{`Show the links (${count} set)`}</summary>
         <div className="grid grid-cols-1 gap-x-6 md:grid-cols-2">
-          {listedRows.map(({ id, name }) => (
+          {catalogue.rows.map(({ id, name }) => (
             <ValueBox
               key={id}
               draft={draft}

@@ -1,15 +1,16 @@
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { SelectBox, TextBox } from "#app/features/staff/text-box.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { priceColumns, tieredWays } from "#domain/edition/entries.ts";
 import { changedBy, parsePercentage } from "#domain/edition/percentage.ts";
 import { parseAmount, plainAmount } from "#domain/input/amount.ts";
-import { listedRows } from "#domain/pricing/price-book.ts";
 import type { Control, Draft } from "./use-draft.ts";
 
 type Props = { draft: Draft; ticked: string[]; setTicked: (ids: string[]) => void };
 
 /** Fills in the ticked rows' cells. Nothing goes live until it is reviewed and published. */
 export function RowTools({ draft, ticked, setTicked }: Props): ReactNode {
+  const catalogue = useCatalogue();
   const [choice, setChoice] = useState({ percent: "", way: "", step: "1" });
   const [outcome, setOutcome] = useState("");
   const bound = (
@@ -53,7 +54,7 @@ export function RowTools({ draft, ticked, setTicked }: Props): ReactNode {
     applyPercentage();
   }
 
-  const areAllTicked = ticked.length === listedRows.length;
+  const areAllTicked = ticked.length === catalogue.rows.length;
   return (
     <div className="grid grid-cols-2 items-end gap-3 p-3 sm:flex sm:flex-wrap noscript:hidden">
       <TextBox
@@ -88,7 +89,7 @@ export function RowTools({ draft, ticked, setTicked }: Props): ReactNode {
       </button>
       <button
         type="button"
-        onClick={() => setTicked(areAllTicked ? [] : listedRows.map(({ id }) => id))}
+        onClick={() => setTicked(areAllTicked ? [] : catalogue.rows.map(({ id }) => id))}
         className="button button-small"
       >
         {areAllTicked ? "Tick None" : "Tick All"}

@@ -9,6 +9,7 @@ import { ActionButton, ActionForm } from "#app/features/staff/parts.tsx";
 import { TextBox } from "#app/features/staff/text-box.tsx";
 import { useActor, useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import type { Result } from "#app/lib/result.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { bulkChanges } from "./bulk-changes.ts";
 import type { BulkProgress } from "./bulk.server.ts";
 import { filtersInWords } from "./filter-options.ts";
@@ -59,6 +60,7 @@ function Outcome({
 
 /** The second step of a change to many leads, which says how many it will reach. */
 export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
+  const catalogue = useCatalogue();
   const [query] = useSearchParams();
   const people = useAssignable();
   const changes = bulkChanges(people, query.get("status") === "held", useIsOwner());
@@ -90,7 +92,7 @@ export function BulkPage({ review }: { review: Result<Review> }): ReactNode {
   const wins = change.undoesWins ? kept.review.wins : 0;
   const others = count - wins;
   const verb = isDeletion ? "Delete" : "Change";
-  const filters = filtersInWords(filtersIn(query), people);
+  const filters = filtersInWords(catalogue, filtersIn(query), people);
   return (
     <>
       <BackToList />

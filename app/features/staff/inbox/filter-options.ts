@@ -1,15 +1,15 @@
 import { titlesOf, type Options } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import { nobody, noCourse, severalCourses, type LeadQuery } from "#domain/staff/lead-query.ts";
 import type { Colleague } from "#domain/staff/team.ts";
 
 // The inbox's filters and the reports' tables name these alike.
 
-export const courseOptions: Options = [
-  ...formCourses.map(({ id, title }) => [id, title] as const),
+export const courseOptions = (catalogue: Catalogue): Options => [
+  ...catalogue.formCourses.map(({ id, title }) => [id, title] as const),
   [severalCourses, "Several courses"],
   [noCourse, "No course"],
 ];
@@ -48,19 +48,26 @@ export type FilterName = keyof typeof filterLabels;
 
 export const allButHeld = "All but held";
 
-export function filterOptions(people: Colleague[]): Partial<Record<FilterName, Options>> {
+export function filterOptions(
+  catalogue: Catalogue,
+  people: Colleague[],
+): Partial<Record<FilterName, Options>> {
   return {
     status: titlesOf(statusLabels),
     assignee: assigneeOptions(people),
-    course: courseOptions,
+    course: courseOptions(catalogue),
     type: titlesOf(formTypes),
     delivery: [["undelivered", "Undelivered"]],
   };
 }
 
 /** Such as "Status: Held; Search: watches". The status is named even when none is chosen. */
-export function filtersInWords(filters: URLSearchParams, people: Colleague[]): string {
-  const options = filterOptions(people);
+export function filtersInWords(
+  catalogue: Catalogue,
+  filters: URLSearchParams,
+  people: Colleague[],
+): string {
+  const options = filterOptions(catalogue, people);
   // The server too takes the last of a filter that is given twice.
   const values = Object.fromEntries(filters);
   // One person's leads include the held ones.

@@ -6,6 +6,7 @@ import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { allButHeld, filterLabels, filterOptions, type FilterName } from "./filter-options.ts";
 import { useFilterForm } from "./use-filter-form.ts";
@@ -18,9 +19,10 @@ const linked = ["won", "sameEmailAs", "updatedSince"] as const;
 const inPlainView = ["q", "status", "sort"];
 
 export function InboxFilters({ errors = {} }: { errors?: FieldErrors }): ReactNode {
+  const catalogue = useCatalogue();
   const [query] = useSearchParams();
   const { key, ...form } = useFilterForm();
-  const options = filterOptions(useAssignable());
+  const options = filterOptions(catalogue, useAssignable());
   const othersSet = [...filtersIn(query).keys()].filter(
     (name) => !inPlainView.includes(name),
   ).length;

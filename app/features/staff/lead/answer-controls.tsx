@@ -2,40 +2,41 @@ import { useState, type ReactNode } from "react";
 import { SelectBox, TextBox, titlesOf, type Options } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { controlProps, Field, FieldError } from "#app/ui/field.tsx";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
-import { formCourses } from "#content/form-courses.ts";
 import { subjects } from "#content/subjects.ts";
-import { allCourses } from "#domain/catalogue/catalogue.ts";
-import { exactCourses } from "#domain/catalogue/exact-course.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { exactCoursesOf } from "#domain/catalogue/exact-course.ts";
 import { labelOf, type AnswerName } from "#domain/lead/edit.ts";
 import { leadFields } from "#domain/lead/fields.ts";
 import { offerTitles } from "#domain/lead/subject.ts";
 import { pricingOptionTitles } from "#domain/pricing/options.ts";
-import { listedRows, type RowFacts } from "#domain/pricing/price-book.ts";
+import type { RowFacts } from "#domain/pricing/price-book.ts";
 
 const namesOf = (rows: readonly RowFacts[]): Options => rows.map(({ id, name }) => [id, name]);
 const coursesOf = (courses: readonly { id: string; title: string }[]): Options =>
   courses.map(({ id, title }) => [id, title]);
 
-const choices: Partial<Record<AnswerName, Options>> = {
-  formType: titlesOf(formTypes),
-  courseInterest: coursesOf(formCourses),
-  exactCourse: coursesOf(exactCourses),
+const choicesOf = (catalogue: Catalogue): Partial<Record<AnswerName, Options>> => ({
+  courseInterest: coursesOf(catalogue.formCourses),
+  exactCourse: coursesOf(exactCoursesOf(catalogue)),
   trainingMethod: titlesOf(trainingMethods),
   pricingMethod: titlesOf(pricingMethods),
   offer: titlesOf(offerTitles),
-  subject: [...titlesOf(subjects), ...coursesOf(allCourses)],
-  quoteInstructor: namesOf(listedRows.filter((row) => row.qualifiesToTeach)),
-};
+  subject: [...titlesOf(subjects), ...coursesOf(catalogue.courses)],
+  quoteInstructor: namesOf(catalogue.rows.filter((row) => row.qualifiesToTeach)),
+});
 
-const counts: Partial<Record<AnswerName, { legend: string; options: Options }>> = {
-  quoteLines: { legend: "Exact courses, which are priced", options: namesOf(listedRows) },
+const countsOf = (
+  catalogue: Catalogue,
+): Partial<Record<AnswerName, { legend: string; options: Options }>> => ({
+  quoteLines: { legend: "Exact courses, which are priced", options: namesOf(catalogue.rows) },
   courseQuantities: {
     legend: "Head counts, where the exact course is not known",
-    options: coursesOf(formCourses),
+    options: coursesOf(catalogue.formCourses),
   },
-};
+});
 
 const sources = ["Phone call", "E-mail", "Referral", "Returning customer", "Event"];
 
@@ -114,13 +115,14 @@ function Ticks({
 }
 
 export const isWide = (name: AnswerName): boolean =>
-  name in counts || ["message", "consent", "pricingOptions"].includes(name);
+  ["quoteLines", "courseQuantities", "message", "consent", "pricingOptions"].includes(name);
 
 export function AnswerControl(props: Props): ReactNode {
+  const catalogue = useCatalogue();
   const { name, value, errors } = props;
   const control = { id: name, name, defaultValue: String(value ?? ""), error: errors[name] };
   if (name === "formType")
-    return <SelectBox {...control} label={labelOf(name)} options={choices.formType ?? []} />;
+    return <SelectBox {...control} label={labelOf(name)} options={titlesOf(formTypes)} />;
   if (name === "source")
     return (
       <>
@@ -134,7 +136,7 @@ export function AnswerControl(props: Props): ReactNode {
     );
 
   const { label, kind } = leadFields[name];
-  const [options, counted] = [choices[name], counts[name]];
+  const [options, counted] = [choicesOf(catalogue)[name], countsOf(catalogue)[name]];
   if (options) return <SelectBox {...control} label={label} blank="None" options={options} />;
   if (counted) return <Counts {...props} {...counted} />;
   if (name === "pricingOptions")

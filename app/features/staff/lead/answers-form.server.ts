@@ -5,7 +5,14 @@ import { leadHref } from "#app/features/staff/links.ts";
 import { jsonOf } from "#app/lib/form-data.server.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
-import { answersOf, editRules, hasAnswer, type AnswerName, type Edit } from "#domain/lead/edit.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import {
+  answerNames,
+  answersOf,
+  hasAnswer,
+  type AnswerName,
+  type Edit,
+} from "#domain/lead/edit.ts";
 
 function typedAnswer(form: FormData, name: AnswerName): unknown {
   const counts = [...form].flatMap(([key, value]) =>
@@ -19,12 +26,13 @@ function typedAnswer(form: FormData, name: AnswerName): unknown {
 
 /** Adds a lead, or with a reference edits one. A refusal gives back what was typed. */
 export async function saveAnswers(
+  catalogue: Catalogue,
   desk: StaffDesk,
   form: FormData,
   reference?: string,
 ): Promise<DeskReply | Response> {
   const typed: Edit = Object.fromEntries(
-    keysOf(editRules)
+    answerNames
       .map((name) => [name, typedAnswer(form, name)])
       .filter(([, answer]) => answer !== undefined),
   );
@@ -51,7 +59,7 @@ export async function saveAnswers(
 
   // The refusal names each answer that a colleague changed. Those now count as seen, so that a second save replaces them.
   const found = reference && result.status === 409 ? await desk.openLead(reference) : undefined;
-  const current: Edit = found?.ok ? answersOf(found.file.data) : {};
+  const current: Edit = found?.ok ? answersOf(catalogue, found.file.data) : {};
   const told = keysOf(current)
     .filter((name) => result.errors?.[name])
     .map((name) => [name, current[name]]);

@@ -1,9 +1,10 @@
 import { X } from "lucide";
 import type { ReactNode } from "react";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { findPriceRow, listedRows } from "#domain/pricing/price-book.ts";
+import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { isRecertification, type DraftLine } from "#domain/quotes/draft.ts";
 import type { LineResult } from "#domain/quotes/pricing.ts";
 import { programTitles, type Program } from "#domain/quotes/programs.ts";
@@ -63,6 +64,7 @@ function Outcome({
 }
 
 export function LineEditor(props: Props): ReactNode {
+  const catalogue = useCatalogue();
   const { index, line, result, showsProblem, onChange, onRemove } = props;
   const bound = (
     field: Exclude<keyof DraftLine, "kind">,
@@ -77,8 +79,8 @@ export function LineEditor(props: Props): ReactNode {
     error: showsProblem && result.problem?.field === field ? result.problem.message : undefined,
     onChange: ({ target }) => onChange({ [field]: target.value }),
   });
-  const row = findPriceRow(listedRows, line.rowId);
-  const rows = listedRows.filter(
+  const row = findPriceRow(catalogue, line.rowId);
+  const rows = catalogue.rows.filter(
     ({ qualifiesToTeach }) => line.kind === "course" || qualifiesToTeach,
   );
   const offered = titlesOf(programTitles).filter(

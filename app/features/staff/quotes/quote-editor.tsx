@@ -1,5 +1,5 @@
 import { Plus } from "lucide";
-import { useMemo, useState, type ReactNode, type SubmitEvent } from "react";
+import { useState, type ReactNode, type SubmitEvent } from "react";
 import { Form } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
@@ -10,8 +10,8 @@ import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Icon } from "#app/ui/icon.tsx";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { priceBookWith, type PriceChanges } from "#domain/pricing/price-book.ts";
 import { wayTitles, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#domain/quotes/draft.ts";
 import { priceDraft, readyLines, sumLines } from "#domain/quotes/pricing.ts";
@@ -25,7 +25,7 @@ export type QuoteStart = {
   lead: LeadSummary;
   requested: Requested;
   draft: QuoteDraft;
-  prices: PriceChanges;
+  catalogue: Catalogue;
   actionId: string;
 };
 
@@ -39,7 +39,7 @@ export function QuoteEditor({
   lead,
   requested,
   draft: starting,
-  prices: changes,
+  catalogue,
   actionId: newId,
 }: QuoteStart): ReactNode {
   const { reference, who, work } = lead;
@@ -56,8 +56,7 @@ export function QuoteEditor({
   const [removed, setRemoved] = useState<{ line: DraftLine; index: number }>();
   const { today } = useDeskClock();
   const isBusy = useIsPosting();
-  const prices = useMemo(() => priceBookWith(changes), [changes]);
-  const results = priceDraft(prices, draft);
+  const results = priceDraft(catalogue, draft);
   const ready = readyLines(results, draft.expiresOn, today);
   const { totalCents, savingCents } = sumLines(results.flatMap(({ line }) => line ?? []));
   const errors = (tries > 0 && !ready.ok && ready.errors) || {};

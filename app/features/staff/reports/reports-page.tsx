@@ -7,6 +7,7 @@ import { inboxHref } from "#app/features/staff/links.ts";
 import { EmptyState, Panel } from "#app/features/staff/parts.tsx";
 import { TextBox, type Options } from "#app/features/staff/text-box.tsx";
 import type { FieldErrors, Result } from "#app/lib/result.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Link } from "#app/ui/link.tsx";
 import { withQuery } from "#domain/site/page-query.ts";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
@@ -82,9 +83,10 @@ const headings: Record<Grouping, string> = {
 const rowsShown = 100;
 
 function Tables({ range, tables, people }: SalesReport): ReactNode {
+  const catalogue = useCatalogue();
   const titles: Record<Grouping, Options> = {
     campaign: [[noCampaign, "No campaign"]],
-    course: courseOptions,
+    course: courseOptions(catalogue),
     assignee: assigneeOptions(people),
   };
   return groupings.map((grouping) => (
