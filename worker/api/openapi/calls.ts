@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import {
   destinationChangeRules,
   newDestinationSchema,
@@ -51,13 +52,13 @@ const forOwners = (id: string, summary: string, rest: Partial<Call> = {}): Call 
   ...rest,
 });
 
-export const calls: Record<string, Call> = {
+export const callsFor = (catalogue: Catalogue): Record<string, Call> => ({
   "POST /api/contact": {
     id: "submitLead",
     summary: "Send a lead, as the form does",
     notes:
       "An unknown id in a field that a link carries, such as `offer`, is left out and not refused. So is an `exactCourse` that is not a kind of the `courseInterest`.",
-    body: submissionBody,
+    body: submissionBody(catalogue),
     reply: withMessage({ reference: text, repeat: z.boolean() }),
     refusals: {
       409: `The visitor has already changed this lead ${maxVisitorChanges} times.`,
@@ -94,7 +95,7 @@ export const calls: Record<string, Call> = {
     notes:
       "A phone number counts only if it can be dialled. An `exactCourse` must be a kind of the `courseInterest`.",
     needs: "write",
-    body: newLeadBody,
+    body: newLeadBody(catalogue),
     reply: succeeded({ reference: text, repeat: z.boolean() }),
   },
   "GET /api/leads/{reference}": {
@@ -116,7 +117,7 @@ export const calls: Record<string, Call> = {
     notes:
       "A blank clears an answer. The lead must keep a name, and an e-mail address or a number that can be dialled. Each answer must belong to its `formType`, and `exactCourse` to its `courseInterest`. Only a won lead takes `wonCents`, a lost one `lostReason`, and one that staff added `source`.",
     needs: "write",
-    body: leadChangeBody,
+    body: leadChangeBody(catalogue),
     reply: succeeded({ lead: listedLeadShape }),
     refusals: { 409: "The lead is held, so its status cannot be set." },
   },
@@ -206,4 +207,4 @@ export const calls: Record<string, Call> = {
     reply: z.union([testResultShape, z.object({ message: text, examples: z.array(text) })]),
     refusals: noAddress,
   }),
-};
+});

@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { memoized } from "#domain/catalogue/memoized.ts";
 import { leadEvents } from "#domain/delivery/delivery.ts";
 import type { Shape } from "#domain/input/rules.ts";
-import { calls, type Call } from "./calls.ts";
+import { callsFor, type Call } from "./calls.ts";
 import { jsonSchemaOf, named } from "./json-schema.ts";
 import { eventData, leadShape } from "./lead-shapes.ts";
 
@@ -92,9 +94,9 @@ function webhookOf(type: keyof typeof events): object {
   };
 }
 
-function describeApi(): object {
+function describeApi(catalogue: Catalogue): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [name, call] of Object.entries(calls)) {
+  for (const [name, call] of Object.entries(callsFor(catalogue))) {
     const [method = "", path = ""] = name.split(" ");
     paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(path, call) };
   }
@@ -115,4 +117,4 @@ function describeApi(): object {
   };
 }
 
-export const openApiJson = JSON.stringify(describeApi());
+export const apiDescription = memoized(describeApi);

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { Shape } from "#domain/input/rules.ts";
-import { editRules, hasAnswer, isField, type AnswerName } from "#domain/lead/edit.ts";
+import { editRulesOf, hasAnswer, isField, type AnswerName } from "#domain/lead/edit.ts";
 import { schemaOf } from "#domain/lead/schema.ts";
 import { submissionIdPattern } from "#domain/lead/submission.ts";
 import { workRules } from "#domain/staff/step-form.ts";
@@ -16,20 +17,23 @@ const submissionExtras = {
   attribution: leadShape.shape.attribution,
 };
 
-export const submissionBody = jsonSchemaOf(
-  z.union(keysOf(formTypes).map((type) => z.extend(schemaOf(type), submissionExtras))),
-);
+export const submissionBody = (catalogue: Catalogue): Shape =>
+  jsonSchemaOf(
+    z.union(keysOf(formTypes).map((type) => z.extend(schemaOf(catalogue, type), submissionExtras))),
+  );
 
 /** Staff may leave any field of the form blank. They cannot give consent, or list an id twice. */
-function staffAnswer(name: AnswerName): Shape {
+function staffAnswer(catalogue: Catalogue, name: AnswerName): Shape {
   const shape: Shape =
-    name === "consent" ? { type: "boolean", const: false } : jsonSchemaOf(editRules[name]);
+    name === "consent"
+      ? { type: "boolean", const: false }
+      : jsonSchemaOf(editRulesOf(catalogue)[name]);
   if (shape.type === "array") shape.uniqueItems = true;
   return isField(name) ? { anyOf: [shape, { enum: ["", null] }] } : shape;
 }
 
-function staffBody(names: AnswerName[], others: Shape["properties"]): Shape {
-  const answers = Object.fromEntries(names.map((name) => [name, staffAnswer(name)]));
+function staffBody(catalogue: Catalogue, names: AnswerName[], others: Shape["properties"]): Shape {
+  const answers = Object.fromEntries(names.map((name) => [name, staffAnswer(catalogue, name)]));
   return { type: "object", properties: { ...answers, ...others }, additionalProperties: false };
 }
 
@@ -40,10 +44,11 @@ const withOneOf = (names: AnswerName[]): Shape => ({
   })),
 });
 
-export const newLeadBody: Shape = {
+export const newLeadBody = (catalogue: Catalogue): Shape => ({
   anyOf: keysOf(formTypes).map((type) =>
     staffBody(
-      keysOf(editRules).filter((name) => hasAnswer(type, name)),
+      catalogue,
+      keysOf(editRulesOf(catalogue)).filter((name) => hasAnswer(type, name)),
       { formType: { type: "string", const: type } },
     ),
   ),
@@ -51,9 +56,13 @@ export const newLeadBody: Shape = {
     withOneOf(["firstName", "lastName"]),
     withOneOf(["email", "cellPhone", "workPhone", "whatsappNumber"]),
   ],
-};
+});
 
-export const leadChangeBody: Shape = {
-  ...staffBody(keysOf(editRules), jsonSchemaOf(z.object(workRules)).properties),
+export const leadChangeBody = (catalogue: Catalogue): Shape => ({
+  ...staffBody(
+    catalogue,
+    keysOf(editRulesOf(catalogue)),
+    jsonSchemaOf(z.object(workRules)).properties,
+  ),
   minProperties: 1,
-};
+});
