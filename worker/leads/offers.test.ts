@@ -54,6 +54,11 @@ test.for([
   expect((await issueQuote(lead)).document.totalCents).toBe(cents);
 });
 
+test("a lead follows an offer's published figures", async () => {
+  await publish({ "offer.lifeguard-instructor.ticketCents": "125" });
+  expect(await totalOf(await submit(forOne))).toBe(625_00);
+});
+
 test("leads are sorted by what the offer costs, and not by the course's price", async () => {
   await submit({ ...forOne, offer: "" });
   await submit(forOne);

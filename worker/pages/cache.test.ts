@@ -72,14 +72,21 @@ test.for([
   "/staff",
   "/test-webhook",
   "/contact-register/schedule",
-  "/quote?bls-cpr=3",
-  "/contact-register?bls-cpr=3",
   "/about.data",
   "/api/leads",
   "/random",
 ])("%s is not the cache's to serve", async (path) => {
   expect(await newSite().get(path)).toBeNull();
 });
+
+test.for(["/quote?bls-cpr=3", "/contact-register?bls-cpr=3", "/course/cpr/gone"])(
+  "%s has no key in this edition, so each visitor's own request is answered",
+  async (path) => {
+    const { get, renders } = newSite();
+    for (const Cookie of ["a=1", "a=2"]) await get(path, { headers: { Cookie } });
+    expect(renders.map(({ headers }) => headers.get("Cookie"))).toEqual(["a=1", "a=2"]);
+  },
+);
 
 test.for([
   { status: 500, headers: { "X-Edition": "0" } },

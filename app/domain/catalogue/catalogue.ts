@@ -3,12 +3,12 @@ import type { Course } from "#content/courses.ts";
 import type { BookRow } from "#domain/pricing/price-book.ts";
 
 /** What an order needs to know of a course. */
-export type ListedCourse = Pick<
+type ListedCourse = Pick<
   Course,
   "id" | "title" | "category" | "formId" | "priceId" | "combinesWith" | "isForYouth"
 > & { youngestAge: number };
 
-export type FormCourse = { id: string; title: string; group: string };
+type FormCourse = { id: string; title: string; group: string };
 
 /**
  * What can be ordered, and at what price. It is always passed in: by `useCatalogue` in pages, and `freshEdition`
