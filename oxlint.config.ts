@@ -23,9 +23,10 @@ const rawQuery: Ban = {
 };
 const routersLink: Ban = {
   name: "react-router",
-  importNames: ["Link"],
-  message: "Use the lighter Link in app/ui/link.tsx.",
+  importNames: ["Link", "NavLink", "Form", "useNavigate", "useNavigation", "useFetcher"],
+  message: "A visitor's page is a document, with no router in the browser. Use plain HTML.",
 };
+const asDocument = [rawQuery, routersLink];
 const queries: Ban = { name: "drizzle-orm", message: "Only worker/db writes queries." };
 
 /** Lets these files import only the given parts of the project, besides their own folder and packages. */
@@ -40,7 +41,7 @@ function layer(files: string, allowed: string[], ...bans: (Ban | Ban[])[]): Oxli
   return {
     files: [files],
     rules: {
-      "no-restricted-imports": ["error", { patterns, paths: [routersLink, ...bans.flat()] }],
+      "no-restricted-imports": ["error", { patterns, paths: bans.flat() }],
     },
   };
 }
@@ -52,21 +53,35 @@ const server = [...rules, "#worker/**", "#app/context.ts"];
 // A later entry replaces an earlier one for the files that both match.
 const layers = [
   layer("content/**", [], catalogueIn(".")),
-  layer("app/**", [...parts, "#app/features/**"], startingValues, rawQuery),
+  layer("app/**", [...parts, "#app/features/**"], startingValues, asDocument),
   layer("app/routes/staff/**", [...parts, "#app/features/staff/**"], startingValues),
   ...readdirSync("app/features").map((name) =>
     layer(
       `app/features/${name}/**`,
       [...parts, `#app/features/${name}/**`],
       startingValues,
-      rawQuery,
+      asDocument,
     ),
   ),
-  // These pages are never cached, so they may read any parameter.
+  // The desk is never cached, and has the router.
   layer("app/features/staff/**", [...parts, "#app/features/staff/**"], startingValues),
-  layer("app/features/contact/schedule/**", [...parts, "#app/features/contact/**"], startingValues),
-  layer("app/shell/**", parts, startingValues, rawQuery),
+  layer("app/shell/**", parts, startingValues, asDocument),
   layer("app/shell/use-page-query.ts", rules, startingValues),
+  layer(
+    "app/browser/**",
+    [
+      "#app/browser/**",
+      "#app/lib/**",
+      "#domain/**",
+      "#app/shell/landing.ts",
+      "#app/shell/hydrate-island.tsx",
+    ],
+    {
+      name: "react",
+      allowTypeImports: true,
+      message: "Every page carries this script. Only an island has React.",
+    },
+  ),
   layer("app/ui/**", ["#app/lib/**"]),
   layer("app/lib/**", []),
   layer("app/domain/**", rules, startingValues, {
@@ -91,6 +106,7 @@ export default defineConfig({
     eqeqeq: "error",
     "no-restricted-imports": ["error", { paths: catalogueIn("#content") }],
     "no-nested-ternary": "error",
+    "jsx-a11y/control-has-associated-label": ["error", { depth: 4 }],
     "jsx-a11y/prefer-tag-over-role": "off",
     "jsx-a11y/no-noninteractive-tabindex": ["error", { tags: ["section"], roles: ["region"] }],
   },

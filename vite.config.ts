@@ -2,51 +2,14 @@ import { cloudflare } from "@cloudflare/vite-plugin";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
+import { browserCode, oldestBrowsers } from "#scripts/lib/browser-code.ts";
 import { stateDir } from "#scripts/lib/paths.ts";
 
-/** One script for the modules whose paths hold any of these, and for what they import that no earlier script has. */
-const group = (name: string, ...paths: string[]): { name: string; test: RegExp } => ({
-  name,
-  test: new RegExp(paths.join("|")),
-});
-
-// Left alone, the bundler gives each shared module a file: seventy requests, each compressed apart.
-const groups = [
+// Left alone, the bundler gives each module that the desk's pages share a file of its own.
+const deskScripts = [
   // Apart from our own code, so that browsers keep it across deploys.
-  group("framework", "node_modules/(react|react-dom|react-router|scheduler)/"),
-  group(
-    "shell",
-    "app/shell/|app/(root|routes/shell).tsx$",
-    "app/ui/(after-heading|closing-call|page-hero)",
-    "app/lib/(double-tap|objects|translated-text)",
-    "icons/(arrow-right|message-circle)\\.",
-    "pricing/money|site/site|content/(business|claims|training)",
-  ),
-  group(
-    "parts",
-    "app/ui/(accordion|hero-picture|split-section|step-path|table-card|ticks)",
-    "content/payment-methods|journey.ts|two-parts|ways-to-buy",
-  ),
-  group("catalogue", "domain/catalogue/(catalogue|course-facts|water)|catalogue/structured-data"),
-  group("company", "content/about|employer-benefits"),
-  group(
-    "buying",
-    "domain/pricing/|domain/time/(business-hours|format)",
-    "content/(discounts|form-courses|price-|subjects)",
-    "features/pricing/(pricing-choices|quote/(quote-invitation|sample-quote))",
-    "app/ui/(back-link|notice)|early-input|icons/(plus|printer)\\.|preload-helper",
-  ),
-  group(
-    "price-tables",
-    "features/pricing/(call-panel|discount-|important-|price-section|tier-tables)",
-    "features/pricing/(chart-options|options-form)",
-  ),
-  group(
-    "lead",
-    "domain/lead/(fields|quote-request|register-query|subject|submission)",
-    "features/contact/(booking-calendar|contact-layout|draft|reference|schedule/schedule-href)",
-    "app/ui/(error-summary|field|toaster)|app/lib/request-json",
-  ),
+  { name: "framework", test: /node_modules\/(react|react-dom|react-router|scheduler)\// },
+  { name: "desk", minShareCount: 3 },
 ];
 
 export default defineConfig({
@@ -56,6 +19,7 @@ export default defineConfig({
       persistState: { path: stateDir },
       inspectorPort: false,
     }),
+    browserCode(),
     tailwindcss(),
     reactRouter(),
   ],
@@ -79,7 +43,7 @@ export default defineConfig({
         rolldownOptions: {
           output: {
             codeSplitting: {
-              groups: [group("starting-catalogue", "worker/edition/starting-catalogue")],
+              groups: [{ name: "starting-catalogue", test: /worker\/edition\/starting-catalogue/ }],
             },
           },
         },
@@ -87,9 +51,9 @@ export default defineConfig({
     },
     client: {
       build: {
-        target: ["safari16.4", "chrome111", "firefox128"],
+        target: oldestBrowsers,
         rolldownOptions: {
-          output: { codeSplitting: { groups } },
+          output: { codeSplitting: { groups: deskScripts } },
         },
       },
     },

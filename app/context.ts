@@ -159,6 +159,8 @@ export type SignedIn = Result<{ headers: Headers }>;
 /** All that routes may ask of the Worker, already bound to the request in hand. */
 export type Services = Listing & {
   site: Site;
+  /** Whether the page is wanted without its stylesheet and script. */
+  isPart: boolean;
   reportError: (error: unknown) => void;
   submitLead: (submission: Record<string, unknown>) => Promise<Result<Submitted>>;
   readReceipt: (reference: string) => Promise<Receipt | null>;

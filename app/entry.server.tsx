@@ -6,13 +6,15 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from "react-router";
-import { isPrivateRoute, publicManifestUrl } from "#app/lib/private-routes.ts";
+import { siteScript } from "virtual:browser-code";
 import { CachedPage } from "#app/shell/use-page-query.ts";
 import { findPublicPage } from "#domain/site/pages.ts";
 import { servicesContext } from "./context.ts";
 import { contentSecurityPolicy } from "./shell/content-security-policy.server.ts";
 import publicStyles from "./styles/app.css?inline";
 import staffStyles from "./styles/staff.css?inline";
+
+declare const BUILD_ID: string;
 
 async function sha256(text: string): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
@@ -26,28 +28,38 @@ export default async function handleRequest(
   routerContext: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { site, curriculum, reportError } = context.get(servicesContext);
-  // The nonce never leaves the server. It marks the framework's own scripts, so that a script
+  const { site, curriculum, isPart, reportError } = context.get(servicesContext);
+  // The nonce never leaves the server. It marks our own scripts, so that a script
   // smuggled into the page would not be given a hash along with them.
   const nonce = crypto.randomUUID();
-  const { manifest, staticHandlerContext } = routerContext;
-  const isPrivate = staticHandlerContext.matches.some(({ route }) => isPrivateRoute(route.id));
-  const url = isPrivate ? manifest.url : publicManifestUrl(manifest.url);
+  const isIn = (folder: string): boolean =>
+    routerContext.staticHandlerContext.matches.some(({ route }) =>
+      route.id.startsWith(`routes/${folder}/`),
+    );
+  const isPrivate = isIn("staff") || isIn("private");
+  // A page is swapped only for one that its stylesheet, script and policy can serve.
+  const build = await sha256(BUILD_ID + contentSecurityPolicy(site, []));
   const stream = await renderToReadableStream(
     <>
-      {/* Inline, so that the first paint needs no second request; here, so that no script carries it. */}
-      <style href="app" precedence="default">
-        {isPrivate ? staffStyles : publicStyles}
-      </style>
+      {!isPrivate && <meta name="build" content={build} />}
+      {!isPrivate && <meta name="edition" content={String(site.edition)} />}
+      {/* Inline, so that the first paint needs no second request. */}
+      {!isPart && (
+        <style href="app" precedence="default">
+          {isPrivate ? staffStyles : publicStyles}
+        </style>
+      )}
       <CachedPage value={findPublicPage(curriculum, new URL(request.url).pathname)}>
-        <ServerRouter
-          context={{ ...routerContext, manifest: { ...manifest, url } }}
-          url={request.url}
-          nonce={nonce}
-        />
+        <ServerRouter context={routerContext} url={request.url} nonce={nonce} />
       </CachedPage>
     </>,
-    { onError: reportError, progressiveChunkSize: Infinity },
+    {
+      // Inline too, so that it is there for the first tap.
+      bootstrapScriptContent: isPart || isIn("staff") ? undefined : siteScript,
+      nonce: { script: nonce },
+      onError: reportError,
+      progressiveChunkSize: Infinity,
+    },
   );
   await stream.allReady;
   const html = await new Response(stream).text();

@@ -1,12 +1,5 @@
 import type { ReactNode } from "react";
-import {
-  Meta,
-  Outlet,
-  Scripts,
-  ScrollRestoration,
-  type ShouldRevalidateFunctionArgs,
-} from "react-router";
-import { hasEditionMoved } from "#app/shell/use-edition-check.ts";
+import { Meta, Outlet, type ShouldRevalidateFunctionArgs } from "react-router";
 import { SiteContext } from "#app/shell/use-site.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Route } from "./+types/root.ts";
@@ -18,9 +11,9 @@ export function loader({ context }: Route.LoaderArgs): Site {
   return context.get(servicesContext).site;
 }
 
-// No visitor's click waits for the settings. They are loaded again for a new edition, which an owner may have just published.
+// The desk loads the settings again only when an owner has published new ones.
 export function shouldRevalidate({ formData }: ShouldRevalidateFunctionArgs): boolean {
-  return hasEditionMoved() || formData?.get("intent") === "publish";
+  return formData?.get("intent") === "publish";
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
@@ -34,11 +27,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <link rel="preload" href={displayFont} as="font" type="font/woff2" crossOrigin="" />
         <Meta />
       </head>
-      <body>
-        {children}
-        <ScrollRestoration />
-        <Scripts />
-      </body>
+      <body>{children}</body>
     </html>
   );
 }

@@ -16,13 +16,14 @@ const publicRoutes = [...modulesByPattern].map(([pattern, module]) => {
 // Whatever is listed below is never cached or indexed, apart from the two files for crawlers.
 export default [
   layout("routes/shell.tsx", [
-    layout("routes/listing.tsx", [
-      ...publicRoutes,
-      route("contact-register/schedule", "routes/schedule.tsx"),
-      route("contact-register/correct", "routes/private/correct.tsx"),
-    ]),
+    ...publicRoutes,
+    route("contact-register/schedule", "routes/private/schedule.tsx"),
+    route("contact-register/correct", "routes/private/correct.tsx"),
     route("request/:token", "routes/private/request.tsx"),
     route("quotes/:token", "routes/private/quote.tsx"),
+    route("*", "routes/not-found.tsx"),
+  ]),
+  layout("routes/staff/application.tsx", [
     layout("routes/staff/frame.tsx", [
       route("staff", "routes/staff/today.tsx"),
       route("staff/leads", "routes/staff/inbox.tsx"),
@@ -42,8 +43,7 @@ export default [
     ]),
     route("staff/sign-in", "routes/staff/sign-in.tsx"),
     route("staff/join", "routes/staff/join.tsx"),
-
-    route("*", "routes/not-found.tsx"),
+    route("staff/*", "routes/not-found.tsx", { id: "no-such-desk-page" }),
   ]),
   route("sitemap.xml", "routes/sitemap-xml.ts"),
   route("robots.txt", "routes/robots-txt.ts"),

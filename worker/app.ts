@@ -1,4 +1,4 @@
-import { Hono, type Context } from "hono";
+import { Hono, type Context, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
@@ -17,7 +17,19 @@ import { findLinkedLead } from "./leads/request-link.ts";
 import { logError } from "./log.ts";
 import { openSocket } from "./socket/open-socket.ts";
 
-const maxBodyBytes = 64 * 1024;
+const limitTo = (kilobytes: number): MiddlewareHandler =>
+  bodyLimit({
+    maxSize: kilobytes * 1024,
+    onError: () =>
+      refusal(
+        failure(413, `The request is over the limit of ${kilobytes} KB. Shorten it and try again.`),
+      ),
+  });
+
+const usualLimit = limitTo(64);
+// A plain post spends nine bytes on a Chinese character, and a message that is too long must still get its form back.
+const plainFormLimit = limitTo(1024);
+const plainForms = ["/contact-register", "/contact-register/correct"];
 
 const securityHeaders = secureHeaders({
   // A page keeps the policy that it set for itself.
@@ -46,13 +58,7 @@ export const app = new Hono<HonoEnv>()
     // Each rate limit counts over one minute.
     if (c.res.status === 429) c.res.headers.set("Retry-After", "60");
   })
-  .use(
-    bodyLimit({
-      maxSize: maxBodyBytes,
-      onError: () =>
-        refusal(failure(413, "The request is over the limit of 64 KB. Shorten it and try again.")),
-    }),
-  )
+  .use((c, next) => (plainForms.includes(c.req.path) ? plainFormLimit : usualLimit)(c, next))
   .route("/api", publicApi)
   .route("/api", staffApi)
   .all("/api/*", () =>

@@ -1,15 +1,13 @@
 import { useEffectEvent, useLayoutEffect } from "react";
-import { recall, remember } from "./tab-storage.ts";
 
 /** Each changed control's name, with the values that its form would send for it. */
 export type EarlyInput = Map<string, string[]>;
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-const storageKey = (formId: string): string => `early-input ${formId} ${location.search}`;
-const recorded = (formId: string): Record<string, string[]> => Object(recall(storageKey(formId)));
+/** By the id of each form that React has yet to take over. It outlives the controls, since React replaces HTML that a translator has altered. */
+const records = new Map<string, EarlyInput>();
 let focused: Element | null = null;
-const takenOver = new Set<string>();
 
 function differsFromHtml(control: Element): boolean {
   if (control instanceof HTMLSelectElement)
@@ -26,29 +24,24 @@ function differsFromHtml(control: Element): boolean {
     : value !== defaultValue;
 }
 
-/** Only for a form with an id, which leaves out the one that takes a password. */
 function note({ form, name }: Control): void {
-  const formId = form?.getAttribute("id");
-  if (!form || !formId || !name || takenOver.has(formId)) return;
+  const record = records.get(form?.getAttribute("id") ?? "");
+  if (!form || !name || !record) return;
   focused = document.activeElement;
-  const sent = new FormData(form).getAll(name);
-  remember(storageKey(formId), { ...recorded(formId), [name]: sent });
+  record.set(name, new FormData(form).getAll(name).map(String));
 }
 
-/**
- * Records what the visitor enters in the server's HTML until React takes over. The record is kept
- * in the tab, because React replaces a page that a translator or an extension has altered.
- */
-function watchEarlyInput(): void {
-  for (const control of document.querySelectorAll<Control>("input, select, textarea")) {
+/** Records what has been entered in the server's HTML, and what is entered until React takes over. */
+export function watchEarlyInput(root: HTMLElement): void {
+  // Only for a form with an id, which leaves out the one that takes a password.
+  for (const form of root.querySelectorAll("form[id]"))
+    records.set(form.getAttribute("id") ?? "", new Map());
+  for (const control of root.querySelectorAll<Control>("input, select, textarea")) {
     if (differsFromHtml(control)) note(control);
   }
   focused = document.activeElement;
-  addEventListener("input", ({ target }) => note(target as Control), { capture: true });
+  root.addEventListener("input", ({ target }) => note(target as Control), { capture: true });
 }
-
-// A page's own scripts run before React starts, and only a page with a form has this one.
-if (!import.meta.env.SSR) watchEarlyInput();
 
 /** If React has replaced the control that was being typed in, typing goes on in the new one. */
 function restoreFocus(): void {
@@ -64,10 +57,9 @@ function restoreFocus(): void {
 export function useEarlyInput(formId: string, take: (typed: EarlyInput) => void): void {
   const onTyped = useEffectEvent(take);
   useLayoutEffect(() => {
-    const typed = new Map(Object.entries(recorded(formId)));
-    takenOver.add(formId);
-    remember(storageKey(formId), null);
-    if (typed.size > 0) onTyped(typed);
+    const typed = records.get(formId);
+    records.delete(formId);
+    if (typed?.size) onTyped(typed);
     restoreFocus();
   }, [formId]);
 }

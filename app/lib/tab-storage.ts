@@ -1,5 +1,6 @@
 // Browsers may block session storage. What it would have held then lasts as long as the page.
-const memory = new Map<string, unknown>();
+// It is global, because the site's script and the islands each have their own copy of this module.
+const memory = ((globalThis as { tabMemory?: Map<string, unknown> }).tabMemory ??= new Map());
 
 export function recall(key: string): unknown {
   if (memory.has(key)) return memory.get(key);

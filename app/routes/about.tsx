@@ -6,7 +6,6 @@ import { OrganizationsServed } from "#app/features/company/organizations-served.
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Route } from "./+types/about.ts";
 
@@ -32,9 +31,9 @@ export default function About(): ReactNode {
         title="Start With One Course"
         text="Every course page shows its price, and what the course asks of you, up front."
       >
-        <Link to={href("/courses")} className="button button-main">
+        <a href={href("/courses")} className="button button-main">
           Explore Our Courses
-        </Link>
+        </a>
       </ClosingCall>
     </>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import type { Route } from "./+types/blog.ts";
@@ -45,9 +44,9 @@ export default function Blog(): ReactNode {
         <ul className="space-y-6">
           {reading.map(([path, title, text]) => (
             <li key={path}>
-              <Link to={path} className="link font-display text-xl font-bold">
+              <a href={path} className="link font-display text-xl font-bold">
                 {title}
-              </Link>
+              </a>
               <p className="muted">{text}</p>
             </li>
           ))}

@@ -8,12 +8,9 @@ import { SpecialtyComparison } from "#app/features/catalogue/specialty-compariso
 import { courseListData } from "#app/features/catalogue/structured-data.ts";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { StaticPart } from "#app/shell/static-part.tsx";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
@@ -64,41 +61,40 @@ export default function CategoryRoute({ loaderData }: Route.ComponentProps): Rea
   if (!loaderData) {
     return (
       <DeadEnd title={missing.title} text={missing.description}>
-        <Link to={href("/courses")} className="button button-main">
+        <a href={href("/courses")} className="button button-main">
           View All Categories
-        </Link>
+        </a>
       </DeadEnd>
     );
   }
   const { category, courses } = loaderData;
   return (
-    <StaticPart>
+    <>
       <PageHero
         above={<Breadcrumb trail={trailTo(category)} />}
         title={categoryTitle(category)}
         lead={category.summary}
         aside={<HeroPicture src={category.picture} />}
       >
-        <Link to={href("/courses")} className="button">
+        <a href={href("/courses")} className="button">
           View All Categories
-        </Link>
+        </a>
       </PageHero>
-      <AfterHeading>
-        <SpecialtyComparison courses={courses} />
-        <CourseCards courses={courses} />
-        <CategoryAdvice category={category} />
-        <ClosingCall
-          title="Need Help Choosing?"
-          text="Tell us about the job, and we will point you to the course that fits it."
-        >
-          <Link to={href("/contact-register")} className="button button-main">
-            Contact Us
-          </Link>
-          <Link to={href("/course-selection")} className="button">
-            Try the Course Finder
-          </Link>
-        </ClosingCall>
-      </AfterHeading>
-    </StaticPart>
+
+      <SpecialtyComparison courses={courses} />
+      <CourseCards courses={courses} />
+      <CategoryAdvice category={category} />
+      <ClosingCall
+        title="Need Help Choosing?"
+        text="Tell us about the job, and we will point you to the course that fits it."
+      >
+        <a href={href("/contact-register")} className="button button-main">
+          Contact Us
+        </a>
+        <a href={href("/course-selection")} className="button">
+          Try the Course Finder
+        </a>
+      </ClosingCall>
+    </>
   );
 }

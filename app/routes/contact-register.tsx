@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { data, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { ContactFlow, type LastSubmit } from "#app/features/contact/contact-flow.tsx";
+import ContactFlow, { type LastSubmit } from "#app/features/contact/contact-flow.island.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import {
   honeypotName,
@@ -12,12 +12,11 @@ import { objectionTo, outcomeOfRefusal } from "#app/features/contact/outcome.ts"
 import { scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
 import { sentBack } from "#app/features/contact/sent-back.server.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
+import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
-import { registerHref } from "#domain/lead/register-link.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
 import type { Route } from "./+types/contact-register.ts";
 
@@ -61,18 +60,11 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
   const catalogue = useCatalogue();
-  const context = usePageQuery(registerQuery);
-  const choices = registerHref(context);
+  const chosen = valuesOfContext(catalogue, usePageQuery(registerQuery));
+  const posted = actionData as LastSubmit | undefined;
   return (
     <ContactLayout title="Contact & Register" step={0}>
-      <AfterHeading>
-        <ContactFlow
-          key={choices}
-          chosen={valuesOfContext(catalogue, context)}
-          link={choices}
-          posted={actionData as LastSubmit | undefined}
-        />
-      </AfterHeading>
+      <Island of={ContactFlow} props={{ chosen, posted }} catalogue={catalogue} />
     </ContactLayout>
   );
 }

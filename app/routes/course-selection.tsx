@@ -4,7 +4,6 @@ import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { Finder } from "#app/features/catalogue/finder/finder.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { finderQuery } from "#domain/catalogue/finder.ts";
 import type { Route } from "./+types/course-selection.ts";
@@ -20,13 +19,12 @@ export default function CourseSelection(): ReactNode {
   return (
     <>
       <PageHero title="Find Your Course" lead={lead} />
-      <AfterHeading>
-        <Finder answers={answers} />
-        <section className="wrap my-12 sm:my-20">
-          <h2 className="text-section">Or Browse Every Course</h2>
-          <CategoryGrid brief />
-        </section>
-      </AfterHeading>
+
+      <Finder answers={answers} />
+      <section className="wrap my-12 sm:my-20">
+        <h2 className="text-section">Or Browse Every Course</h2>
+        <CategoryGrid brief />
+      </section>
     </>
   );
 }

@@ -11,12 +11,9 @@ import { courseData } from "#app/features/catalogue/structured-data.ts";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { StaticPart } from "#app/shell/static-part.tsx";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { lookUpCourse, type CoursePage } from "#domain/catalogue/addresses.ts";
 import { pairRowId, waterQuery } from "#domain/catalogue/water.ts";
 import type { Route } from "./+types/course.ts";
@@ -55,30 +52,29 @@ export default function CourseRoute({ loaderData }: Route.ComponentProps): React
   if (!loaderData) {
     return (
       <DeadEnd title={missing.title} text={missing.description}>
-        <Link to={href("/")} className="button button-main">
+        <a href={href("/")} className="button button-main">
           Return to Homepage
-        </Link>
+        </a>
       </DeadEnd>
     );
   }
   const { course } = loaderData;
   const pairId = pairRowId(course, water);
   return (
-    <StaticPart>
+    <>
       <CourseHero {...loaderData} pairId={pairId} />
-      <AfterHeading>
-        <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
-        <Combinations course={course} />
-        <CourseDetails key={course.id} course={course} pairId={pairId} />
-        <TwoParts />
-        <JourneyAccordion />
-        <ClosingCall
-          title="Ready When You Are"
-          text="Tell us where you are and when you need your card."
-        >
-          <CourseActions course={course} pairId={pairId} />
-        </ClosingCall>
-      </AfterHeading>
-    </StaticPart>
+
+      <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
+      <Combinations course={course} />
+      <CourseDetails key={course.id} course={course} pairId={pairId} />
+      <TwoParts />
+      <JourneyAccordion />
+      <ClosingCall
+        title="Ready When You Are"
+        text="Tell us where you are and when you need your card."
+      >
+        <CourseActions course={course} pairId={pairId} />
+      </ClosingCall>
+    </>
   );
 }

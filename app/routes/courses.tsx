@@ -5,9 +5,6 @@ import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
 import { courseListData } from "#app/features/catalogue/structured-data.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { StaticPart } from "#app/shell/static-part.tsx";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Curriculum } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/courses.ts";
@@ -29,29 +26,28 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function Courses({ loaderData }: Route.ComponentProps): ReactNode {
   return (
-    <StaticPart>
+    <>
       <PageHero title="Select Your Course" lead={leadFor(loaderData)}>
-        <Link to={href("/course-selection")} className="button button-main">
+        <a href={href("/course-selection")} className="button button-main">
           Help Me Choose
-        </Link>
+        </a>
         <span className="muted text-sm">Five questions at most</span>
       </PageHero>
-      <AfterHeading>
-        <section className="wrap mt-8 mb-12 sm:mb-20">
-          <h2 className="eyebrow mb-3 font-sans">Course Categories</h2>
-          <ul className="flex flex-wrap gap-2 max-sm:flex-col">
-            {loaderData.categories.map(({ id, name }) => (
-              <li key={id}>
-                <a href={`#${id}`} className="button button-small w-full border-navy-200 bg-white">
-                  {name}
-                </a>
-              </li>
-            ))}
-          </ul>
-          <CategoryGrid />
-        </section>
-        <NotSurePanel />
-      </AfterHeading>
-    </StaticPart>
+
+      <section className="wrap mt-8 mb-12 sm:mb-20">
+        <h2 className="eyebrow mb-3 font-sans">Course Categories</h2>
+        <ul className="flex flex-wrap gap-2 max-sm:flex-col">
+          {loaderData.categories.map(({ id, name }) => (
+            <li key={id}>
+              <a href={`#${id}`} className="button button-small w-full border-navy-200 bg-white">
+                {name}
+              </a>
+            </li>
+          ))}
+        </ul>
+        <CategoryGrid />
+      </section>
+      <NotSurePanel />
+    </>
   );
 }

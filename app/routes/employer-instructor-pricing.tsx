@@ -4,7 +4,6 @@ import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
 import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { claims } from "#content/claims.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -34,9 +33,9 @@ export default function EmployerInstructorPricingRoute(): ReactNode {
         lead={
           <>
             Who will teach the class: your instructor or ours? If you are not sure,{" "}
-            <Link to={registerHref({ type: "employer" })} className="link whitespace-nowrap">
+            <a href={registerHref({ type: "employer" })} className="link whitespace-nowrap">
               contact us
-            </Link>{" "}
+            </a>{" "}
             and we will work it out with you.
           </>
         }

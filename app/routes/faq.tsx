@@ -5,7 +5,6 @@ import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
@@ -50,9 +49,9 @@ export default function Faq(): ReactNode {
         title="Still Have Questions?"
         text={`Write any time. Our phone team works from ${site.hoursInWords}.`}
       >
-        <Link to={href("/contact-register")} className="button button-main">
+        <a href={href("/contact-register")} className="button button-main">
           Contact Us
-        </Link>
+        </a>
         <PhoneLink className="button" />
       </ClosingCall>
     </>

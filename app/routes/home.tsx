@@ -8,10 +8,7 @@ import { organizationData } from "#app/features/home/organization-data.ts";
 import { ScoutingBanner } from "#app/features/home/scouting-banner.tsx";
 import { Testimonials } from "#app/features/home/testimonials.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { StaticPart } from "#app/shell/static-part.tsx";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { Link } from "#app/ui/link.tsx";
 import type { Route } from "./+types/home.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -25,34 +22,33 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function Home(): ReactNode {
   return (
-    <StaticPart>
+    <>
       <Hero />
-      <AfterHeading>
-        <AboutTeaser />
-        <section className="wrap mb-12 sm:mb-20">
-          <div className="flex flex-wrap items-center justify-between gap-4 border-t border-sand-200 pt-12 sm:pt-16">
-            <h2 className="text-section">Find Your Certification</h2>
-            <Link to={href("/courses")} className="button">
-              View All Courses
-            </Link>
-          </div>
-          <CategoryGrid brief />
-        </section>
-        <ClosingCall
-          title="Ready to Get Certified?"
-          text="Tell us where you are and when you need your card."
-        >
-          <Link to={href("/contact-register")} className="button">
-            What Classes Are in My Area?
-          </Link>
-          <Link to={href("/contact-register")} className="button button-main">
-            Register Now
-          </Link>
-        </ClosingCall>
-        <CustomerService />
-        <Testimonials />
-        <ScoutingBanner />
-      </AfterHeading>
-    </StaticPart>
+
+      <AboutTeaser />
+      <section className="wrap mb-12 sm:mb-20">
+        <div className="flex flex-wrap items-center justify-between gap-4 border-t border-sand-200 pt-12 sm:pt-16">
+          <h2 className="text-section">Find Your Certification</h2>
+          <a href={href("/courses")} className="button">
+            View All Courses
+          </a>
+        </div>
+        <CategoryGrid brief />
+      </section>
+      <ClosingCall
+        title="Ready to Get Certified?"
+        text="Tell us where you are and when you need your card."
+      >
+        <a href={href("/contact-register")} className="button">
+          What Classes Are in My Area?
+        </a>
+        <a href={href("/contact-register")} className="button button-main">
+          Register Now
+        </a>
+      </ClosingCall>
+      <CustomerService />
+      <Testimonials />
+      <ScoutingBanner />
+    </>
   );
 }

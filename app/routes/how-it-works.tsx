@@ -3,7 +3,6 @@ import { href, type MetaDescriptor } from "react-router";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
@@ -47,9 +46,9 @@ export default function HowItWorks(): ReactNode {
         title="Take the First Step"
         text="Choose a course, and study as soon as your login arrives."
       >
-        <Link to={href("/courses")} className="button button-main">
+        <a href={href("/courses")} className="button button-main">
           View All Courses
-        </Link>
+        </a>
       </ClosingCall>
     </>
   );

@@ -1,17 +1,14 @@
 import type { ReactNode } from "react";
-import { href, useNavigate, type MetaDescriptor } from "react-router";
+import { href, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
 import { OptionsForm } from "#app/features/pricing/options-form.tsx";
-import { PriceSection } from "#app/features/pricing/price-section.tsx";
-import { pricesId } from "#app/features/pricing/use-scroll-to-prices.ts";
+import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -27,8 +24,6 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function IndividualPricingRoute(): ReactNode {
-  const catalogue = useCatalogue();
-  const navigate = useNavigate();
   const { shown, options } = usePageQuery(individualPricingQuery);
   return (
     <>
@@ -42,15 +37,7 @@ export default function IndividualPricingRoute(): ReactNode {
           action={`${href("/individual-pricing")}#${pricesId}`}
           offered={individualOptions}
           initiallyChosen={options}
-          onChoose={(chosen) =>
-            navigate(
-              `?${individualPricingQuery.write({ shown: true, options: chosen }, catalogue)}`,
-              {
-                replace: true,
-                preventScrollReset: true,
-              },
-            )
-          }
+          staysOnPage
         >
           <input type="hidden" name="view" value="prices" />
         </OptionsForm>
@@ -74,9 +61,9 @@ export default function IndividualPricingRoute(): ReactNode {
         <p className="card border-aqua-200 bg-aqua-50 p-4">
           Prices are per person. A local instructor may charge separately for the in-person class.
           For a group,{" "}
-          <Link to={href("/quote")} className="link">
+          <a href={href("/quote")} className="link">
             get an instant quote
-          </Link>
+          </a>
           .
         </p>
         <IndividualTables options={options} />

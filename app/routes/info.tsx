@@ -8,7 +8,6 @@ import { WaysToSave } from "#app/features/offers/ways-to-save.tsx";
 import { SampleQuote } from "#app/features/pricing/quote/sample-quote.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-site.ts";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { claims } from "#content/claims.ts";
@@ -36,9 +35,9 @@ export default function InfoRoute(): ReactNode {
         aside={<SampleQuote className="shrink-0 lg:w-5/12" />}
       >
         <BookingButton to={formHref} />
-        <Link to={href("/quote")} className="button print:hidden">
+        <a href={href("/quote")} className="button print:hidden">
           Get an Instant Quote
-        </Link>
+        </a>
       </PageHero>
       <VideoSection video={videos.info} title="How we cut your training costs" />
       <SplitSection title="Who We Are">

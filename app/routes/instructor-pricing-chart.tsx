@@ -8,9 +8,7 @@ import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { BackLink } from "#app/ui/back-link.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -29,9 +27,9 @@ export default function InstructorPricingChartRoute(): ReactNode {
   const options = usePageQuery(chartQuery);
   const formHref = registerHref({ type: "employer", way: "tickets", options });
   const order = (
-    <Link to={formHref} className="button button-main print:hidden">
+    <a href={formHref} className="button button-main print:hidden">
       Order tickets
-    </Link>
+    </a>
   );
   return (
     <>
@@ -42,44 +40,43 @@ export default function InstructorPricingChartRoute(): ReactNode {
       >
         <OptionBadges options={options} />
         {order}
-        <Link to={href("/quote")} className="button print:hidden">
+        <a href={href("/quote")} className="button print:hidden">
           Get an Instant Quote
-        </Link>
+        </a>
       </PageHero>
-      <AfterHeading>
-        <PriceSection
-          isScrolledTo={options.length > 0}
-          programsFirst={options.length > 0}
-          programs={
-            <DiscountPrograms
-              listed={pricingOptions}
-              chosen={options}
-              open={options.length > 0 ? options : pricingOptions}
-              categories={discounts.special.forPeople}
-              formType="employer"
-            />
-          }
-        >
-          <TierTables way="tickets" options={options} />
-          <div className="flex flex-wrap items-center gap-x-5 gap-y-2 print:hidden">
-            {order}
-            <p className="muted text-sm">
-              Teaching independently? Give your own name as the company.
-            </p>
-          </div>
-          <ImportantInformation way="tickets" />
-        </PriceSection>
-        <CallPanel
-          title="Talk to an account specialist"
-          text="Tell us what you teach and how many students you expect, and we will find your best rate."
-          consultationHref={formHref}
-          popup={{
-            name: "instructor",
-            title: "Ask about unpublished rates",
-            text: "An account specialist can check which discounts apply to your ticket order.",
-          }}
-        />
-      </AfterHeading>
+
+      <PriceSection
+        isScrolledTo={options.length > 0}
+        programsFirst={options.length > 0}
+        programs={
+          <DiscountPrograms
+            listed={pricingOptions}
+            chosen={options}
+            open={options.length > 0 ? options : pricingOptions}
+            categories={discounts.special.forPeople}
+            formType="employer"
+          />
+        }
+      >
+        <TierTables way="tickets" options={options} />
+        <div className="flex flex-wrap items-center gap-x-5 gap-y-2 print:hidden">
+          {order}
+          <p className="muted text-sm">
+            Teaching independently? Give your own name as the company.
+          </p>
+        </div>
+        <ImportantInformation way="tickets" />
+      </PriceSection>
+      <CallPanel
+        title="Talk to an account specialist"
+        text="Tell us what you teach and how many students you expect, and we will find your best rate."
+        consultationHref={formHref}
+        popup={{
+          name: "instructor",
+          title: "Ask about unpublished rates",
+          text: "An account specialist can check which discounts apply to your ticket order.",
+        }}
+      />
     </>
   );
 }

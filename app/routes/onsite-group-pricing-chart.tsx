@@ -7,9 +7,7 @@ import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { BackLink } from "#app/ui/back-link.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -36,38 +34,37 @@ export default function OnsiteGroupPricingChartRoute(): ReactNode {
         title="Onsite Group Pricing Chart"
         lead="All-inclusive prices per candidate, taught at your site by our instructor."
       >
-        <Link to={href("/quote")} className="button button-main print:hidden">
+        <a href={href("/quote")} className="button button-main print:hidden">
           Get an Instant Quote
-        </Link>
+        </a>
       </PageHero>
-      <AfterHeading>
-        <PriceSection
-          programsFirst={options.length > 0}
-          programs={
-            <DiscountPrograms
-              listed={pricingOptions}
-              chosen={options}
-              open={pricingOptions}
-              categories={discounts.special.forOrganizations}
-              formType="employer"
-            />
-          }
-        >
-          <TierTables way="onsite" options={options} />
-          <ImportantInformation way="onsite" />
-        </PriceSection>
-        <CallPanel
-          title="Check availability for your dates"
-          text={availability}
-          openLabel="Open Now"
-          consultationHref={registerHref({ type: "employer", way: "onsite", options })}
-          popup={{
-            name: "onsite",
-            title: "Limited Availability",
-            text: `${availability} Talk to us early about your dates.`,
-          }}
-        />
-      </AfterHeading>
+
+      <PriceSection
+        programsFirst={options.length > 0}
+        programs={
+          <DiscountPrograms
+            listed={pricingOptions}
+            chosen={options}
+            open={pricingOptions}
+            categories={discounts.special.forOrganizations}
+            formType="employer"
+          />
+        }
+      >
+        <TierTables way="onsite" options={options} />
+        <ImportantInformation way="onsite" />
+      </PriceSection>
+      <CallPanel
+        title="Check availability for your dates"
+        text={availability}
+        openLabel="Open Now"
+        consultationHref={registerHref({ type: "employer", way: "onsite", options })}
+        popup={{
+          name: "onsite",
+          title: "Limited Availability",
+          text: `${availability} Talk to us early about your dates.`,
+        }}
+      />
     </>
   );
 }

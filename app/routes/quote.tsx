@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { useLocation, type MetaDescriptor } from "react-router";
-import { QuoteBuilder } from "#app/features/pricing/quote/quote-builder.tsx";
+import type { MetaDescriptor } from "react-router";
+import QuoteBuilder from "#app/features/pricing/quote/quote-builder.island.tsx";
 import { QuoteNotes } from "#app/features/pricing/quote/quote-notes.tsx";
+import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { quoteQuery } from "#domain/pricing/quote-query.ts";
 import type { Route } from "./+types/quote.ts";
@@ -17,8 +18,8 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   });
 }
 
-export default function WayToBuy(): ReactNode {
-  const { key } = useLocation();
+export default function QuoteRoute(): ReactNode {
+  const catalogue = useCatalogue();
   const query = usePageQuery(quoteQuery);
   return (
     <>
@@ -30,10 +31,9 @@ export default function WayToBuy(): ReactNode {
           </span>
         }
       />
-      <AfterHeading>
-        <QuoteBuilder key={`${key} ${query}`} query={query} />
-        <QuoteNotes />
-      </AfterHeading>
+
+      <Island of={QuoteBuilder} props={{ search: String(query) }} catalogue={catalogue} />
+      <QuoteNotes />
     </>
   );
 }

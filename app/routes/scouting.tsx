@@ -5,7 +5,6 @@ import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
@@ -19,9 +18,9 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 
 export default function Scouting(): ReactNode {
   const ask = (
-    <Link to={registerHref({ offer: "scouting" })} className="button button-main">
+    <a href={registerHref({ offer: "scouting" })} className="button button-main">
       Ask for the Scout Offer
-    </Link>
+    </a>
   );
   return (
     <>

@@ -1,26 +1,37 @@
 import type { ReactNode } from "react";
-import { isRouteErrorResponse, Outlet, type MetaDescriptor } from "react-router";
-import { PageNotFound, UnexpectedError } from "#app/shell/error-screens.tsx";
-import { pageMeta } from "#app/shell/page-meta.ts";
+import { Outlet, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
+import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
 import { Shell } from "#app/shell/shell.tsx";
+import { CatalogueContext } from "#app/shell/use-catalogue.ts";
+import { CurriculumContext } from "#app/shell/use-curriculum.ts";
+import type { Listing } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/shell.ts";
 
-const isNotFound = (error: unknown): boolean => isRouteErrorResponse(error) && error.status === 404;
-
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  if (!args.error || !args.matches[0].loaderData) return [];
-  const title = isNotFound(args.error) ? "404 Page Not Found" : "Something Went Wrong";
-  return pageMeta(args, { title, description: "This page is not available.", noindex: true });
+export function loader({ context }: Route.LoaderArgs): Listing {
+  const { catalogue, curriculum } = context.get(servicesContext);
+  return { catalogue, curriculum };
 }
 
-export default function ShellRoute(): ReactNode {
+export const meta = (args: Route.MetaArgs): MetaDescriptor[] => errorMeta(args);
+
+/** The frame of every visitor's page. It is rendered on the server alone. */
+export default function ShellRoute({ loaderData }: Route.ComponentProps): ReactNode {
   return (
-    <Shell>
-      <Outlet />
-    </Shell>
+    <CatalogueContext value={loaderData.catalogue}>
+      <CurriculumContext value={loaderData.curriculum}>
+        <Shell>
+          <Outlet />
+        </Shell>
+      </CurriculumContext>
+    </CatalogueContext>
   );
 }
 
 export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
-  return <Shell>{isNotFound(error) ? <PageNotFound /> : <UnexpectedError />}</Shell>;
+  return (
+    <Shell>
+      <ErrorScreen error={error} />
+    </Shell>
+  );
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { pageGroupsOf } from "#domain/site/pages.ts";
 import type { Route } from "./+types/sitemap.ts";
@@ -35,9 +34,9 @@ export default function Sitemap({ loaderData }: Route.ComponentProps): ReactNode
             <ul className="mt-3 space-y-2">
               {pages.map((page) => (
                 <li key={page.path}>
-                  <Link to={page.path} className="link">
+                  <a href={page.path} className="link">
                     {page.title}
-                  </Link>
+                  </a>
                 </li>
               ))}
             </ul>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
-import { SocketDebugger } from "#app/features/socket-debugger/socket-debugger.tsx";
+import SocketDebugger from "#app/features/socket-debugger/socket-debugger.island.tsx";
+import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import type { Route } from "./+types/websocket-debug.ts";
@@ -21,7 +22,7 @@ export default function WebSocketDebug(): ReactNode {
       <p className="muted mt-2 mb-6">
         <code>/ws</code> echoes each message to its sender, from the data center nearest to you.
       </p>
-      <SocketDebugger />
+      <Island of={SocketDebugger} props={{}} />
     </div>
   );
 }

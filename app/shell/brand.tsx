@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
 import { useSite } from "./use-site.ts";
 
 export function Brand(): ReactNode {
   const { name, logo } = useSite();
   return (
-    <Link to={href("/")} className="flex flex-1 items-center gap-2.5">
+    <a href={href("/")} className="flex flex-1 items-center gap-2.5">
       {logo ? (
         <img
           src={logo.url}
@@ -37,6 +36,6 @@ export function Brand(): ReactNode {
       <span className="max-w-48 min-w-0 font-display text-[1.0625rem] leading-[1.1] font-bold wrap-anywhere">
         {name}
       </span>
-    </Link>
+    </a>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Link } from "#app/ui/link.tsx";
 import { mailtoHref } from "#domain/input/mailto.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -13,9 +12,9 @@ const contactForm = registerHref({ type: "contact" });
 export function PhoneLink({ className = "link", children, ...label }: Props): ReactNode {
   const { phone } = useSite();
   return (
-    <Link to={telHref(phone ?? "") ?? contactForm} className={className} {...label}>
+    <a href={telHref(phone ?? "") ?? contactForm} className={className} {...label}>
       {children ?? phone ?? "Request a call"}
-    </Link>
+    </a>
   );
 }
 
@@ -24,8 +23,8 @@ export function EmailLink(props: Props & { subject?: string }): ReactNode {
   const { className = "link", children, subject, ...label } = props;
   const { email } = useSite();
   return (
-    <Link to={email ? mailtoHref(email, subject) : contactForm} className={className} {...label}>
+    <a href={email ? mailtoHref(email, subject) : contactForm} className={className} {...label}>
       {children ?? email ?? "Send us a message"}
-    </Link>
+    </a>
   );
 }

@@ -2,7 +2,6 @@ import { MapPin } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
 import { useSite } from "./use-site.ts";
@@ -48,9 +47,9 @@ function LinkColumn({ title, links }: { title: string; links: Links }): ReactNod
       <ul className="muted text-[0.9375rem] leading-snug">
         {links.map(([path, label]) => (
           <li key={label}>
-            <Link to={path} className="inline-block py-1.5 hover:text-white hover:underline">
+            <a href={path} className="inline-block py-1.5 hover:text-white hover:underline">
               {label}
-            </Link>
+            </a>
           </li>
         ))}
       </ul>

@@ -1,8 +1,7 @@
 import { Menu, X } from "lucide";
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { href, useLocation } from "react-router";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
 
@@ -24,13 +23,13 @@ function NavigationList({ className }: { className: string }): ReactNode {
     <ul className={className}>
       {navigation.map(([path, label, section]) => (
         <li key={path}>
-          <Link
-            to={path}
+          <a
+            href={path}
             aria-current={pathname === path ? "page" : section?.test(pathname) || undefined}
             className="nav-link"
           >
             {label}
-          </Link>
+          </a>
         </li>
       ))}
     </ul>
@@ -38,34 +37,8 @@ function NavigationList({ className }: { className: string }): ReactNode {
 }
 
 function MobileMenu(): ReactNode {
-  const ref = useRef<HTMLDetailsElement>(null);
-  const { key: visit } = useLocation();
-  const shownVisit = useRef(visit);
-
-  useLayoutEffect(() => {
-    if (ref.current && shownVisit.current !== visit) ref.current.open = false;
-    shownVisit.current = visit;
-  }, [visit]);
-
-  useEffect(() => {
-    function closeOnEscape({ key }: KeyboardEvent): void {
-      if (key !== "Escape" || !ref.current?.open) return;
-      ref.current.open = false;
-      ref.current.querySelector("summary")?.focus();
-    }
-    // The open menu covers the page, and would hide whatever took the focus next.
-    function closeOnLeaving({ target }: FocusEvent): void {
-      if (ref.current && !ref.current.contains(target as Node)) ref.current.open = false;
-    }
-    const unmounted = new AbortController();
-    addEventListener("keydown", closeOnEscape, { signal: unmounted.signal });
-    addEventListener("focusin", closeOnLeaving, { signal: unmounted.signal });
-    return () => unmounted.abort();
-  }, []);
-
   return (
-    // It may have been opened before the scripts arrived.
-    <details ref={ref} className="group lg:hidden" suppressHydrationWarning>
+    <details className="group lg:hidden">
       <summary className="button button-small list-none border-navy-600 px-3">
         <Icon of={Menu} size={18} className="group-open:hidden" />
         <Icon of={X} size={18} className="hidden group-open:block" />
@@ -83,12 +56,12 @@ export function Header(): ReactNode {
         <div className="wrap flex min-h-11 flex-wrap items-center gap-x-1">
           <DrawnPhone textClass="max-[23.5rem]:hidden min-[25rem]:mr-2 sm:mr-5" />
           <DrawnEmail textClass="max-md:hidden" />
-          <Link
-            to={href("/contact-register")}
+          <a
+            href={href("/contact-register")}
             className="ml-auto rounded-full bg-sun-300 px-3 py-1 text-[0.8125rem] font-bold whitespace-nowrap text-navy-950 hover:bg-white"
           >
             Contact Us/Register
-          </Link>
+          </a>
         </div>
       </div>
       <div className="wrap flex min-h-18 flex-wrap items-center justify-between gap-3">

@@ -2,7 +2,7 @@ import type { MetaDescriptor } from "react-router";
 import { tidyPath } from "#domain/site/page-query.ts";
 import type { Site } from "#domain/site/site.ts";
 
-type MetaArgs = {
+export type MetaArgs = {
   matches: readonly ({ loaderData?: unknown } | undefined)[];
   location: { pathname: string };
 };

@@ -1,7 +1,6 @@
 import { ArrowLeft } from "lucide";
 import type { ReactNode } from "react";
 import { Icon } from "./icon.tsx";
-import { Link } from "./link.tsx";
 
 export function BackLink({
   to,
@@ -11,9 +10,9 @@ export function BackLink({
   children?: string;
 }): ReactNode {
   return (
-    <Link to={to} className="link inline-flex items-center gap-1.5 text-sm print:hidden">
+    <a href={to} className="link inline-flex items-center gap-1.5 text-sm print:hidden">
       <Icon of={ArrowLeft} size={16} />
       {children}
-    </Link>
+    </a>
   );
 }

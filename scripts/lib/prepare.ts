@@ -7,7 +7,7 @@ import { run } from "./run.ts";
 const buildInputs = [
   "{app,content,public,worker}/**",
   "{package-lock.json,react-router.config.ts,vite.config.ts,wrangler.toml}",
-  "scripts/lib/public-manifest.ts",
+  "scripts/lib/browser-code.ts",
 ];
 
 function whenChanged(inputs: string[], stamp: string, step: () => void): void {

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "playwright/test";
+import { partsPath } from "#domain/site/parts.ts";
 import { startReceiver } from "#scripts/lib/receiver.ts";
 import { startScratchSite } from "#scripts/lib/scratch-site.ts";
 import { readWebhook, setWebhookUrl } from "#scripts/lib/site-client.ts";
@@ -78,11 +79,16 @@ export const test = base.extend({
   ],
 });
 
-/** Waits until React has committed the page, which is later than when it first marks an element. */
+/** Waits until the site's script has run and React has committed each island, or the desk. That is later than when it first marks an element. */
 export function hydrated(page) {
   return page.waitForFunction(() => {
-    const root = Object.entries(document).find(([key]) => key.startsWith("__reactContainer"))?.[1];
-    return root?.stateNode.current.child && !root.stateNode.current.memoizedState.isDehydrated;
+    const isDocument = document.getElementById("page") && customElements.get("site-island");
+    return [...(isDocument ? document.querySelectorAll("site-island") : [document])].every(
+      (host) => {
+        const root = Object.entries(host).find(([key]) => key.startsWith("__reactContainer"))?.[1];
+        return root?.stateNode.current.child && !root.stateNode.current.memoizedState.isDehydrated;
+      },
+    );
   });
 }
 
@@ -136,13 +142,11 @@ export async function holdRequests(page, url) {
 
 export const holdScripts = (page) => holdRequests(page, "**/assets/*.js");
 
-/** Waits until the script of this route has been asked for, and all that was asked for has come. */
-export async function prefetched(page, route) {
-  await page.locator(`link[href*='/assets/${route}-']`).first().waitFor({ state: "attached" });
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("link[rel=modulepreload]")].every(
-      ({ href }) => performance.getEntriesByName(href).length > 0,
-    ),
+/** Waits until this page's part has been fetched ahead. */
+export function prefetched(page, path) {
+  return page.waitForFunction(
+    (part) => performance.getEntriesByName(location.origin + part).length > 0,
+    partsPath + path,
   );
 }
 

@@ -107,10 +107,15 @@ export function copyAtHand(invocation: Invocation): Copy | Promise<Copy> {
   );
 }
 
+/** For a part, which must show no old price. It waits for D1 only if the copy at hand is stale. */
+export function recentCopy(invocation: Invocation): Copy | Promise<Copy> {
+  const own = held.get(invocation.env)?.copy;
+  return own && isYoungerThan(freshFor, own)
+    ? refreshIfOld(invocation, own)
+    : freshCopyIfQuick(invocation);
+}
+
 /** Tells the page's scripts to check the edition once. It is a header because the cached body cannot change. */
 export function markIfStale(headers: Headers, copy: Copy): void {
   if (!isYoungerThan(freshFor, copy)) headers.set("Server-Timing", "stale");
 }
-
-/** Names the edition that a page was rendered from, which may be newer than the one that its key names. */
-export const editionHeader = "X-Edition";

@@ -1,6 +1,7 @@
 import { sha256 } from "hono/utils/crypto";
+import { editionHeader, partsPath } from "#domain/site/parts.ts";
 import { day, second } from "#domain/time/durations.ts";
-import { copyAtHand, editionHeader, markIfStale, type Copy } from "#worker/edition/copy.ts";
+import { copyAtHand, markIfStale, recentCopy, type Copy } from "#worker/edition/copy.ts";
 import { listingOf } from "#worker/edition/listing.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
@@ -10,8 +11,8 @@ import { officeDate } from "./office-date.ts";
 type Page = { body: Blob; headers: Headers; etag: string };
 type Render = (request: Request) => Promise<Response>;
 
-// About 100 KB each, in an isolate of 128 MB.
-const maxPagesInMemory = 200;
+// Pages and their parts, of about 80 KB each, in an isolate of 128 MB.
+const maxPagesInMemory = 300;
 
 /** All that a page depends on besides its key and the build. When any of it changes, memory starts afresh. */
 type Memory = { env: Env; date: string; edition: number; pages: Map<string, Page> };
@@ -52,6 +53,7 @@ async function fetchPage(
   const shared = await caches.default.match(sharedKey).catch(() => undefined);
   // Rendered from the key alone: nothing of this visitor's request can get into the page.
   const response = shared ?? (await render(new Request(key)));
+  // It may have been rendered from a newer edition than its key names.
   const isOfKey = response.headers.get(editionHeader) === String(current.edition);
   if (response.status !== 200 || response.headers.has("Set-Cookie") || !isOfKey) return response;
 
@@ -68,7 +70,6 @@ async function fetchPage(
     headers.delete(name);
   // Browsers must ask each time, or a page could outlive the scripts of its deploy.
   headers.set("Cache-Control", "no-cache");
-  headers.delete(editionHeader);
   // Said either way, since a 304 leaves in place any header that it does not send.
   headers.set("Server-Timing", "fresh");
   headers.set("ETag", `W/${etag}`);
@@ -97,7 +98,7 @@ function serve(
   })();
 }
 
-/** Serves a public page, rendering it at most once; gives `null` for a request that cannot be for one. */
+/** Serves a public page or its part, rendering it at most once; gives `null` for a request that cannot be for one. */
 export function servePublicPage(
   invocation: Invocation,
   render: Render,
@@ -111,6 +112,6 @@ export function servePublicPage(
     const key = url ? cacheKeyOf(listingOf(copy), url) : request.url;
     return key ? serve(invocation, key, copy, render) : render(request);
   }
-  const copy = copyAtHand(invocation);
+  const copy = (request.url.includes(`${partsPath}/`) ? recentCopy : copyAtHand)(invocation);
   return copy instanceof Promise ? copy.then(serveFrom) : serveFrom(copy);
 }

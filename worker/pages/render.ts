@@ -1,7 +1,9 @@
 import { createRequestHandler } from "@react-router/cloudflare";
 import { RouterContextProvider } from "react-router";
 import { servicesContext, type Services } from "#app/context.ts";
-import { copyAtHand, editionHeader, freshCopyIfQuick, markIfStale } from "#worker/edition/copy.ts";
+import { findPublicPage, mayBePublicPage } from "#domain/site/pages.ts";
+import { editionHeader, pageOfPart } from "#domain/site/parts.ts";
+import { copyAtHand, markIfStale, recentCopy } from "#worker/edition/copy.ts";
 import { editionOf } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { servicesFor } from "./services.ts";
@@ -20,19 +22,25 @@ type PagesEvent = Parameters<typeof handleRequest>[0];
 
 /** The adapter takes a Pages-style event. Its `env` is the services, so routes see no binding. */
 export async function renderPage(invocation: Invocation): Promise<Response> {
-  // The router asks for data only from a page that is already open, so that can wait a moment for D1.
-  const isData = new URL(invocation.request.url).pathname.endsWith(".data");
-  const copy = await (isData ? freshCopyIfQuick : copyAtHand)(invocation);
+  const url = new URL(invocation.request.url);
+  // Only a public page corrects itself once it is open, so anything else waits a moment for D1.
+  const copy = await (mayBePublicPage(url.pathname) ? copyAtHand : recentCopy)(invocation);
+  const edition = editionOf(invocation.env, copy);
+
+  const partOf = pageOfPart(url.pathname);
+  if (partOf && !findPublicPage(edition.curriculum, partOf))
+    return new Response("Only a public page has a part.", { status: 404 });
   const unused = (): void => {};
   const event = {
-    request: invocation.request,
-    env: servicesFor(invocation, editionOf(invocation.env, copy)),
+    request: partOf ? new Request(url.origin + partOf + url.search) : invocation.request,
+    env: { ...servicesFor(invocation, edition), isPart: Boolean(partOf) },
     waitUntil: unused,
     passThroughOnException: unused,
   };
   const rendered = await handleRequest(event as unknown as PagesEvent);
   const response = new Response(rendered.body, rendered);
   response.headers.set(editionHeader, String(copy.id));
+  if (partOf) response.headers.set("X-Robots-Tag", "noindex");
   markIfStale(response.headers, copy);
   return response;
 }

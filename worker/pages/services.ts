@@ -18,7 +18,7 @@ const session = (): Promise<typeof import("#worker/staff/session.ts")> =>
 const links = (): Promise<typeof import("#worker/staff/join.ts")> =>
   import("#worker/staff/join.ts");
 
-export function servicesFor(invocation: Invocation, edition: Edition): Services {
+export function servicesFor(invocation: Invocation, edition: Edition): Omit<Services, "isPart"> {
   const { catalogue, curriculum } = edition;
   return {
     catalogue,

@@ -49,7 +49,7 @@ export function readPageQuery<Choices>(
   );
 }
 
-/** A path without its capitals, or the slash or punctuation that a sentence has left on its end. */
+/** A path without its capitals, or the space, slash or punctuation that a sentence has left on its end. */
 export function tidyPath(path: string): string {
-  return path.toLowerCase().replace(/(?<=.)([/.,;:!)\]'"]|%20|%22|%3e){1,5}$/, "");
+  return path.toLowerCase().replace(/(?<=.)([\s/.,;:!)\]'">]|%20|%22|%3e){1,5}$/, "");
 }

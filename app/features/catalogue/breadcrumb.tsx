@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { categoryPath, coursePath } from "#domain/catalogue/catalogue.ts";
@@ -34,9 +33,9 @@ export function Breadcrumb({ trail }: { trail: Crumb[] }): ReactNode {
       <ol className="muted flex flex-wrap gap-x-2 text-sm/6">
         {trail.slice(0, -1).map(({ name, path }) => (
           <li key={path} className="flex gap-2">
-            <Link to={path} className="link">
+            <a href={path} className="link">
               {name}
-            </Link>
+            </a>
             <span aria-hidden>/</span>
           </li>
         ))}

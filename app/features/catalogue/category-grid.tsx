@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
@@ -22,17 +21,17 @@ function CourseRow({ course, brief }: { course: Course; brief?: boolean }): Reac
   return (
     <li className="relative border-b border-sand-200 py-2.5 last:border-0">
       <div className="flex items-baseline justify-between gap-3">
-        <Link to={coursePath(course)} className="leading-6 font-semibold hover:underline">
+        <a href={coursePath(course)} className="leading-6 font-semibold hover:underline">
           {course.title}
-        </Link>
+        </a>
         {renewal && (
-          <Link
-            to={coursePath(renewal)}
+          <a
+            href={coursePath(renewal)}
             aria-label={`Renew: ${renewal.title}`}
             className="link flex-none text-sm/6"
           >
             Renew
-          </Link>
+          </a>
         )}
       </div>
       <p className={`muted text-sm ${brief ? "max-sm:hidden" : ""}`}>{courseSummary(course)}</p>
@@ -65,12 +64,12 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
         />
         <div className={wide ? "p-5 sm:p-8" : "p-5 pb-0 sm:p-6 sm:pb-0"}>
           <h3 className={wide ? "text-section" : "text-xl"}>
-            <Link
-              to={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
+            <a
+              href={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
               className="after:absolute after:inset-0"
             >
               {categoryTitle(category)}
-            </Link>
+            </a>
           </h3>
           <p className="muted mt-2">{category.summary}</p>
           <p className="mt-3">
@@ -87,12 +86,12 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
               <CourseRow key={course.id} course={course} brief={brief} />
             ))}
         </ul>
-        <Link
-          to={categoryPath(category)}
+        <a
+          href={categoryPath(category)}
           className="button button-small relative mt-auto self-start"
         >
           Details and Prices<span className="sr-only">: {category.name}</span>
-        </Link>
+        </a>
       </div>
     </li>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { combinationsOf, coursePath } from "#domain/catalogue/catalogue.ts";
 import { waterOf } from "#domain/catalogue/course-facts.ts";
@@ -30,9 +29,9 @@ export function Combinations({ course }: { course: Course }): ReactNode {
         ) : (
           <>
             Take this course together with{" "}
-            <Link to={coursePath(first.added)} className="link">
+            <a href={coursePath(first.added)} className="link">
               {first.added.title}
-            </Link>
+            </a>
             .
           </>
         )}
@@ -48,13 +47,13 @@ export function Combinations({ course }: { course: Course }): ReactNode {
               <p className="font-display text-xl font-bold max-sm:mr-auto">
                 {formatPrice(individual)}
               </p>
-              <Link
-                to={registerHref({ type: "individual", course: rowId })}
+              <a
+                href={registerHref({ type: "individual", course: rowId })}
                 aria-label={`Register for ${name}`}
                 className="button button-small"
               >
                 Register
-              </Link>
+              </a>
             </li>
           );
         })}

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, isRenewal } from "#domain/catalogue/catalogue.ts";
@@ -29,9 +28,9 @@ function CourseCard({ course, className }: { course: Course; className: string }
             </span>
           </>
         )}
-        <Link to={coursePath(course)} className="link after:absolute after:inset-0 lg:ml-4">
+        <a href={coursePath(course)} className="link after:absolute after:inset-0 lg:ml-4">
           View Course Details<span className="sr-only">: {course.title}</span>
-        </Link>
+        </a>
       </div>
     </li>
   );

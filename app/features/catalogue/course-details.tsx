@@ -3,7 +3,6 @@ import { href } from "react-router";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Course } from "#content/courses.ts";
 import { tierMinimums } from "#content/price-tiers.ts";
@@ -46,9 +45,9 @@ export function CourseDetails({
           {counterpart && (
             <SideNote title={isRenewal(course) ? "Not Certified Yet?" : "Already Certified?"}>
               Take{" "}
-              <Link to={coursePath(counterpart)} className="link">
+              <a href={coursePath(counterpart)} className="link">
                 {counterpart.title}
-              </Link>{" "}
+              </a>{" "}
               instead ({priceLabel(catalogue, counterpart).toLowerCase()}).
             </SideNote>
           )}
@@ -56,12 +55,12 @@ export function CourseDetails({
             <p className="mb-4">
               Enter your head count and compare onsite training with teaching it in-house.
             </p>
-            <Link
-              to={href("/quote") + (rowId ? `?${rowId}=${tierMinimums[1]}` : "")}
+            <a
+              href={href("/quote") + (rowId ? `?${rowId}=${tierMinimums[1]}` : "")}
               className="button button-solid"
             >
               Get a Group Quote
-            </Link>
+            </a>
           </SideNote>
         </div>
       </div>

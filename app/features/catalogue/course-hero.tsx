@@ -3,7 +3,6 @@ import { href } from "react-router";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
@@ -27,15 +26,15 @@ export function CourseActions({ course, pairId }: Chosen): ReactNode {
           Register Now
         </a>
       ) : (
-        <Link
-          to={registerHref({ type: "individual", course: pairId ?? course.id })}
+        <a
+          href={registerHref({ type: "individual", course: pairId ?? course.id })}
           className="button button-main"
         >
           Register Now
-        </Link>
+        </a>
       )}
-      <Link
-        to={withQuery(
+      <a
+        href={withQuery(
           href("/pricing"),
           new URLSearchParams(
             (pairId ? [pairId] : priceRowIds(course)).map((id) => ["course", id]),
@@ -44,7 +43,7 @@ export function CourseActions({ course, pairId }: Chosen): ReactNode {
         className="button"
       >
         Get Pricing
-      </Link>
+      </a>
     </>
   );
 }

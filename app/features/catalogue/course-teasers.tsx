@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
-import { Link } from "#app/ui/link.tsx";
 import { coursePath, courseSummary, findCourse } from "#domain/catalogue/catalogue.ts";
 
 /** A short list of courses, by id. One that has left the catalogue is skipped. */
@@ -12,12 +11,12 @@ export function CourseTeasers({ ids }: { ids: string[] }): ReactNode {
         .flatMap((id) => findCourse(curriculum, id) ?? [])
         .map((course) => (
           <li key={course.id} className="card relative p-5 transition-shadow hover:shadow-lift">
-            <Link
-              to={coursePath(course)}
+            <a
+              href={coursePath(course)}
               className="link font-display text-xl font-bold after:absolute after:inset-0"
             >
               {course.title}
-            </Link>
+            </a>
             <p className="muted mt-1">{courseSummary(course)}</p>
           </li>
         ))}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { Course } from "#content/courses.ts";
 import {
   coursePath,
@@ -19,17 +18,17 @@ function prerequisite(curriculum: Curriculum, course: Course): { value: ReactNod
     const fullCourses = href("/category/:category", { category: course.category });
     return {
       value: (
-        <Link to={fullCourses} className="link font-bold">
+        <a href={fullCourses} className="link font-bold">
           Any full course
-        </Link>
+        </a>
       ),
     };
   }
   return {
     value: (
-      <Link to={coursePath(earlier)} className="link font-bold">
+      <a href={coursePath(earlier)} className="link font-bold">
         {earlier.title}
-      </Link>
+      </a>
     ),
     note: course.renews && "The full course",
   };
@@ -47,9 +46,9 @@ export function KeyFacts({ course, className }: { course: Course; className: str
       ...validityFact(course),
       ...(renewal && {
         note: (
-          <Link to={coursePath(renewal)} className="link">
+          <a href={coursePath(renewal)} className="link">
             How to renew
-          </Link>
+          </a>
         ),
       }),
     },

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 
 export function NotSurePanel(): ReactNode {
@@ -10,9 +9,9 @@ export function NotSurePanel(): ReactNode {
       title="Not Sure Which Course You Need?"
       text="Schedule an appointment and write “I'm not sure what course I need” in the notes. We will work it out with you."
     >
-      <Link to={registerHref({ type: "contact" })} className="button button-main">
+      <a href={registerHref({ type: "contact" })} className="button button-main">
         Schedule Appointment
-      </Link>
+      </a>
       <PhoneLink className="button" />
     </ClosingCall>
   );

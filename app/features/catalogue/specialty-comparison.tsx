@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
-import { Link } from "#app/ui/link.tsx";
 import { TableCard } from "#app/ui/table-card.tsx";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
@@ -54,9 +53,9 @@ export function SpecialtyComparison({ courses }: { courses: Course[] }): ReactNo
             {specialties.map((course) => (
               <tr key={course.id}>
                 <th scope="row">
-                  <Link to={coursePath(course)} className="link">
+                  <a href={coursePath(course)} className="link">
                     {course.title}
-                  </Link>
+                  </a>
                 </th>
                 <td data-label="Price" className="font-semibold">
                   {priceLabel(catalogue, course)}

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Brand } from "#app/shell/brand.tsx";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { customerAppreciation as offer } from "#content/customer-appreciation.ts";
@@ -42,12 +41,12 @@ export function AppreciationOffer(): ReactNode {
                 <Notice>Please check with us that this offer is available.</Notice>
               )}
               <div className="flex flex-wrap gap-3 max-sm:*:grow">
-                <Link
-                  to={registerHref({ offer: "customer-appreciation" })}
+                <a
+                  href={registerHref({ offer: "customer-appreciation" })}
                   className="button button-main"
                 >
                   Claim This Offer
-                </Link>
+                </a>
                 <PhoneLink className="button" />
               </div>
             </div>

@@ -2,7 +2,6 @@ import { ExternalLink } from "lucide";
 import type { ReactNode } from "react";
 import { useSite } from "#app/shell/use-site.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 
 const label = "Book a 30-Minute Call";
@@ -12,12 +11,12 @@ export function ConsultationButton(): ReactNode {
   const { bookingUrl } = useSite();
   if (!bookingUrl) {
     return (
-      <Link
-        to={registerHref({ type: "employer", offer: "in-house-instructor" })}
+      <a
+        href={registerHref({ type: "employer", offer: "in-house-instructor" })}
         className="button button-main"
       >
         {label}
-      </Link>
+      </a>
     );
   }
   return (

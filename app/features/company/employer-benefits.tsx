@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { useSite } from "#app/shell/use-site.ts";
-import { Link } from "#app/ui/link.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { employerBenefits } from "#content/about.ts";
 import { fillIn } from "#domain/site/site.ts";
@@ -14,9 +13,9 @@ export function EmployerBenefits(): ReactNode {
       intro={
         <>
           Certifying a staff should not use up the season's budget.{" "}
-          <Link to={href("/quote")} className="link">
+          <a href={href("/quote")} className="link">
             See what your group would pay
-          </Link>
+          </a>
           .
         </>
       }

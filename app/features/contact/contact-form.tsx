@@ -4,18 +4,19 @@ import { isRecord } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useSite } from "#app/shell/use-site.ts";
-import { Link } from "#app/ui/link.tsx";
 import { consentWording, formTypes } from "#content/enquiry-form.ts";
 import { loadBotCheck } from "./bot-token.ts";
 import { Checkbox, Radios, TextFields } from "./controls.tsx";
-import { useOpeningDraft } from "./draft.ts";
+import { ChosenCourse } from "./course-choice.tsx";
+import type { Draft } from "./draft.ts";
 import { FormStateContext } from "./form-state.ts";
 import { formId, honeypotName, type FormValues } from "./form-values.ts";
 import { objectionTo, type Outcome } from "./outcome.ts";
+import { correctionHref } from "./schedule/schedule-href.ts";
 import { FormSection } from "./sections.tsx";
 import { TrainingSection } from "./training-section.tsx";
 import { formElement, useContactForm } from "./use-contact-form.ts";
-import { StayWhileSending, useSubmission } from "./use-submission.ts";
+import { useSubmission } from "./use-submission.ts";
 import { CarriedChoices, DetailsSection, EmployerDetails } from "./visitor-sections.tsx";
 
 const buttonLabels = { idle: "Submit", verifying: "Verifying...", submitting: "Submitting..." };
@@ -32,40 +33,43 @@ function flatErrors(nested: unknown, path: string[] = []): FieldErrors {
 type Props = {
   /** The answers that a link, or a post without scripts, has already given. */
   given: FormValues;
-  link: string;
-  correctionAction?: string;
+  draft: Draft;
+  /** The reference of the stored lead that the form corrects. */
+  corrects?: string;
+  /** Such answers are newer than any draft. */
   wasPosted: boolean;
   asked: string;
   errors: FieldErrors;
   onOutcome: (outcome: Outcome, values: FormValues) => void;
   onTypeChange: () => void;
+  onClear: () => void;
   /** The outcome of the last submit. */
   children: ReactNode;
 };
 
 export function ContactForm({
   given,
-  link,
-  correctionAction,
+  draft,
+  corrects,
   wasPosted,
   asked,
   errors,
   onOutcome,
   onTypeChange,
+  onClear,
   children,
 }: Props): ReactNode {
   const catalogue = useCatalogue();
   const { recaptchaSiteKey, today, edition } = useSite();
-  const [firstEdition] = useState(edition);
   const [served] = useState<FormValues>({ formType: "individual", ...given });
-  const opening = useOpeningDraft(link, given, wasPosted);
   const [starting] = useState<FormValues>(() => {
-    const withDraft = { formType: "individual", ...opening };
+    if (import.meta.env.SSR || wasPosted) return served;
+    const withDraft = { formType: "individual", ...draft.open(given) };
     // With no draft it is the same object, which spares the whole form a second render.
     return JSON.stringify(withDraft) === JSON.stringify(served) ? served : withDraft;
   });
-  const { phase, send } = useSubmission(onOutcome, Boolean(correctionAction));
-  const form = useContactForm(starting, phase !== "idle", onTypeChange);
+  const { phase, send } = useSubmission(onOutcome, corrects);
+  const form = useContactForm(starting, draft, phase !== "idle", onTypeChange);
 
   useEffect(() => {
     // A failure is met again at the submit, which then goes ahead without a token.
@@ -87,12 +91,11 @@ export function ContactForm({
 
   return (
     <FormStateContext value={{ form, served, starting, errors }}>
-      <StayWhileSending phase={phase} />
       <form
         id={formId}
         method="post"
-        action={correctionAction ?? href("/contact-register")}
-        data-leads-to={href("/contact-register/schedule")}
+        action={corrects ? correctionHref(corrects) : href("/contact-register")}
+        aria-busy={phase !== "idle"}
         noValidate
         onSubmit={submit}
         className="card group/form p-4 sm:p-8"
@@ -100,6 +103,7 @@ export function ContactForm({
         {/* Disabled while it is sent, so that the page cannot come to differ from the lead. */}
         <fieldset disabled={phase !== "idle"} className="min-w-0 disabled:opacity-70">
           {children}
+          <ChosenCourse />
           <Radios
             name="formType"
             legend="Who is this for?"
@@ -128,19 +132,32 @@ export function ContactForm({
             />
           </div>
         </fieldset>
-        <input type="hidden" name="edition" value={firstEdition} />
+        <input type="hidden" name="edition" value={edition} />
         {asked && <input type="hidden" name="asked" value={asked} />}
         {served.landing && <input type="hidden" name="landing" value={served.landing} />}
         <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">
-          {correctionAction && phase === "idle" ? "Save Correction" : buttonLabels[phase]}
+          {corrects && phase === "idle" ? "Save Correction" : buttonLabels[phase]}
         </button>
         <p className="muted mt-4 text-sm">
           There is nothing to pay now. See how we use your details in our{" "}
-          <Link to={href("/privacy-policy")} className="link">
+          <a href={href("/privacy-policy")} className="link">
             Privacy Policy
-          </Link>
+          </a>
           .{recaptchaSiteKey && " This site is protected by reCAPTCHA."}
         </p>
+        {!corrects && (
+          <p className="muted mt-2 text-sm noscript:hidden">
+            Your answers stay in this tab until they are sent.{" "}
+            <button
+              type="button"
+              disabled={phase !== "idle"}
+              onClick={() => confirm("Clear every answer on this form?") && onClear()}
+              className="link"
+            >
+              Clear the form
+            </button>
+          </p>
+        )}
       </form>
     </FormStateContext>
   );

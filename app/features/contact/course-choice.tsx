@@ -4,12 +4,13 @@ import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { classFeeNote } from "#content/training.ts";
 import { findCourse, type Catalogue } from "#domain/catalogue/catalogue.ts";
 import { fromPriceOfRows } from "#domain/catalogue/course-facts.ts";
-import { exactChoices } from "#domain/catalogue/exact-course.ts";
+import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { estimateOf, possibleRowIds } from "#domain/lead/estimate.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { SelectField, TextFields } from "./controls.tsx";
 import { useAnswer, useFormState } from "./form-state.ts";
 import { OfferLeftOut } from "./offer-left-out.tsx";
+import { shownFor } from "./sections.tsx";
 
 type OptionGroup = { title: string; courses: readonly { id: string; title: string }[] };
 
@@ -111,5 +112,21 @@ export function CourseChoice({ followsQuote }: { followsQuote: boolean }): React
       </div>
       <TextFields section="course" />
     </div>
+  );
+}
+
+/** Heads the form after Register Now, since on a phone the choice is far down and its box cuts a long name. */
+export function ChosenCourse(): ReactNode {
+  const catalogue = useCatalogue();
+  const { exactCourse, quoteLines = {} } = useFormState().served;
+  const [exactId, formId] = [useAnswer("exactCourse"), useAnswer("courseInterest")];
+  const course =
+    findExactCourse(catalogue, exactId) ?? catalogue.formCourses.find(({ id }) => id === formId);
+  if (!exactCourse || Object.values(quoteLines).some(Boolean) || !course) return null;
+  return (
+    <p className={`mb-5 rounded-xl bg-aqua-100 px-4 py-3 ${shownFor(["individual"])}`}>
+      <span className="muted block text-sm">Your course</span>{" "}
+      <strong className="font-display text-xl leading-tight">{course.title}</strong>
+    </p>
   );
 }

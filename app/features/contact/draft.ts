@@ -1,86 +1,90 @@
-import { useLayoutEffect, useState } from "react";
-import { useNavigationType } from "react-router";
+// What was typed stays in the tab until its lead is confirmed or the visitor clears it.
 import { recall, remember } from "#app/lib/tab-storage.ts";
-import { fieldNames, fieldsIn, leadFields, type Section } from "#domain/lead/fields.ts";
+import { hour } from "#domain/time/durations.ts";
 import type { FormValues } from "./form-values.ts";
-const storageKey = "contact-draft";
 
-/** `link` is the address that opened the form. `submissionId` exists only once a send has been tried. */
-type Draft = { link: string; values: FormValues; submissionId?: string };
+/** A send that was not confirmed, and so may or may not have been stored. */
+type Send = { submissionId: string; who: string; page: string; hasLeft?: boolean };
 
-const storedDraft = (): Partial<Draft> => Object(recall(storageKey));
+/** `linkedPage` is the page in the tab's history whose link was last applied. */
+type Stored = { values?: FormValues; linkedPage?: string; send?: Send };
+type StoredCorrection = { reference?: string; values?: FormValues; endsAt?: number };
 
-// A correction keeps no draft, or a stored lead's answers would open in the next person's form.
-const isCorrecting = (): boolean => location.pathname.endsWith("/correct");
+export type Draft = {
+  /** The answers that the form opens with, when its page has these. */
+  open: (given: FormValues) => FormValues;
+  save: (values: FormValues) => void;
+  forget: () => void;
+};
 
-export function saveDraft(changes: Partial<Draft>): void {
-  if (!isCorrecting()) remember(storageKey, { ...storedDraft(), ...changes });
+const [newLeadKey, correctionKey] = ["contact-draft", "correction-draft"];
+const receiptLifetime = 2 * hour;
+
+const stored = (): Stored => Object(recall(newLeadKey));
+const update = (changes: Stored): void => remember(newLeadKey, { ...stored(), ...changes });
+
+/** The same after a reload or Back, and new after each link: see `app/browser/history.ts`. */
+const thisPage = (): string => history.state.page;
+
+function storedCorrection(): StoredCorrection {
+  const correction: StoredCorrection = Object(recall(correctionKey));
+  if (Date.now() < (correction.endsAt ?? 0)) return correction;
+  remember(correctionKey, null);
+  return {};
 }
 
-export function forgetDraft(): void {
-  remember(storageKey, null);
-}
+export const newLeadDraft: Draft = {
+  open(given) {
+    storedCorrection();
+    const { values, linkedPage, send } = stored();
+    if (send && send.page !== thisPage()) update({ send: { ...send, hasLeft: true } });
+    // A link changes only what it carries, and only once: a reload must not undo an edit.
+    if (values && linkedPage === thisPage()) return values;
+    if (Object.keys(given).length === 0) return values ?? {};
+    const courseQuantities = { ...values?.courseQuantities, ...given.courseQuantities };
+    const linked = { ...values, ...given, ...(given.courseQuantities && { courseQuantities }) };
+    update({ values: linked, linkedPage: thisPage() });
+    return linked;
+  },
+  save: (values) => update({ values }),
+  // The link is spent too, or a reload would put its answers over those typed next.
+  forget: () => remember(newLeadKey, { linkedPage: thisPage() }),
+};
 
-/**
- * The secret that makes a second try a correction of the first. It is made at the first send and
- * no sooner, or two copies of a half-filled tab would correct each other.
- */
-export function submissionId(): string {
-  const id = storedDraft().submissionId ?? crypto.getRandomValues(new Uint32Array(6)).join("-");
-  saveDraft({ submissionId: id });
-  return id;
-}
-
-const contactSections: Section[] = [
-  "company",
-  "person",
-  "otherPhones",
-  "place",
-  "employer",
-  "consent",
-];
-
-let hasOpenedBefore = false;
-
-/** Whether the visitor has followed a link here, as against reloading or going Back. */
-function cameByLink(navigationType: string): boolean {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigationType !== "POP" || (!hasOpenedBefore && load?.type === "navigate");
-}
-
-function draftOnArrival(link: string, given: FormValues, navigationType: string): Draft {
-  const { values = {}, ...draft } = storedDraft();
-  if (draft.link === link && !cameByLink(navigationType))
-    return { ...draft, link, values: { ...given, ...values } };
-
-  // A link that asks for nothing keeps what was typed, but not what an earlier link carried.
-  const isPlainLink = Object.keys(given).length === 0;
-  const kept = isPlainLink
-    ? ([
-        "formType",
-        ...fieldNames.filter((name) => leadFields[name].section !== "carried"),
-      ] as const)
-    : contactSections.flatMap(fieldsIn);
+/** Apart from the other, or a stored lead's answers would open in the next person's form. */
+export function correctionDraft(reference: string): Draft {
   return {
-    link,
-    values: {
-      ...Object.fromEntries(kept.flatMap((name) => (values[name] ? [[name, values[name]]] : []))),
-      ...given,
+    open(given) {
+      const correction = storedCorrection();
+      return (correction.reference === reference && correction.values) || given;
     },
+    save(values) {
+      const { endsAt = Date.now() + receiptLifetime } = storedCorrection();
+      remember(correctionKey, { reference, values, endsAt });
+    },
+    forget: () => remember(correctionKey, null),
   };
 }
 
-/** The answers that the form opens with. Those of a post without scripts are newer than any draft. */
-export function useOpeningDraft(link: string, given: FormValues, wasPosted: boolean): FormValues {
-  const navigationType = useNavigationType();
-  const [draft] = useState<Draft>(() =>
-    import.meta.env.SSR || wasPosted
-      ? { link, values: given }
-      : draftOnArrival(link, given, navigationType),
-  );
-  useLayoutEffect(() => {
-    hasOpenedBefore = true;
-    if (!isCorrecting()) remember(storageKey, draft);
-  }, [draft]);
-  return draft.values;
+/** For the next person at a shared computer. */
+export function forgetDrafts(): void {
+  for (const key of [newLeadKey, correctionKey]) remember(key, null);
+}
+
+/**
+ * The secret that makes a second try a correction of the first. It is made at the first send and no
+ * sooner, or two copies of a half-filled tab would correct each other. Someone who comes back by a
+ * link with another name is sending another lead, such as one for a second child.
+ */
+export function submissionIdFor({ firstName, lastName, participantName }: FormValues): string {
+  const who = [firstName, lastName, participantName]
+    .map((name = "") => name.trim().toLowerCase())
+    .join("\n");
+  const { send } = stored();
+  const submissionId =
+    send && (!send.hasLeft || send.who === who)
+      ? send.submissionId
+      : crypto.getRandomValues(new Uint32Array(6)).join("-");
+  update({ send: { submissionId, who, page: thisPage() } });
+  return submissionId;
 }

@@ -13,7 +13,6 @@ import { submissionMessages } from "#domain/lead/submission.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import type { Outcome } from "./outcome.ts";
 import { YourReference } from "./reference.tsx";
-import { scheduleHref } from "./schedule/schedule-href.ts";
 
 function controlsInOrder(catalogue: Catalogue): string[] {
   return fieldsInFormOrder.flatMap((name) => {
@@ -52,14 +51,14 @@ function summaryOf(catalogue: Catalogue, errors: FieldErrors): FieldErrors {
   );
 }
 
-/** For a lead that is stored when the next step cannot be opened. */
-export function StoredNotice(lead: { reference: string; repeat: boolean }): ReactNode {
+/** Shows as soon as a lead is stored, and stays if the next step cannot be opened. */
+export function StoredNotice({ reference, next }: { reference: string; next: string }): ReactNode {
   return (
     <FocusedNotice tone="success" title="We have your form">
       <p>
-        <YourReference reference={lead.reference} /> We will be in touch.
+        <YourReference reference={reference} /> We will be in touch.
       </p>
-      <a href={scheduleHref(lead)} className="button button-main mt-4">
+      <a href={next} className="button button-main mt-4">
         Schedule Your Appointment
       </a>
     </FocusedNotice>

@@ -5,13 +5,14 @@ import { fittingPrice } from "#domain/lead/quote-request.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { unreachableMessage } from "#domain/lead/submission.ts";
 import type { FormValues } from "./form-values.ts";
-/** What a submit leaves on the form. Usually a stored lead leaves nothing: it goes to the schedule step. */
+
+/** What came of a submit. `next` is the address of the schedule step. */
 export type Outcome =
   | { kind: "invalid"; errors: FieldErrors }
   | { kind: "doubtful"; questions: FieldErrors }
   | { kind: "failed"; reason: string }
   | { kind: "honeypot" }
-  | { kind: "stored"; reference: string; repeat: boolean };
+  | { kind: "stored"; reference: string; next: string };
 
 export function outcomeOfRefusal({
   message,

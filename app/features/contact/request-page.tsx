@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Form, useLocation } from "react-router";
+import { useLocation } from "react-router";
+import { Island } from "#app/shell/island.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { RequestSummary } from "#domain/lead/submission.ts";
 import { YourReference } from "./reference.tsx";
 import { AskedForCard } from "./schedule/asked-for.tsx";
-import { CallRefusal, CallRequest, type RefusedCall } from "./schedule/call-request.tsx";
+import CallRequest, { CallRefusal, type RefusedCall } from "./schedule/call-request.island.tsx";
 import { QuotedNote } from "./schedule/quoted-note.tsx";
 
 type Props = { request: RequestSummary; slots: number[]; refused: RefusedCall | undefined };
@@ -41,20 +42,18 @@ export function RequestPage({
           </span>
         </p>
       ) : (
-        <CallRequest
-          receipt={{ callAt, lapsedCall, callPhone: null }}
-          hidesPhone={hasPhone}
-          action={pathname}
-          calendarHref={`${pathname.replace(/\/$/, "")}/call.ics`}
-          slots={slots}
-          refused={refused}
-        >
-          <Form method="post" action={pathname}>
-            <button name="cancel" className="button button-small">
-              Cancel the Call
-            </button>
-          </Form>
-        </CallRequest>
+        <Island
+          of={CallRequest}
+          props={{
+            receipt: { callAt, lapsedCall, callPhone: null },
+            hidesPhone: hasPhone,
+            action: pathname,
+            calendarHref: `${pathname.replace(/\/$/, "")}/call.ics`,
+            slots,
+            refused,
+            canCancel: true,
+          }}
+        />
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { data } from "react-router";
 import { isRecord } from "#app/lib/objects.ts";
 import type { Edit } from "#domain/lead/edit.ts";
-import type { LastSubmit } from "./contact-flow.tsx";
+import type { LastSubmit } from "./contact-flow.island.tsx";
 import type { FormValues } from "./form-values.ts";
 import { askedAfter, type Outcome } from "./outcome.ts";
 

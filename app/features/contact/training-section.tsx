@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { Radios, TextFields } from "./controls.tsx";
 import { CourseChoice } from "./course-choice.tsx";
@@ -14,11 +13,13 @@ import { useQuoteRows } from "./use-quote-rows.ts";
 export function TrainingSection(): ReactNode {
   const quote = useQuoteRows();
   const { listed, rows, add } = quote;
-  const { quoteLines = {}, courseQuantities = {} } = useStartingValues();
+  const { quoteLines = {}, courseQuantities = {}, courseInterest } = useStartingValues();
   const hasCountError = Object.keys(useFormState().errors).some((name) =>
     name.startsWith("courseQuantities"),
   );
   const cameFromQuote = rows.length > 0 && Object.values(quoteLines).some(Boolean);
+  // An employer's stored lines name no course, which an individual must give.
+  const lacksCourse = cameFromQuote && !courseInterest;
   const showsCounts =
     !cameFromQuote || hasCountError || Object.values(courseQuantities).some(Boolean);
 
@@ -26,7 +27,7 @@ export function TrainingSection(): ReactNode {
     <FormSection title="Your training" className={shownFor(["individual", "employer"])}>
       {listed.length > 0 && <QuoteLines {...quote} />}
       <div className={shownFor(["individual"])}>
-        <CourseChoice followsQuote={rows.length > 0} />
+        <CourseChoice followsQuote={rows.length > 0 && !lacksCourse} />
       </div>
       <div className={`grid min-w-0 gap-5 ${shownFor(["employer"])}`}>
         <div className="noscript:hidden">
@@ -34,9 +35,9 @@ export function TrainingSection(): ReactNode {
         </div>
         <p className="hidden noscript:block">
           To name exact courses and see their price,{" "}
-          <Link to={href("/quote")} className="link">
+          <a href={href("/quote")} className="link">
             start from a group quote
-          </Link>
+          </a>
           .
         </p>
         <div className="border-t border-sand-200">

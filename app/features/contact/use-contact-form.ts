@@ -7,7 +7,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
 import { dependentAnswers } from "./dependent-answers.ts";
-import { saveDraft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import type { FormControl } from "./form-state.ts";
 import {
   formId,
@@ -37,6 +37,7 @@ function useResolver(): Resolver<FormValues> {
 /** The form's state: it starts from `starting`, takes up early input, and keeps the draft. */
 export function useContactForm(
   starting: FormValues,
+  draft: Draft,
   isSending: boolean,
   onTypeChange: () => void,
 ): FormControl {
@@ -60,13 +61,13 @@ export function useContactForm(
     const shown = shownValues();
     // A head count that an exact line hides for now is kept for when the line is removed.
     const courseQuantities = { ...form.getValues("courseQuantities"), ...shown.courseQuantities };
-    saveDraft({ values: { ...shown, courseQuantities } });
+    draft.save({ ...shown, courseQuantities });
   });
 
   useEarlyInput(formId, (typed) => {
     for (const [name, sent] of typed)
       form.setValue(name as ControlName, valueOfControl(name, sent));
-    saveDraft({ values: { ...starting, ...shownValues() } });
+    draft.save({ ...starting, ...shownValues() });
   });
 
   useEffect(() => {
@@ -80,7 +81,7 @@ export function useContactForm(
   const onChange = useEffectEvent((name: ControlName, values: FormValues) => {
     for (const [other, value] of dependentAnswers(name, values)) form.setValue(other, value);
     if (name === "formType") onTypeChange();
-    saveDraft({ values: form.getValues() });
+    draft.save(form.getValues());
   });
   useEffect(
     () =>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
 import { claims } from "#content/claims.ts";
 
 export function AboutTeaser(): ReactNode {
@@ -16,9 +15,9 @@ export function AboutTeaser(): ReactNode {
       <p className="muted text-lg">
         We certify lifeguards, swim teachers, CPR responders and pool operators, and the instructors
         who teach them. Come on your own, or bring your whole staff.{" "}
-        <Link to={href("/about")} className="link whitespace-nowrap">
+        <a href={href("/about")} className="link whitespace-nowrap">
           More about us
-        </Link>
+        </a>
       </p>
     </section>
   );

@@ -4,7 +4,6 @@ import { href } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { chatHours } from "#content/business.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 
@@ -32,21 +31,21 @@ export function CustomerService(): ReactNode {
       <div className="wrap py-12 sm:py-16">
         <h2 className="eyebrow mb-6 font-sans">Customer Service</h2>
         <div className="grid gap-8 md:grid-cols-3">
-          <Link to={registerHref({ type: "contact", subject: "live-chat" })} className={channel}>
+          <a href={registerHref({ type: "contact", subject: "live-chat" })} className={channel}>
             <Channel icon={<Icon of={MessageCircle} />} title="Live Chat">
               {`Write to us ${chatHours}. We answer by e-mail or phone.`}
             </Channel>
-          </Link>
+          </a>
           <PhoneLink className={channel}>
             <Channel icon={<Icon of={Phone} />} title="Call Us">
               <span className="block">{phone ?? "Request a call"}</span> {site.hoursInWords}
             </Channel>
           </PhoneLink>
-          <Link to={href("/contact-register")} className={channel}>
+          <a href={href("/contact-register")} className={channel}>
             <Channel icon={<Icon of={CalendarDays} />} title="Book Consultation">
               Pick a time to talk through courses and prices
             </Channel>
-          </Link>
+          </a>
         </div>
       </div>
     </section>

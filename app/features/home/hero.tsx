@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
 import { claims } from "#content/claims.ts";
 import { promise, training } from "#content/training.ts";
 import poolScene from "./pool-scene.svg?raw";
@@ -26,18 +25,18 @@ export function Hero(): ReactNode {
               instructor. {promise.cardNote}
             </p>
             <div className="mt-6 flex flex-wrap gap-3">
-              <Link to={href("/course-selection")} className="button button-main">
+              <a href={href("/course-selection")} className="button button-main">
                 Select Your Course
-              </Link>
-              <Link to={href("/contact-register")} className="button">
+              </a>
+              <a href={href("/contact-register")} className="button">
                 Contact Us
-              </Link>
+              </a>
             </div>
             <p className="mt-4">
               Certifying a team?{" "}
-              <Link to={href("/quote")} className="link text-navy-900">
+              <a href={href("/quote")} className="link text-navy-900">
                 Get an instant group quote
-              </Link>
+              </a>
             </p>
           </div>
           {/* The pool runs past the drawing's box to both edges of the screen. */}

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
 
 const caption = "Click for exclusive Scout offers";
 
 export function ScoutingBanner(): ReactNode {
   return (
     <div className="wrap my-12 sm:my-20">
-      <Link
-        to={href("/scoutingamericalifeguardpro")}
+      <a
+        href={href("/scoutingamericalifeguardpro")}
         title={caption}
         className="flex flex-col overflow-hidden rounded-2xl bg-sun-100 transition-shadow hover:shadow-lift md:flex-row md:items-center"
       >
@@ -22,7 +21,7 @@ export function ScoutingBanner(): ReactNode {
           <h2 className="text-section">Scouting Members: Get Ready for Camp</h2>
           <p className="link mt-3 text-lg">{caption}</p>
         </div>
-      </Link>
+      </a>
     </div>
   );
 }

@@ -2,13 +2,12 @@ import type { ReactNode } from "react";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { Link } from "#app/ui/link.tsx";
 
 export function BookingButton({ to }: { to: string }): ReactNode {
   return (
-    <Link to={to} className="button button-main print:hidden">
+    <a href={to} className="button button-main print:hidden">
       Book an Appointment
-    </Link>
+    </a>
   );
 }
 

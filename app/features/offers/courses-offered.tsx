@@ -2,7 +2,6 @@ import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { coursesOffered } from "#content/info-page.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -16,8 +15,8 @@ export function CoursesOffered(): ReactNode {
       <ul className="grid gap-x-10 sm:grid-cols-2">
         {coursesOffered.map(({ title, category, subject }) => (
           <li key={title} className="border-b border-sand-200">
-            <Link
-              to={
+            <a
+              href={
                 category
                   ? href("/category/:category", { category })
                   : registerHref({ type: "contact", subject })
@@ -30,7 +29,7 @@ export function CoursesOffered(): ReactNode {
               ) : (
                 <span className="tag shrink-0">Ask us</span>
               )}
-            </Link>
+            </a>
           </li>
         ))}
       </ul>

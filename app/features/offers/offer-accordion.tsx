@@ -1,4 +1,4 @@
-import type { ReactNode, SyntheticEvent } from "react";
+import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
@@ -85,12 +85,6 @@ function OfferDetails({ offer, button }: Section & { offer: Offer }): ReactNode 
   );
 }
 
-/** Opening one offer closes the one above it, which would pull this one off the screen. */
-function keepInView({ currentTarget: item }: SyntheticEvent<HTMLDetailsElement>): void {
-  if (item.open) return;
-  requestAnimationFrame(() => item.getBoundingClientRect().top < 0 && item.scrollIntoView());
-}
-
 function OfferItem({ offer: starting, ...section }: Section): ReactNode {
   const offer = useOffer(starting);
   const { picture } = section;
@@ -118,7 +112,7 @@ function OfferItem({ offer: starting, ...section }: Section): ReactNode {
   );
   return (
     <div className="card px-4 sm:px-6">
-      <AccordionItem id={offer.id} name="offer" title={title} onClick={keepInView}>
+      <AccordionItem id={offer.id} name="offer" title={title}>
         <OfferDetails {...section} offer={offer} />
       </AccordionItem>
     </div>

@@ -1,19 +1,11 @@
-import { createElement, useEffect, type ReactNode } from "react";
-import { preinit } from "react-dom";
+import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useSite } from "#app/shell/use-site.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { SiteSettings } from "#domain/site/site.ts";
 import { listedTerms, termsOf } from "./offer-terms.ts";
 import type { Offer } from "./use-offer.ts";
 
 export type BuyButtonName = keyof SiteSettings["buyButtons"];
-
-function StripeBuyButton({ id, stripeKey }: { id: string; stripeKey: string }): ReactNode {
-  // In an effect, so that the script is not in the server's HTML and cannot delay the first paint.
-  useEffect(() => preinit("https://js.stripe.com/v3/buy-button.js", { as: "script" }), []);
-  return createElement("stripe-buy-button", { "buy-button-id": id, "publishable-key": stripeKey });
-}
 
 type Props = { offer: Offer; button: BuyButtonName; formHref: string };
 
@@ -29,15 +21,16 @@ export function ReservePanel({ offer, button, formHref }: Props): ReactNode {
       <p className="muted mt-2 text-sm">Places are limited: first come, first served.</p>
       {id && stripeKey && (
         <div className="mt-3 overflow-x-auto print:hidden">
-          <StripeBuyButton id={id} stripeKey={stripeKey} />
+          <outside-script data-src="https://js.stripe.com/v3/buy-button.js" />
+          <stripe-buy-button buy-button-id={id} publishable-key={stripeKey} />
         </div>
       )}
-      <Link
-        to={formHref}
+      <a
+        href={formHref}
         className={`mt-4 print:hidden ${id ? "link inline-block" : "button button-solid"}`}
       >
         {id ? "Reserve through our form" : "Request your place"}
-      </Link>
+      </a>
     </div>
   );
 }

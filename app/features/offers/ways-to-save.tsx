@@ -1,7 +1,6 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { waysToSave } from "#content/info-page.ts";
 
 export function WaysToSave(): ReactNode {
@@ -21,10 +20,10 @@ export function WaysToSave(): ReactNode {
               <p className="eyebrow">{label}</p>
               <h3 className="mt-1 text-2xl">{title}</h3>
               <p className="muted mt-2 mb-5 flex-1">{text}</p>
-              <Link to={link.path} className="button button-small print:hidden">
+              <a href={link.path} className="button button-small print:hidden">
                 {link.label}
                 <Icon of={ArrowRight} size={16} />
-              </Link>
+              </a>
             </div>
           </div>
         ))}

@@ -1,22 +1,23 @@
 import { Phone, X } from "lucide";
-import { useId, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { OpenBadge } from "./open-badge.tsx";
-import { useTimedPopup, type PopupTiming } from "./use-timed-popup.ts";
 
 type Message = { title: string; text: string };
 type Props = Message & {
   consultationHref: string;
   openLabel?: string;
-  popup: Message & PopupTiming;
+  popup: Message & {
+    /** Each name is shown once in a browser session. */
+    name: string;
+    /** Whether any activity starts the wait again. */
+    waitsForIdle?: boolean;
+  };
 };
 
-function showModal(dialog: HTMLDialogElement | null): void {
-  dialog?.showModal();
-}
+const popupTitleId = "popup-title";
 
 /** The invitation to call that ends a price page, and the pop-up that repeats it. */
 export function CallPanel({
@@ -28,8 +29,6 @@ export function CallPanel({
 }: Props): ReactNode {
   const site = useSite();
   const { phone, email } = site;
-  const [isPopupOpen, closePopup] = useTimedPopup(popup);
-  const popupTitleId = useId();
   const actions = (mainStyle: string): ReactNode => (
     <div className="grid shrink-0 gap-3">
       {phone && (
@@ -38,9 +37,9 @@ export function CallPanel({
           {`Call ${phone}`}
         </PhoneLink>
       )}
-      <Link to={consultationHref} className={`button print:hidden ${phone ? "" : mainStyle}`}>
+      <a href={consultationHref} className={`button print:hidden ${phone ? "" : mainStyle}`}>
         Schedule a Consultation
-      </Link>
+      </a>
       <p className="muted text-center text-sm">{site.hoursInWords}</p>
     </div>
   );
@@ -64,30 +63,27 @@ export function CallPanel({
           {actions("border-transparent bg-sun-300 text-navy-950 hover:bg-white")}
         </div>
       </section>
-      {isPopupOpen && (
-        <dialog
-          ref={showModal}
-          onClose={closePopup}
-          closedby="any"
-          aria-labelledby={popupTitleId}
-          className="card m-auto w-11/12 max-w-md shadow-lift backdrop:bg-navy-950/70 print:hidden"
-        >
-          <div className="lane-line" />
-          <div className="p-6 sm:p-8">
-            <form method="dialog" className="flex items-center justify-between">
-              <OpenBadge openLabel={openLabel} />
-              <button aria-label="Close" className="-mr-2 rounded-full p-2.5 hover:bg-aqua-100">
-                <Icon of={X} />
-              </button>
-            </form>
-            <h2 id={popupTitleId} className="mt-2 text-3xl">
-              {popup.title}
-            </h2>
-            <p className="muted mt-3 mb-6">{popup.text}</p>
-            {actions("button-main")}
-          </div>
-        </dialog>
-      )}
+      <timed-popup data-name={popup.name} data-waits-for-idle={popup.waitsForIdle && "true"} />
+      <dialog
+        closedby="any"
+        aria-labelledby={popupTitleId}
+        className="card m-auto w-11/12 max-w-md shadow-lift backdrop:bg-navy-950/70 print:hidden"
+      >
+        <div className="lane-line" />
+        <div className="p-6 sm:p-8">
+          <form method="dialog" className="flex items-center justify-between">
+            <OpenBadge openLabel={openLabel} />
+            <button aria-label="Close" className="-mr-2 rounded-full p-2.5 hover:bg-aqua-100">
+              <Icon of={X} />
+            </button>
+          </form>
+          <h2 id={popupTitleId} className="mt-2 text-3xl">
+            {popup.title}
+          </h2>
+          <p className="muted mt-3 mb-6">{popup.text}</p>
+          {actions("button-main")}
+        </div>
+      </dialog>
     </>
   );
 }

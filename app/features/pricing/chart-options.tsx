@@ -1,31 +1,25 @@
 import type { ReactNode } from "react";
-import { href, useNavigate } from "react-router";
-import { Link } from "#app/ui/link.tsx";
-import { optionsQuery, pricingOptions } from "#domain/pricing/options.ts";
+import { href } from "react-router";
+import { pricingOptions } from "#domain/pricing/options.ts";
 import type { TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import { OptionsForm } from "./options-form.tsx";
 import { TierLadder } from "./tier-ladder.tsx";
 
 /** The step before a price chart: its checkboxes, and a taste of its prices. */
 export function ChartOptions({ way, chartPath }: { way: TieredWay; chartPath: string }): ReactNode {
-  const navigate = useNavigate();
   return (
     <div className="wrap grid grid-cols-1 items-start gap-10 pt-6 pb-14 sm:pt-10 lg:grid-cols-2 lg:gap-20">
-      <OptionsForm
-        action={chartPath}
-        offered={pricingOptions}
-        onChoose={(chosen) => navigate(`${chartPath}?${optionsQuery(pricingOptions, chosen)}`)}
-      />
+      <OptionsForm action={chartPath} offered={pricingOptions} />
       <div className="card p-5 sm:p-7">
         <TierLadder way={way} />
         <p className="muted mt-4 border-t border-sand-200 pt-4">
-          <Link to={chartPath} className="link">
+          <a href={chartPath} className="link">
             See every course
-          </Link>
+          </a>
           {", or "}
-          <Link to={href("/quote")} className="link">
+          <a href={href("/quote")} className="link">
             get an instant quote
-          </Link>
+          </a>
           {" for your group."}
         </p>
       </div>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { tierMinimums } from "#content/price-tiers.ts";
 import { classFeeNote } from "#content/training.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -34,15 +33,15 @@ export function CoursePrices({ rowIds }: { rowIds: string[] }): ReactNode {
             })}
           </dl>
           <div className="mt-5 flex flex-wrap items-center gap-3 max-sm:*:grow">
-            <Link
-              to={registerHref({ type: "individual", course: row.id })}
+            <a
+              href={registerHref({ type: "individual", course: row.id })}
               className={`button ${rows.length > 1 ? "button-solid" : "button-main"}`}
             >
               Register Now
-            </Link>
-            <Link to={`${href("/quote")}?${row.id}=${tierMinimums[1]}`} className="button">
+            </a>
+            <a href={`${href("/quote")}?${row.id}=${tierMinimums[1]}`} className="button">
               Get a Group Quote
-            </Link>
+            </a>
             <p className="muted text-sm">{`Prices are per person. ${classFeeNote}`}</p>
           </div>
         </div>

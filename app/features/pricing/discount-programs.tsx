@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { EmailLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
@@ -29,9 +28,9 @@ function RequestLink({ option, formHref }: Omit<ProgramProps, "categories">): Re
   const { email } = useSite();
   if (email && option !== "special") return <EmailLink subject={pricingOptionTitles[option]} />;
   return (
-    <Link to={formHref} className="link">
+    <a href={formHref} className="link">
       {option === "special" ? "Ask an account specialist" : "our contact form"}
-    </Link>
+    </a>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
-import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
@@ -35,13 +34,13 @@ export function IndividualTables({ options }: { options: PricingOption[] }): Rea
                 <strong className="text-lg whitespace-nowrap print:text-sm">
                   {formatPrice(individual)}
                 </strong>
-                <Link
-                  to={registerHref({ type: "individual", course: id, options })}
+                <a
+                  href={registerHref({ type: "individual", course: id, options })}
                   aria-label={`Register for ${name}`}
                   className="link py-1 text-sm print:hidden"
                 >
                   Register
-                </Link>
+                </a>
               </div>
             </td>
           </tr>

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide";
-import type { ReactNode, SubmitEvent } from "react";
+import type { ReactNode } from "react";
 import { Icon } from "#app/ui/icon.tsx";
 import { discounts } from "#content/discounts.ts";
 import { pricingOptionTitles, type PricingOption } from "#domain/pricing/options.ts";
@@ -11,11 +11,11 @@ const summaries: Record<PricingOption, string> = {
 };
 
 type Props = {
-  /** Where the form goes without scripts. */
   action: string;
   offered: PricingOption[];
   initiallyChosen?: PricingOption[];
-  onChoose: (chosen: PricingOption[]) => void;
+  /** Whether the prices are on this same page, which then keeps its place and its history entry. */
+  staysOnPage?: boolean;
   children?: ReactNode;
 };
 
@@ -23,17 +23,11 @@ export function OptionsForm({
   action,
   offered,
   initiallyChosen,
-  onChoose,
+  staysOnPage,
   children,
 }: Props): ReactNode {
-  function choose(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const ticked = new FormData(event.currentTarget);
-    onChoose(offered.filter((option) => ticked.has(option)));
-  }
-
   return (
-    <form action={action} onSubmit={choose} className="min-w-0 flex-1 print:hidden">
+    <form action={action} className="min-w-0 flex-1 print:hidden">
       <fieldset className="grid min-w-0 gap-3">
         <legend className="font-display text-2xl leading-tight font-bold">
           Which savings interest you?
@@ -45,6 +39,7 @@ export function OptionsForm({
               type="checkbox"
               name={option}
               value="true"
+              data-unticked="false"
               defaultChecked={initiallyChosen?.includes(option)}
             />
             <span className="font-semibold">
@@ -55,7 +50,10 @@ export function OptionsForm({
         ))}
       </fieldset>
       {children}
-      <button className="button button-main mt-6 max-sm:w-full">
+      <button
+        {...(staysOnPage && { "data-stays": "", "data-replaces": "" })}
+        className="button button-main mt-6 max-sm:w-full"
+      >
         View Pricing
         <Icon of={ArrowRight} size={18} />
       </button>

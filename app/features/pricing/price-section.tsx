@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { pricesId, useScrollToPrices } from "./use-scroll-to-prices.ts";
+
+export const pricesId = "prices";
 
 type Props = {
   programs: ReactNode;
@@ -21,7 +22,6 @@ export function PriceSection({
   children,
 }: Props): ReactNode {
   const catalogue = useCatalogue();
-  useScrollToPrices(isScrolledTo);
   const aside = <div className="shrink-0 xl:order-last xl:w-80 print:order-last">{programs}</div>;
   return (
     <div
@@ -29,6 +29,7 @@ export function PriceSection({
       tabIndex={-1}
       className={`wrap pt-4 pb-14 outline-none sm:pt-8 print:py-0 ${className}`}
     >
+      {isScrolledTo && <scroll-to data-target={pricesId} />}
       <nav aria-label="Price tables" className="mb-6 flex flex-wrap gap-2 print:hidden">
         {Object.entries(catalogue.courseGroups).map(([id, { shortTitle }]) => (
           <a

@@ -2,7 +2,6 @@ import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
@@ -31,15 +30,15 @@ function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
       <ChoiceArt subject={subject} />
       <div className="flex flex-1 flex-col p-5 sm:p-7">
         <h2 className="text-lg min-[23rem]:text-xl lg:text-2xl">
-          <Link
-            to={to}
+          <a
+            href={to}
             className="flex items-center justify-between gap-3 outline-none after:absolute after:inset-0"
           >
             <span className="min-w-0">{title}</span>
             <span className="grid size-11 shrink-0 place-items-center rounded-full bg-navy-900 text-white transition-colors group-hover:bg-rescue-600">
               <Icon of={ArrowRight} size={20} />
             </span>
-          </Link>
+          </a>
         </h2>
         <p className="muted mt-2 mb-5 flex-1">{text}</p>
         <p className="border-t border-sand-200 pt-4 text-sm leading-snug font-semibold text-aqua-700">

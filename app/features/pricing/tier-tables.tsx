@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { StaticPart } from "#app/shell/static-part.tsx";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
@@ -44,12 +42,12 @@ function TierRow({ row, way, options }: Props & { row: PriceRow }): ReactNode {
         </td>
       )) ?? (
         <td colSpan={priceTiers.length} className="md:text-center">
-          <Link
-            to={registerHref({ type: "employer", way, course: row.id, options })}
+          <a
+            href={registerHref({ type: "employer", way, course: row.id, options })}
             className="link"
           >
             Contact us
-          </Link>
+          </a>
         </td>
       )}
     </tr>
@@ -87,8 +85,8 @@ function Tables({ way, options }: Props): ReactNode {
 
 export function TierTables(props: Props): ReactNode {
   return (
-    <StaticPart className="space-y-10 print:space-y-5">
+    <div className="space-y-10 print:space-y-5">
       <Tables {...props} />
-    </StaticPart>
+    </div>
   );
 }

@@ -2,16 +2,15 @@ import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 
 export function LinkEnded({ title, text }: { title: string; text: string }): ReactNode {
   const { phone } = useSite();
   return (
     <DeadEnd title={title} text={text}>
-      <Link to={registerHref({ type: "contact" })} className="button button-main">
+      <a href={registerHref({ type: "contact" })} className="button button-main">
         Contact Us
-      </Link>
+      </a>
       {phone && <PhoneLink className="button">{`Call ${phone}`}</PhoneLink>}
     </DeadEnd>
   );

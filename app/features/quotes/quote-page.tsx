@@ -1,6 +1,6 @@
 import { Printer } from "lucide";
 import type { ReactNode } from "react";
-import { Form, useLocation, useNavigation } from "react-router";
+import { useLocation } from "react-router";
 import type { Failure } from "#app/lib/result.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
@@ -8,9 +8,10 @@ import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
+import { BusyLabel, PostInPlace } from "#app/ui/post-in-place.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
+import { unreachableMessage } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { Acceptance, QuoteView } from "#domain/quotes/quote.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
@@ -19,6 +20,8 @@ import { QuoteSheet } from "./quote-sheet.tsx";
 
 export type RefusedAcceptance = Failure & { name: string; purchaseOrder: string };
 
+const notConfirmed = "We could not confirm your acceptance";
+
 function AcceptForm({
   totalCents,
   refused,
@@ -26,17 +29,13 @@ function AcceptForm({
   totalCents: number;
   refused?: RefusedAcceptance;
 }): ReactNode {
-  const isBusy = useNavigation().state !== "idle";
-  const { key } = useLocation();
   return (
-    <Form
-      method="post"
-      noValidate
-      preventScrollReset
+    <PostInPlace
+      failure={{ title: notConfirmed, text: unreachableMessage }}
       className="grid grid-cols-1 gap-4 rounded-xl bg-aqua-50 p-4 text-base sm:grid-cols-2 sm:p-6 print:hidden"
     >
       <div className="col-span-full">
-        {refused?.errors && <ErrorSummary key={key} errors={refused.errors} />}
+        {refused?.errors && <ErrorSummary errors={refused.errors} />}
         <h2 className="text-xl">Accept this quote</h2>
         <p className="muted mt-1 text-sm">{`This places your order for ${formatMoney(totalCents)}, on the terms below. Nothing is charged here: we will be in touch about payment.`}</p>
       </div>
@@ -68,10 +67,10 @@ function AcceptForm({
           />
         )}
       </Field>
-      <button disabled={isBusy} className="button button-main col-span-full sm:justify-self-start">
-        {isBusy ? "Accepting..." : "Accept Quote"}
+      <button className="button button-main col-span-full sm:justify-self-start">
+        <BusyLabel busy="Accepting...">Accept Quote</BusyLabel>
       </button>
-    </Form>
+    </PostInPlace>
   );
 }
 
@@ -124,25 +123,21 @@ export function QuotePage({
         <p className="muted text-sm">
           Questions? <PhoneLink />
         </p>
-        <button
-          type="button"
-          onClick={() => print()}
-          className="button button-small noscript:invisible"
-        >
+        <button type="button" data-prints className="button button-small noscript:invisible">
           <Icon of={Printer} size={16} /> Print or Save
         </button>
       </div>
       {state === "expired" && (
         <Notice tone="warning" className="mb-4">
           {`This quote expired after ${formatCalendarDate(document.expiresOn)}, and can no longer be accepted. `}
-          <Link to={registerHref({ type: "contact" })} className="link">
+          <a href={registerHref({ type: "contact" })} className="link">
             Ask us for a new one
-          </Link>
+          </a>
         </Notice>
       )}
       <QuoteSheet document={document}>
         {refused && !refused.errors && (
-          <FocusedNotice tone="error" title="We could not confirm your acceptance">
+          <FocusedNotice tone="error" title={notConfirmed}>
             {refused.message}
           </FocusedNotice>
         )}

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { href } from "react-router";
+import { href, Link } from "react-router";
 import type { Failure, Result } from "#app/lib/result.ts";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { minPasswordLength } from "#domain/staff/team.ts";
 import { Door, DoorForm, EmailBox } from "./door.tsx";

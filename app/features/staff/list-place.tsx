@@ -1,11 +1,9 @@
 import { ArrowLeft } from "lucide";
 import { useLayoutEffect, type ReactNode } from "react";
-import { href, useLocation } from "react-router";
+import { href, Link, useLocation } from "react-router";
 import { recall, remember } from "#app/lib/tab-storage.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { BackLink } from "#app/ui/back-link.tsx";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { leadHref } from "./links.ts";
 
 type Place = { url: string; scrollY: number; isReturning?: boolean };
@@ -37,14 +35,12 @@ export function useWayBack(): { url: string; onLeave: () => void } {
   return { url, onLeave: () => remember(storageKey, { ...lastPlace(), isReturning: true }) };
 }
 
-export function BackToList({
-  className = "link mb-1 inline-flex items-center gap-1.5 py-1.5",
-}: {
-  className?: string;
-}): ReactNode {
+const backLink = "link mb-1 inline-flex items-center gap-1.5 py-1.5";
+
+export function BackToList({ className = backLink }: { className?: string }): ReactNode {
   const { url, onLeave } = useWayBack();
   return (
-    <Link to={url} onClick={onLeave} keepsScroll className={className}>
+    <Link to={url} onClick={onLeave} preventScrollReset className={className}>
       <Icon of={ArrowLeft} size={16} />
       {url.startsWith(href("/staff/leads")) ? "Back to the inbox" : "Back to today"}
     </Link>
@@ -53,8 +49,9 @@ export function BackToList({
 
 export function BackToLead({ reference }: { reference: string }): ReactNode {
   return (
-    <div className="mb-1 py-1.5">
-      <BackLink to={leadHref(reference)}>Back to the lead</BackLink>
-    </div>
+    <Link to={leadHref(reference)} className={`${backLink} text-sm`}>
+      <Icon of={ArrowLeft} size={16} />
+      Back to the lead
+    </Link>
   );
 }

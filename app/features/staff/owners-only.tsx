@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
+import { href, Link } from "react-router";
 
 export function OwnersOnly(): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { data, redirect, useLocation, type MetaDescriptor } from "react-router";
+import { data, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
-import { ContactFlow, type LastSubmit } from "#app/features/contact/contact-flow.tsx";
+import ContactFlow, { type LastSubmit } from "#app/features/contact/contact-flow.island.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import { valuesOfFormData, type FormValues } from "#app/features/contact/form-values.ts";
 import { objectionTo, outcomeOfRefusal } from "#app/features/contact/outcome.ts";
@@ -9,15 +9,18 @@ import { referenceIn, scheduleHref } from "#app/features/contact/schedule/schedu
 import { sentBack, valuesOfAnswers } from "#app/features/contact/sent-back.server.ts";
 import { LinkEnded } from "#app/features/quotes/link-ended.tsx";
 import { readFormData } from "#app/lib/form-data.server.ts";
+import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import type { Route } from "./+types/correct.ts";
 
 export async function loader({
   request,
   context,
-}: Route.LoaderArgs): Promise<{ values: FormValues | null }> {
-  const answers = await context.get(servicesContext).readOwnAnswers(referenceIn(request));
-  return { values: answers && valuesOfAnswers(answers) };
+}: Route.LoaderArgs): Promise<{ reference: string; values: FormValues | null }> {
+  const reference = referenceIn(request);
+  const answers = await context.get(servicesContext).readOwnAnswers(reference);
+  return { reference, values: answers && valuesOfAnswers(answers) };
 }
 
 export async function action({
@@ -43,8 +46,9 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function CorrectRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { pathname, search } = useLocation();
-  if (!loaderData.values && !actionData)
+  const catalogue = useCatalogue();
+  const { reference, values } = loaderData;
+  if (!values && !actionData)
     return (
       <LinkEnded
         title="This Page Has Expired"
@@ -53,11 +57,10 @@ export default function CorrectRoute({ loaderData, actionData }: Route.Component
     );
   return (
     <ContactLayout title="Correct Your Answers" step={0}>
-      <ContactFlow
-        chosen={loaderData.values ?? {}}
-        link={pathname}
-        posted={actionData}
-        correctionAction={pathname + search}
+      <Island
+        of={ContactFlow}
+        props={{ chosen: values ?? {}, posted: actionData, corrects: reference }}
+        catalogue={catalogue}
       />
     </ContactLayout>
   );

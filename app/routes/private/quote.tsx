@@ -1,20 +1,12 @@
 import type { ReactNode } from "react";
-import {
-  data,
-  href,
-  redirect,
-  type MetaDescriptor,
-  type ShouldRevalidateFunctionArgs,
-} from "react-router";
+import { data, href, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { LinkEnded } from "#app/features/quotes/link-ended.tsx";
 import { QuotePage, type RefusedAcceptance } from "#app/features/quotes/quote-page.tsx";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
-import { failure, type Result } from "#app/lib/result.ts";
-import { unlessUnreachable } from "#app/lib/unless-unreachable.ts";
+import type { Result } from "#app/lib/result.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import type { ShellHandle } from "#app/shell/shell.tsx";
-import { unreachableMessage } from "#domain/lead/submission.ts";
 import type { QuoteView } from "#domain/quotes/quote.ts";
 import type { Route } from "./+types/quote.ts";
 
@@ -36,18 +28,6 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
     ? redirect(href("/quotes/:token", params), 303)
     : data({ ...result, ...typed }, result.status);
 }
-
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<RefusedAcceptance> {
-  return unlessUnreachable(serverAction(), {
-    ...failure(503, unreachableMessage),
-    name: "",
-    purchaseOrder: "",
-  });
-}
-
-// After a refusal too, which usually means that the quote has been replaced or withdrawn meanwhile.
-export const shouldRevalidate = ({ actionResult }: ShouldRevalidateFunctionArgs): boolean =>
-  actionResult?.status !== 503;
 
 export const handle: ShellHandle = { hideHeader: true, isBare: true };
 

@@ -3,14 +3,13 @@ import { data, href, redirect, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import { RequestPage } from "#app/features/contact/request-page.tsx";
-import type { RefusedCall } from "#app/features/contact/schedule/call-request.tsx";
+import type { RefusedCall } from "#app/features/contact/schedule/call-request.island.tsx";
 import { callRequestOf } from "#app/features/contact/schedule/slot-picker.tsx";
 import { LinkEnded } from "#app/features/quotes/link-ended.tsx";
 import { readFormData } from "#app/lib/form-data.server.ts";
-import { failure, type Result } from "#app/lib/result.ts";
-import { unlessUnreachable } from "#app/lib/unless-unreachable.ts";
+import type { Result } from "#app/lib/result.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { unreachableMessage, type RequestSummary } from "#domain/lead/submission.ts";
+import type { RequestSummary } from "#domain/lead/submission.ts";
 import type { Route } from "./+types/request.ts";
 
 type Loaded = Result<RequestSummary> & { slots: number[] };
@@ -29,35 +28,17 @@ export async function loader({
 
 type Reply = Response | ReturnType<typeof data<RefusedCall>>;
 
-/** What a refusal of this form shows beside its reason. */
-function refusalOf(form: FormData): Pick<RefusedCall, "input" | "title"> {
-  return form.has("cancel")
-    ? { title: "Your call was not cancelled" }
-    : { input: callRequestOf(form, "") };
-}
-
 export async function action({ request, params, context }: Route.ActionArgs): Promise<Reply> {
   const { requestCallByLink, cancelCallByLink } = context.get(servicesContext);
   const form = await readFormData(request);
   const isCancelling = form.has("cancel");
-  const result = await (isCancelling
-    ? cancelCallByLink(params.token)
-    : requestCallByLink(params.token, callRequestOf(form, "")));
+  const input = isCancelling ? undefined : callRequestOf(form, "");
+  const result = await (input
+    ? requestCallByLink(params.token, input)
+    : cancelCallByLink(params.token));
   return result.ok
     ? redirect(href("/request/:token", params) + (isCancelling ? "?cancelled" : ""), 303)
-    : data({ ...result, ...refusalOf(form) }, result.status);
-}
-
-export async function clientAction({
-  request,
-  serverAction,
-}: Route.ClientActionArgs): Promise<Reply> {
-  const form = await request.clone().formData();
-  const refused = await unlessUnreachable(serverAction(), {
-    ...failure(503, unreachableMessage),
-    ...refusalOf(form),
-  });
-  return data(refused, refused.status);
+    : data({ ...result, input }, result.status);
 }
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {

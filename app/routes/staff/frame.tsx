@@ -7,7 +7,6 @@ import { DeskUnavailable } from "#app/features/staff/frame/desk-unavailable.tsx"
 import { SignIn } from "#app/features/staff/sign-in.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import type { Failure } from "#app/lib/result.ts";
-import type { ShellHandle } from "#app/shell/shell.tsx";
 import { CatalogueContext } from "#app/shell/use-catalogue.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { may, notAllowed } from "#domain/staff/access.ts";
@@ -35,8 +34,6 @@ export async function loader({
 }
 
 export const shouldRevalidate = reloadIfReachable;
-
-export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return staffMeta(args, "Staff Desk");

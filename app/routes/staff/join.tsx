@@ -5,7 +5,6 @@ import { Join, type JoinRefusal } from "#app/features/staff/join.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import type { Result } from "#app/lib/result.ts";
-import type { ShellHandle } from "#app/shell/shell.tsx";
 import type { Route } from "./+types/join.ts";
 
 const tokenOf = ({ url }: Request): string => new URL(url).searchParams.get("token") ?? "";
@@ -28,8 +27,6 @@ export async function action({
   if (!joined.ok) return data({ ...joined, email }, joined.status);
   return redirectDocument(href("/staff"), { status: 303, headers: joined.headers });
 }
-
-export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return staffMeta(args, "Set Your Password");

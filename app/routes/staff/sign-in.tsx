@@ -7,7 +7,6 @@ import { signedOutUrl, useForgetIfSignedOut } from "#app/features/staff/sign-out
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
 import type { Failure } from "#app/lib/result.ts";
-import type { ShellHandle } from "#app/shell/shell.tsx";
 import { denials } from "#domain/staff/access.ts";
 import type { Route } from "./+types/sign-in.ts";
 
@@ -33,8 +32,6 @@ export async function action({
   if (!result.ok) return data({ denial: result, next, triedEmail: email }, result.status);
   return redirect(next, { status: 303, headers: result.headers });
 }
-
-export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return staffMeta(args, "Staff Sign-In");

@@ -1,8 +1,7 @@
 import { ArrowRight } from "lucide";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { coursePicture } from "#domain/catalogue/catalogue.ts";
 import {
   finderHref,
@@ -15,12 +14,20 @@ import { NoCourse, RecommendedCourse } from "./result.tsx";
 
 type Props = { answers: FinderAnswers };
 
+/** The link that was followed is gone, so the focus moves to this. */
+const stepId = "finder-step";
+
 // Each answer is a link, so the finder needs no scripts and the Back button undoes one answer.
 function AnswerLink({
   answers,
-  ...link
+  className,
+  children,
 }: Props & { className: string; children: ReactNode }): ReactNode {
-  return <Link to={finderHref(answers)} rel="nofollow" keepsScroll {...link} />;
+  return (
+    <a href={finderHref(answers)} rel="nofollow" data-stays={stepId} className={className}>
+      {children}
+    </a>
+  );
 }
 
 function Question({ question, answers }: Props & { question: FinderQuestion }): ReactNode {
@@ -86,24 +93,11 @@ export function Finder({ answers }: Props): ReactNode {
   const questions = finderQuestions(curriculum, answers);
   const question = questions.find(({ name }) => !answers[name]);
   const recommendation = question ? null : recommend(curriculum, answers);
-  const step = useRef<HTMLDivElement>(null);
-  const address = finderHref(answers);
-  const shownAddress = useRef(address);
-
-  // The link that was followed is gone, so focus moves to what replaced it.
-  useEffect(() => {
-    if (shownAddress.current === address) return;
-    shownAddress.current = address;
-    step.current?.querySelector("h2")?.focus({ preventScroll: true });
-    step.current?.scrollIntoView({
-      block: innerHeight < step.current.offsetHeight ? "start" : "nearest",
-    });
-  }, [address]);
 
   return (
     <section aria-label="Course finder" className="wrap mt-6 sm:mt-10">
       <div className="card grid grid-cols-1 overflow-hidden shadow-lift lg:grid-cols-3">
-        <div ref={step} className="p-5 sm:p-10 lg:col-span-2">
+        <div id={stepId} className="p-5 sm:p-10 lg:col-span-2">
           {question && <Question question={question} answers={answers} />}
           {recommendation && <RecommendedCourse {...recommendation} />}
           {!question && !recommendation && <NoCourse />}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
@@ -37,9 +36,9 @@ export function RecommendedCourse({
         <p className="mt-4 rounded-xl bg-sun-100 px-4 py-3">
           {caution}{" "}
           {askAbout && (
-            <Link to={registerHref({ type: "contact", subject: askAbout.id })} className="link">
+            <a href={registerHref({ type: "contact", subject: askAbout.id })} className="link">
               Ask us whether they can still renew
-            </Link>
+            </a>
           )}
         </p>
       )}
@@ -47,8 +46,8 @@ export function RecommendedCourse({
         <p className="mr-3 font-display text-4xl font-bold max-sm:w-full">
           {priceLabel(catalogue, pair ? { priceId: pair.id } : course)}
         </p>
-        <Link
-          to={registerHref(
+        <a
+          href={registerHref(
             mustAsk
               ? { type: "contact", subject: course.id }
               : { type: "individual", course: rowId ?? course.id },
@@ -56,10 +55,10 @@ export function RecommendedCourse({
           className="button button-main"
         >
           {mustAsk ? "Ask Us" : "Register Now"}
-        </Link>
-        <Link to={coursePathWith(course, water)} className="button">
+        </a>
+        <a href={coursePathWith(course, water)} className="button">
           View Course Details
-        </Link>
+        </a>
       </div>
       <p className="muted mt-3 text-sm">{classFeeNote}</p>
       <KeyFacts course={course} className="mt-8 sm:grid-cols-3" />
@@ -73,9 +72,9 @@ export function RecommendedCourse({
                 className="flex justify-between gap-4 border-t border-sand-200 py-3"
               >
                 <div>
-                  <Link to={coursePath(other)} className="link">
+                  <a href={coursePath(other)} className="link">
                     {other.title}
-                  </Link>
+                  </a>
                   <p className="muted text-sm">{courseSummary(other)}</p>
                 </div>
                 <p className="flex-none font-semibold">{priceLabel(catalogue, other)}</p>
@@ -98,9 +97,9 @@ export function NoCourse(): ReactNode {
         We do not list a course for someone that young. A parent or guardian can tell us what they
         have in mind, and we will suggest where to begin.
       </p>
-      <Link to={registerHref({ type: "contact" })} className="button button-main mt-6">
+      <a href={registerHref({ type: "contact" })} className="button button-main mt-6">
         Ask Us
-      </Link>
+      </a>
     </>
   );
 }

@@ -14,3 +14,9 @@ export function scheduleHref({
 export function referenceIn(request: Request): string {
   return new URL(request.url).searchParams.get("ref") ?? "";
 }
+
+/** Ends the address to which the form sends a visitor whose lead it has just stored. */
+export const justSentHash = "#sent";
+
+export const correctionHref = (reference: string): string =>
+  `${href("/contact-register/correct")}?ref=${encodeURIComponent(reference)}`;

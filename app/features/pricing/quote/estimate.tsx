@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { Bar } from "#app/ui/bar.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { priceTerms } from "#content/price-terms.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
@@ -60,12 +59,12 @@ function WayResult({ quote, total, individualCents, isLowest }: WayProps): React
         </p>
       )}
       <div className="mt-3 flex items-center justify-between gap-3 max-sm:flex-col-reverse max-sm:items-stretch print:mt-1">
-        <Link
-          to={request}
+        <a
+          href={request}
           className={`button button-small print:hidden ${isLowest ? "button-main" : ""}`}
         >
           {requestLabels[way]}
-        </Link>
+        </a>
         {way !== "individual" && !!totalCents && individualCents > 0 && (
           <p className="tag text-sm max-sm:self-start print:p-0">
             {describeSaving(totalCents, individualCents)}
@@ -100,9 +99,9 @@ export function Estimate({ quote, totals }: { quote: Quote; totals: WayTotal[] }
           ) : (
             <>
               Enter a head count to see all three totals, or{" "}
-              <Link to={sampleQuoteHref} className="link">
+              <a href={sampleQuoteHref} className="link">
                 try an example
-              </Link>
+              </a>
               .
             </>
           )}

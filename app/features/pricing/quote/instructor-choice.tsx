@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { formatPrice } from "#domain/pricing/money.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };
@@ -30,9 +29,9 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
       </select>
       <p className="muted mt-3 text-sm">
         Some instructor courses are free when you prepay tickets and commit to certifying students.{" "}
-        <Link to={href("/freesafetyinstructor")} className="link">
+        <a href={href("/freesafetyinstructor")} className="link">
           See the free instructor offer
-        </Link>
+        </a>
       </p>
     </section>
   );

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { Link } from "#app/ui/link.tsx";
 import { SampleQuote } from "./sample-quote.tsx";
 
 export function QuoteInvitation(): ReactNode {
@@ -14,9 +13,9 @@ export function QuoteInvitation(): ReactNode {
             Enter a head count for each course. We apply the quantity prices, compare the routes and
             tell you when a larger order would cost less.
           </p>
-          <Link to={href("/quote")} className="button button-main mt-6">
+          <a href={href("/quote")} className="button button-main mt-6">
             Get an Instant Quote
-          </Link>
+          </a>
         </div>
         <SampleQuote />
       </div>

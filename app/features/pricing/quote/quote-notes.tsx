@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { paymentMethods } from "#content/payment-methods.ts";
 import { tierRule } from "#content/price-terms.ts";
 
@@ -13,13 +12,13 @@ export function QuoteNotes(): ReactNode {
           <h2 className="mb-2 text-lg">How it is worked out</h2>
           <p className="muted">
             {`This is an estimate from our published prices, before any discount. ${tierRule} See the full `}
-            <Link to={href("/onsite-group-pricing-chart")} className="link">
+            <a href={href("/onsite-group-pricing-chart")} className="link">
               onsite chart
-            </Link>
+            </a>
             {" and "}
-            <Link to={href("/instructor-pricing-chart")} className="link">
+            <a href={href("/instructor-pricing-chart")} className="link">
               ticket chart
-            </Link>
+            </a>
             .
           </p>
         </section>

@@ -4,7 +4,6 @@ import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
@@ -32,10 +31,10 @@ export function SampleQuote({ className = "" }: { className?: string }): ReactNo
           <Bar {...bar} colour={wayStyles[way].colour} />
         </div>
       ))}
-      <Link to={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
+      <a href={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
         See what each price covers
         <Icon of={ArrowRight} size={16} />
-      </Link>
+      </a>
     </figure>
   );
 }

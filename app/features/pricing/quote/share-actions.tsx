@@ -25,7 +25,7 @@ export function ShareActions(): ReactNode {
         <Icon of={LinkIcon} size={16} />
         Copy link
       </button>
-      <button type="button" onClick={() => print()} className="button button-small">
+      <button type="button" data-prints className="button button-small">
         <Icon of={Printer} size={16} />
         Print
       </button>

@@ -12,10 +12,7 @@ type QuoteFields = {
   setField: (name: string, value: string) => void;
 };
 
-/**
- * What the quote's fields hold. The address follows it without going through the router, whose
- * updates are deferred and would cost a keystroke or the caret.
- */
+/** What the quote's fields hold. The address follows it. */
 export function useQuoteFields(arrivedWith: Fields): QuoteFields {
   const catalogue = useCatalogue();
   const [fields, setFields] = useState(arrivedWith);

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
+import { Link } from "react-router";
 import { AttemptLine } from "#app/features/staff/attempt-line.tsx";
 import { leadHref } from "#app/features/staff/links.ts";
 import { ActionButton } from "#app/features/staff/parts.tsx";
 import { requestJson } from "#app/lib/request-json.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { Destination } from "#domain/delivery/destination.ts";
 
 function BodySent({ deliveryId }: { deliveryId: number }): ReactNode {

@@ -1,11 +1,10 @@
 import { useState, type MouseEvent, type ReactNode } from "react";
-import { Form, href, useActionData, useLocation } from "react-router";
+import { Form, href, Link, useActionData, useLocation } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { errorsIn, useIsPosting } from "#app/features/staff/posting.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
-import { Link } from "#app/ui/link.tsx";
 import type { EditionForm } from "#domain/edition/review.ts";
 import { PublishedNotice, ReviewStep } from "./review-step.tsx";
 import { formId, useDraft, type Draft } from "./use-draft.ts";

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { Form, href, useActionData } from "react-router";
+import { Form, href, Link, useActionData } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
-import { Link } from "#app/ui/link.tsx";
 import type { EditionHistory, EditionReview } from "#domain/edition/review.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
 import { ChangeTable } from "./change-table.tsx";

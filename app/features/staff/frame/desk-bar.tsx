@@ -1,10 +1,9 @@
 import { use, type ReactNode } from "react";
-import { href, NavLink } from "react-router";
+import { href, Link, NavLink } from "react-router";
 import { Dropdown } from "#app/features/staff/dropdown.tsx";
 import { inboxHref } from "#app/features/staff/links.ts";
 import { signOut } from "#app/features/staff/sign-out.ts";
 import { useActor, useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
-import { Link } from "#app/ui/link.tsx";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { PulseContext } from "./use-pulse.ts";
 

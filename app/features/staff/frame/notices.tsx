@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useRevalidator } from "react-router";
+import { Link, useRevalidator } from "react-router";
 import { leadHref } from "#app/features/staff/links.ts";
 import { NoticeBar, NoticeTray } from "#app/features/staff/notice-bar.tsx";
 import {
@@ -9,7 +9,6 @@ import {
   useQueue,
   type Job,
 } from "#app/features/staff/work/save-queue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { canUndo } from "#domain/staff/step-form.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
 

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { href } from "react-router";
+import { href, Link } from "react-router";
 import { pageHeldFor } from "#app/features/staff/held-work.ts";
 import { useOverview } from "#app/features/staff/use-actor.ts";
 import { hasUnsavedJobs } from "#app/features/staff/work/save-queue.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { keyHolder } from "#domain/staff/access.ts";
 

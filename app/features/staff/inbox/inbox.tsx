@@ -1,6 +1,6 @@
 import { Inbox as InboxIcon, Plus } from "lucide";
 import type { ReactNode } from "react";
-import { href, useSearchParams } from "react-router";
+import { href, Link, useSearchParams } from "react-router";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { filtersIn } from "#app/features/staff/links.ts";
 import { useListPlace } from "#app/features/staff/list-place.tsx";
@@ -9,7 +9,6 @@ import { ActionButton, EmptyState } from "#app/features/staff/parts.tsx";
 import { useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
 import type { Result } from "#app/lib/result.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { exportTooLarge, type PageOfLeads } from "#domain/staff/desk.ts";
 import { InboxFilters } from "./filters.tsx";

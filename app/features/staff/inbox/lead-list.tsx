@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { LeadValue, LeadWants } from "#app/features/staff/lead-facts.tsx";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { leadHref } from "#app/features/staff/links.ts";
 import { StatusTag } from "#app/features/staff/parts.tsx";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
 
 function Row({ lead, tick }: { lead: LeadSummary; tick?: ReactNode }): ReactNode {

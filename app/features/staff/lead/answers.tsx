@@ -1,10 +1,9 @@
 import { Pencil } from "lucide";
 import type { ReactNode } from "react";
-import { href } from "react-router";
+import { href, Link } from "react-router";
 import { useMailto } from "#app/features/staff/contact-buttons.tsx";
 import { Panel } from "#app/features/staff/parts.tsx";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { telHref } from "#domain/input/phone.ts";
 import { describeLead, type LeadLine } from "#domain/lead/describe.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href } from "react-router";
+import { href, Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/features/staff/contact-buttons.tsx";
 import { useDeskClock, useRefreshOnChange } from "#app/features/staff/frame/use-pulse.ts";
 import { summaryOf } from "#app/features/staff/lead-summary.ts";
@@ -10,7 +10,6 @@ import { QuotesPanel } from "#app/features/staff/quotes/quotes-panel.tsx";
 import { useIsOwner } from "#app/features/staff/use-actor.ts";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
 import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { leadHeadline, priceChangeLine } from "#domain/lead/describe.ts";
 import { formatPrice } from "#domain/pricing/money.ts";

@@ -1,6 +1,6 @@
 import { Download } from "lucide";
 import type { ReactNode } from "react";
-import { href, useSearchParams } from "react-router";
+import { href, Link, useSearchParams } from "react-router";
 import { LeadWants } from "#app/features/staff/lead-facts.tsx";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
 import { inboxHref, leadHref } from "#app/features/staff/links.ts";
@@ -9,7 +9,6 @@ import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionForm, HiddenInputs, StatusTag } from "#app/features/staff/parts.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { countLeads, type PersonLead, type PersonLeads } from "#domain/staff/person.ts";
 

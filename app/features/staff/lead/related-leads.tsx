@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { inboxHref, leadHref } from "#app/features/staff/links.ts";
 import { Panel, StatusTag } from "#app/features/staff/parts.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { relatedShown, type LeadFile, type RelatedLead } from "#domain/staff/desk.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
 import { officeDay } from "#domain/time/office-days.ts";

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
+import { Link, useSearchParams } from "react-router";
 import { leadHref } from "#app/features/staff/links.ts";
 import { Panel } from "#app/features/staff/parts.tsx";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import type { Job } from "#app/features/staff/work/save-queue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
 import { type Happening, type TimelineEntry } from "#domain/staff/timeline.ts";

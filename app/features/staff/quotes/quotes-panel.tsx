@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { href } from "react-router";
+import { href, Link } from "react-router";
 import { CopyButton } from "#app/features/staff/copy-button.tsx";
 import { useDeskClock, useRefreshSoon } from "#app/features/staff/frame/use-pulse.ts";
 import { ActionButton, Confirm, Panel, StatusTag } from "#app/features/staff/parts.tsx";
 import { useSite } from "#app/shell/use-site.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { inboxHref } from "#app/features/staff/links.ts";
-import { Link } from "#app/ui/link.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { DateRange, Grouping, Totals } from "#domain/staff/report.ts";
 import { formatWait } from "#domain/time/office-days.ts";

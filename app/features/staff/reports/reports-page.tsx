@@ -1,6 +1,6 @@
 import { ChartColumn } from "lucide";
 import type { ReactNode } from "react";
-import { Form, href, useSearchParams } from "react-router";
+import { Form, href, Link, useSearchParams } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { assigneeOptions, courseOptions } from "#app/features/staff/inbox/filter-options.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
@@ -8,7 +8,6 @@ import { EmptyState, Panel } from "#app/features/staff/parts.tsx";
 import { TextBox, type Options } from "#app/features/staff/text-box.tsx";
 import type { FieldErrors, Result } from "#app/lib/result.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { withQuery } from "#domain/site/page-query.ts";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { noCampaign } from "#domain/staff/lead-query.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
-import { Link } from "#app/ui/link.tsx";
 import type { SalesReport, Totals } from "#domain/staff/report.ts";
 import { formatDay } from "#domain/time/office-days.ts";
 import { listsBehind } from "./figures.tsx";

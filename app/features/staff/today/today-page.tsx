@@ -1,6 +1,6 @@
 import { ArrowDown, CircleCheck, Plus, Search } from "lucide";
 import { use, useEffect, useState, type ReactNode } from "react";
-import { href, useSearchParams } from "react-router";
+import { href, Link, useSearchParams } from "react-router";
 import { PulseContext, useRefreshOnChange } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine } from "#app/features/staff/lead-facts.tsx";
 import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
@@ -10,7 +10,6 @@ import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionButton, EmptyState, StatusTag } from "#app/features/staff/parts.tsx";
 import { useIsOwner, useOverview } from "#app/features/staff/use-actor.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
 import { TodayRow } from "./today-row.tsx";
 import { hasLeft, useSteadyLists } from "./use-steady-lists.ts";

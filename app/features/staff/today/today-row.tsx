@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/features/staff/contact-buttons.tsx";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine, LeadValue, LeadWants } from "#app/features/staff/lead-facts.tsx";
@@ -8,7 +9,6 @@ import { StatusTag } from "#app/features/staff/parts.tsx";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import { CallButtons, NextActionButtons, TakeButton } from "#app/features/staff/work/controls.tsx";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
-import { Link } from "#app/ui/link.tsx";
 import { formatWait } from "#domain/time/office-days.ts";
 
 const contactLink = "link flex min-h-10 min-w-0 items-center gap-1.5";

@@ -1,43 +1,38 @@
 import type { ReactNode } from "react";
-import { Form, href, useLocation, useNavigation } from "react-router";
+import { href } from "react-router";
 import type { Failure } from "#app/lib/result.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
 import { Field } from "#app/ui/field.tsx";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { Notice } from "#app/ui/notice.tsx";
+import { BusyLabel, PostInPlace } from "#app/ui/post-in-place.tsx";
 import { officeTimeZone } from "#content/business.ts";
-import type { CallRequestInput } from "#domain/lead/submission.ts";
+import { unreachableMessage, type CallRequestInput } from "#domain/lead/submission.ts";
 import { slotDay, slotTime, type CallNews } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { callFormId, SlotPicker, zoneName } from "./slot-picker.tsx";
 
-export type RefusedCall = Failure & { input?: CallRequestInput; title?: string };
+/** A refusal with no `input` is of a cancellation. */
+export type RefusedCall = Failure & { input?: CallRequestInput };
 type Props = {
   receipt: CallNews & { callPhone: string | null };
   /** For someone who is neither shown the lead's number nor asked for another. */
   hidesPhone?: boolean;
-  action?: string;
+  action: string;
   calendarHref: string;
   slots: number[];
   refused: RefusedCall | undefined;
-  /** What else can be done with a call that has been asked for. */
-  children?: ReactNode;
+  canCancel?: boolean;
 };
 
+const notSaved = "Your time was not saved";
+const notCancelled = "Your call was not cancelled";
+
 export function CallRefusal({ refused }: { refused: RefusedCall }): ReactNode {
-  // Each submit has its own key, so that a second refusal takes the focus again.
-  const { key } = useLocation();
-  if (refused.errors) return <ErrorSummary key={key} errors={refused.errors} />;
+  if (refused.errors) return <ErrorSummary errors={refused.errors} />;
   return (
-    <FocusedNotice
-      key={key}
-      tone="error"
-      title={
-        refused.title ?? (refused.input ? "Your time was not saved" : "We could not open the form")
-      }
-    >
+    <FocusedNotice tone="error" title={refused.input ? notSaved : notCancelled}>
       {refused.message}
     </FocusedNotice>
   );
@@ -51,10 +46,14 @@ function CallForm({
   refused,
   timeZone,
 }: Props & { timeZone: string }): ReactNode {
-  const isSending = useNavigation().state === "submitting";
   const chosen = refused?.input ? Date.parse(refused.input.slot) : receipt.callAt;
   return (
-    <Form id={callFormId} method="post" action={action} noValidate className="grid gap-6">
+    <PostInPlace
+      id={callFormId}
+      action={action}
+      failure={{ title: notSaved, text: unreachableMessage }}
+      className="grid gap-6"
+    >
       <input type="hidden" name="timeZone" value={timeZone} />
       <SlotPicker slots={slots} timeZone={timeZone} chosen={chosen} error={refused?.errors?.slot} />
       {!hidesPhone && (
@@ -79,20 +78,20 @@ function CallForm({
         </Field>
       )}
       <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
-        <button disabled={isSending} className="button button-main">
-          {isSending ? "Submitting..." : "Request This Time"}
+        <button className="button button-main">
+          <BusyLabel busy="Submitting...">Request This Time</BusyLabel>
         </button>
         {!receipt.callAt && (
-          <Link to={href("/")} className="link">
+          <a href={href("/")} className="link">
             Skip this step
-          </Link>
+          </a>
         )}
       </div>
-    </Form>
+    </PostInPlace>
   );
 }
 
-export function CallRequest(props: Props): ReactNode {
+export default function CallRequest(props: Props): ReactNode {
   const { callAt, lapsedCall, callPhone } = props.receipt;
   const timeZone = useHydrated()
     ? usableTimeZone(Intl.DateTimeFormat().resolvedOptions().timeZone)
@@ -119,17 +118,26 @@ export function CallRequest(props: Props): ReactNode {
     );
   }
   return (
-    <section key={`${callAt} ${callPhone}`} className="card p-4 sm:p-8">
+    <section className="card p-4 sm:p-8">
       <FocusedNotice tone="success" title="Call requested">
         {`You asked us to call ${callPhone ?? "you"} on `}
         <strong>{inWords(callAt)}</strong>
         {` (${zoneName(timeZone)}). We will do our best to call then.`}
       </FocusedNotice>
-      <div className="mb-4 flex flex-wrap gap-2">
+      <div className="mb-4 flex flex-wrap items-start gap-2">
         <a href={props.calendarHref} className="button button-small">
           Add to Calendar
         </a>
-        {props.children}
+        {props.canCancel && (
+          <PostInPlace
+            action={props.action}
+            failure={{ title: notCancelled, text: unreachableMessage }}
+            className="grid justify-items-start gap-2"
+          >
+            <input type="hidden" name="cancel" />
+            <button className="button button-small">Cancel the Call</button>
+          </PostInPlace>
+        )}
       </div>
       <details open={Boolean(props.refused?.input)}>
         <summary className="link mb-4 py-1">

@@ -19,8 +19,9 @@ function stickWithinReach(panel: HTMLDivElement): () => void {
   return () => sizes.disconnect();
 }
 
-/** Starts from `query` and then keeps its own state: give it a new key to start again. */
-export function QuoteBuilder({ query }: { query: URLSearchParams }): ReactNode {
+/** Starts from the query in `search`, and then keeps its own state. */
+export default function QuoteBuilder({ search }: { search: string }): ReactNode {
+  const query = new URLSearchParams(search);
   const catalogue = useCatalogue();
   const [arrivedWith] = useState(() => quoteFields(catalogue, query));
   const { fields, setField } = useQuoteFields(arrivedWith);

@@ -1,9 +1,8 @@
-import { useState, type ReactNode } from "react";
-import { Form, useLocation, useSearchParams } from "react-router";
+import { useEffect, useState, type ReactNode } from "react";
 import { BookingCalendar } from "#app/features/contact/booking-calendar.tsx";
-import { forgetDraft } from "#app/features/contact/draft.ts";
+import { forgetDrafts } from "#app/features/contact/draft.ts";
 import { YourReference } from "#app/features/contact/reference.tsx";
-import { useHydrated } from "#app/lib/use-hydrated.ts";
+import { useOnceHydrated } from "#app/lib/use-hydrated.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
@@ -11,11 +10,16 @@ import { Toaster } from "#app/ui/toaster.tsx";
 import { submissionMessages, type Receipt } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { AskedForCard } from "./asked-for.tsx";
-import { CallRefusal, CallRequest, type RefusedCall } from "./call-request.tsx";
+import CallRequest, { CallRefusal, type RefusedCall } from "./call-request.island.tsx";
 import { QuotedNote } from "./quoted-note.tsx";
-import { scheduleHref } from "./schedule-href.ts";
+import { correctionHref, justSentHash, scheduleHref } from "./schedule-href.ts";
 
-type Props = { receipt: Receipt | null; slots: number[]; refused: RefusedCall | undefined };
+type Props = {
+  receipt: Receipt | null;
+  slots: number[];
+  refused: RefusedCall | undefined;
+  search: string;
+};
 
 function ReplyLine({ contact, reference }: Pick<Receipt, "contact" | "reference">): ReactNode {
   return (
@@ -35,10 +39,7 @@ function ReplyLine({ contact, reference }: Pick<Receipt, "contact" | "reference"
           .{" "}
           {contact.isUnconfirmed &&
             "No confirmation e-mail will come, so please keep your reference. "}
-          <a
-            href={`/contact-register/correct?ref=${encodeURIComponent(reference)}`}
-            className="link"
-          >
+          <a href={correctionHref(reference)} className="link">
             Correct your answers
           </a>
         </>
@@ -49,12 +50,24 @@ function ReplyLine({ contact, reference }: Pick<Receipt, "contact" | "reference"
   );
 }
 
-export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
+/** True once, on arrival from the form. It stands in for a cookie that the browser refused. */
+function useIsJustSent(): boolean {
+  const [isJustSent] = useState(
+    () =>
+      !import.meta.env.SSR &&
+      location.hash === justSentHash &&
+      document.referrer.startsWith(`${location.origin}/`),
+  );
+  useEffect(() => {
+    if (isJustSent) history.replaceState(history.state, "", location.search);
+  }, [isJustSent]);
+  return useOnceHydrated(false, isJustSent);
+}
+
+export default function ScheduleStep({ receipt, slots, refused, search }: Props): ReactNode {
   const { bookingUrl, phone } = useSite();
-  const [query] = useSearchParams();
-  const { state } = useLocation();
-  // Only a click from the form brings this. It stands in for a cookie that the browser refused.
-  const [justSent] = useState<string | undefined>(useHydrated() ? state?.reference : undefined);
+  const query = new URLSearchParams(search);
+  const justSent = useIsJustSent() ? query.get("ref") : null;
   const message = submissionMessages[query.has("repeat") ? "repeat" : "stored"];
   const reference = receipt?.reference ?? justSent;
   const invitee = receipt?.contact?.invitee ?? { name: "", email: "", phone: "", country: "" };
@@ -122,11 +135,11 @@ export function ScheduleStep({ receipt, slots, refused }: Props): ReactNode {
           To arrange a time, call us on <PhoneLink />.
         </p>
       )}
-      <Form method="post" onSubmit={forgetDraft}>
+      <form method="post" onSubmit={forgetDrafts}>
         <button name="finish" className="button mt-6">
           Back to Form
         </button>
-      </Form>
+      </form>
       <Toaster toast={justSent ? { id: 1, ...message } : null} />
     </div>
   );

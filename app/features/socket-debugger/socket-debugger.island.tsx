@@ -9,7 +9,7 @@ const badges: Record<Status, string> = {
   error: "bg-rescue-600 text-white",
 };
 
-export function SocketDebugger(): ReactNode {
+export default function SocketDebugger(): ReactNode {
   const [connection] = useState(() => new Connection());
   const { status, isActive, dataCenter, log } = useSyncExternalStore(
     connection.subscribe,

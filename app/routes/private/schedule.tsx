@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
-import { data, href, redirect, type MetaDescriptor } from "react-router";
+import { data, href, redirect, useLocation, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
-import type { RefusedCall } from "#app/features/contact/schedule/call-request.tsx";
+import type { RefusedCall } from "#app/features/contact/schedule/call-request.island.tsx";
 import { referenceIn, scheduleHref } from "#app/features/contact/schedule/schedule-href.ts";
-import { ScheduleStep } from "#app/features/contact/schedule/schedule-step.tsx";
+import ScheduleStep from "#app/features/contact/schedule/schedule-step.island.tsx";
 import { callRequestOf } from "#app/features/contact/schedule/slot-picker.tsx";
 import { readFormData } from "#app/lib/form-data.server.ts";
-import { failure } from "#app/lib/result.ts";
-import { unlessUnreachable } from "#app/lib/unless-unreachable.ts";
+import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { unreachableMessage, type Receipt } from "#domain/lead/submission.ts";
+import type { Receipt } from "#domain/lead/submission.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import type { Route } from "./+types/schedule.ts";
 
@@ -28,10 +27,6 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<St
   return { receipt, slots: slots ?? callSlots(site.hours, Date.now()) };
 }
 
-export function clientLoader({ serverLoader }: Route.ClientLoaderArgs): Promise<Step> {
-  return serverLoader().catch(() => withoutReceipt);
-}
-
 type Answer = Response | ReturnType<typeof data<RefusedCall>>;
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Answer> {
@@ -47,17 +42,6 @@ export async function action({ request, context }: Route.ActionArgs): Promise<An
   return result.ok ? redirect(scheduleHref(input), 303) : data({ ...result, input }, result.status);
 }
 
-export async function clientAction({
-  request,
-  serverAction,
-}: Route.ClientActionArgs): Promise<Answer> {
-  const form = await request.clone().formData();
-  const input = form.has("finish") ? undefined : callRequestOf(form, referenceIn(request));
-  const unreachable: RefusedCall = { ...failure(503, unreachableMessage), input };
-  const refused = await unlessUnreachable(serverAction(), unreachable);
-  return data(refused, refused.status);
-}
-
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   return pageMeta(args, {
     title: "Schedule Your Appointment",
@@ -67,9 +51,10 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
 }
 
 export default function Schedule({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { search } = useLocation();
   return (
     <ContactLayout title="Schedule Your Appointment" step={1}>
-      <ScheduleStep {...loaderData} refused={actionData} />
+      <Island of={ScheduleStep} props={{ ...loaderData, refused: actionData, search }} />
     </ContactLayout>
   );
 }

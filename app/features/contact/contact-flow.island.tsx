@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useSite } from "#app/shell/use-site.ts";
 import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import type { ToastMessage } from "#app/ui/toast-region.tsx";
@@ -7,6 +8,7 @@ import { submissionMessages } from "#domain/lead/submission.ts";
 import { prefilledCalendarUrl, type Invitee } from "#domain/site/booking.ts";
 import { BookingCalendar } from "./booking-calendar.tsx";
 import { ContactForm } from "./contact-form.tsx";
+import { correctionDraft, newLeadDraft } from "./draft.ts";
 import type { FormValues } from "./form-values.ts";
 import { OutcomeNotice, StoredNotice } from "./outcome-notice.tsx";
 import { askedAfter, type Outcome } from "./outcome.ts";
@@ -31,13 +33,21 @@ function toastOf(outcome: Outcome, id: number): ToastMessage | null {
 
 type Props = {
   chosen: FormValues;
-  link: string;
   posted: LastSubmit | undefined;
-  /** Where the form posts, if it corrects a stored lead. */ correctionAction?: string;
+  /** The reference of the stored lead that the form corrects. */
+  corrects?: string;
 };
 
-/** The form and what can follow a submit that does not reach the schedule step. */
-export function ContactFlow({ chosen, link, posted, correctionAction }: Props): ReactNode {
+/** Asks for the page first. A load that failed would put the browser's error where the confirmation is. */
+async function openIfReachable(address: string): Promise<void> {
+  const reply = await fetch(address, { method: "HEAD" }).catch(() => undefined);
+  // The visitor may have moved on meanwhile.
+  if (reply?.ok && document.querySelector(`a[href="${address}"]`)) location.assign(address);
+}
+
+/** The form, and what follows a submit. */
+export default function ContactFlow({ chosen, posted, corrects }: Props): ReactNode {
+  const draft = corrects ? correctionDraft(corrects) : newLeadDraft;
   const { bookingUrl } = useSite();
   const [{ attempt, count }, setLatest] = useState({ attempt: posted, count: 0 });
   const [asked, setAsked] = useState(posted?.values.asked ?? "");
@@ -55,7 +65,24 @@ export function ContactFlow({ chosen, link, posted, correctionAction }: Props): 
   function record(next: Outcome, values: FormValues): void {
     setLatest((latest) => ({ attempt: { outcome: next, values }, count: latest.count + 1 }));
     setAsked(askedAfter(next, asked));
-    if (next.kind === "honeypot") setResets((done) => done + 1);
+    if (next.kind === "honeypot") startAfresh();
+    if (next.kind !== "stored") return;
+    draft.forget();
+    void openIfReachable(next.next);
+    // Back may bring this very page out of the browser's memory.
+    addEventListener("pageshow", () => location.reload(), { once: true });
+  }
+
+  function startAfresh(): void {
+    draft.forget();
+    setResets((done) => done + 1);
+  }
+
+  function clear(): void {
+    setLatest({ attempt: undefined, count });
+    setAsked("");
+    flushSync(startAfresh);
+    document.getElementById("formType")?.focus();
   }
 
   if (outcome?.kind === "stored") return <StoredNotice {...outcome} />;
@@ -65,13 +92,14 @@ export function ContactFlow({ chosen, link, posted, correctionAction }: Props): 
         <ContactForm
           key={resets}
           given={resets > 0 ? {} : (posted?.values ?? chosen)}
-          link={link}
-          correctionAction={correctionAction}
-          wasPosted={Boolean(posted || correctionAction) || resets > 0}
+          draft={draft}
+          corrects={corrects}
+          wasPosted={Boolean(posted) || resets > 0}
           asked={asked}
           errors={outcome?.kind === "invalid" ? outcome.errors : {}}
           onOutcome={record}
           onTypeChange={dropErrors}
+          onClear={clear}
         >
           {outcome && !showsCalendar && (
             <OutcomeNotice key={count} outcome={outcome}>

@@ -1,0 +1,20 @@
+import { isOpenAt } from "#domain/time/business-hours.ts";
+import { minute } from "#domain/time/durations.ts";
+import { PageElement } from "./page-element.ts";
+
+/** Shows whichever of its two labels is true now, which a cached page cannot know. */
+export class OpenBadge extends PageElement {
+  static observedAttributes = ["data-hours"];
+
+  run(signal: AbortSignal): void {
+    const check = (): void => {
+      const isOpen = isOpenAt(JSON.parse(this.dataset.hours ?? ""), Date.now());
+      this.firstElementChild?.toggleAttribute("hidden", !isOpen);
+      this.lastElementChild?.toggleAttribute("hidden", isOpen);
+    };
+    // Loading a time zone is slow, so the page is drawn first.
+    requestAnimationFrame(() => setTimeout(check));
+    const timer = setInterval(check, minute);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+}

@@ -1,0 +1,70 @@
+import { destinationOf, isThisPage } from "./destinations.ts";
+import { partOf } from "./parts.ts";
+
+// An island's buttons act in place.
+const controls = "a[href], form button:not(site-island *)";
+/** A list of seventy courses must not cost seventy requests. The rest wait for a touch. */
+const maxInView = 10;
+/** A pointer that only crosses a link stays on it for less. */
+const hoverMs = 80;
+
+const askedScripts = new Set<string>();
+let inView: IntersectionObserver | undefined;
+
+export async function fetchAhead(url: URL | undefined): Promise<string | null | undefined> {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  return !url || connection?.saveData ? undefined : partOf(url).catch(() => undefined);
+}
+
+function fetchBehind(control: Element | null): Promise<string | null | undefined> {
+  const url = destinationOf(control);
+  return fetchAhead(url && isThisPage(url) ? undefined : url);
+}
+
+/** Into the browser's cache. A preloaded module that failed could never be imported again. */
+async function fetchWithIslands(control: Element | null): Promise<void> {
+  const html = await fetchBehind(control);
+  for (const script of html?.match(/data-scripts="(.*?)"/)?.[1]?.split(" ") ?? []) {
+    if (!askedScripts.has(script))
+      fetch(script)
+        .then((reply) => reply.blob())
+        .catch(() => askedScripts.delete(script));
+    askedScripts.add(script);
+  }
+}
+
+/** Fetches the pages behind the first screen, main action first, then the menu's, then others as they show. */
+export function watchLinks(): void {
+  let allowance = maxInView;
+  let menu = [...document.querySelectorAll("header a")];
+  inView?.disconnect();
+  // It first reports after the page has been drawn, so the paint waits for none of this.
+  inView = new IntersectionObserver(async (changes, observer) => {
+    const rank = (control: Element): number => (control.matches(".button-main") ? 0 : 1);
+    const seen = changes
+      .flatMap(({ isIntersecting, target }) => (isIntersecting ? target : []))
+      .toSorted((a, b) => rank(a) - rank(b))
+      .slice(0, allowance);
+    for (const control of seen) observer.unobserve(control);
+    allowance -= seen.length;
+    await Promise.all(seen.map(fetchBehind));
+    for (const link of menu) void fetchBehind(link);
+    menu = [];
+  });
+  // The page itself is watched too, so that one with no links of its own still reports.
+  for (const control of document.querySelectorAll(`main, main :is(${controls}):not([href^='#'])`))
+    inView.observe(control);
+}
+
+/** A touch, a resting pointer or the keyboard's focus says where the visitor is heading. */
+export function watchIntent(): void {
+  let hovering: ReturnType<typeof setTimeout> | undefined;
+  const controlAt = ({ target }: Event): Element | null =>
+    target instanceof Element ? target.closest(controls) : null;
+  for (const type of ["pointerdown", "focusin"])
+    addEventListener(type, (event) => void fetchWithIslands(controlAt(event)));
+  addEventListener("mouseover", (event) => {
+    clearTimeout(hovering);
+    hovering = setTimeout(fetchWithIslands, hoverMs, controlAt(event));
+  });
+}

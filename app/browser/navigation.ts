@@ -1,0 +1,134 @@
+// Moves between public pages with no reload. Whatever it cannot show, it leaves to the browser.
+import { destinationOf, isThisPage } from "./destinations.ts";
+import { fetchAhead, watchIntent, watchLinks } from "./fetch-ahead.ts";
+import { adoptAnchor, enter, returnTo, savePlace, shownEntry, type Entry } from "./history.ts";
+import { focusOn, parse, show, showProgress, stampOf } from "./page.ts";
+import { forgetParts, partOf } from "./parts.ts";
+
+let build = stampOf(document, "build");
+let moves = 0;
+
+/** A visitor who left during a send would never learn that it had failed. */
+const isSending = (): boolean => document.querySelector("form[aria-busy=true]") !== null;
+
+/** `null` for a page that needs a real load: a private one, or one of another build. */
+async function pageAt(url: URL | Location, anyAge?: boolean): Promise<Document | null> {
+  const html = await partOf(url, anyAge);
+  const page = html ? parse(html) : null;
+  return page && stampOf(page, "build") === build ? page : null;
+}
+
+type Move = { arrive: (page: Document) => void; load: () => void; stay?: () => void };
+
+async function move(url: URL, { arrive, load, stay }: Move): Promise<void> {
+  const thisMove = ++moves;
+  showProgress("loading");
+  // Back has a page to stay on only by undoing itself, and would rather show an old copy.
+  const page = await pageAt(url, Boolean(stay)).catch(() => undefined);
+  if (thisMove !== moves) return;
+  if (page === undefined || isSending()) {
+    showProgress(page === undefined ? "unreachable" : "none");
+    return stay?.();
+  }
+  if (!page) return load();
+  showProgress("none");
+  savePlace();
+  arrive(page);
+  watchLinks();
+}
+
+/** `data-stays` keeps the scroll position, and may name the id of the part that changes. */
+function settle(url: URL, stays: string | undefined): void {
+  const target = document.getElementById(stays ?? url.hash.slice(1));
+  if (stays !== undefined) {
+    focusOn(target?.querySelector("h2"));
+    target?.scrollIntoView({ block: innerHeight < target.offsetHeight ? "start" : "nearest" });
+    return;
+  }
+  // The browser opens the section that holds an anchor.
+  target?.parentElement?.closest("details")?.toggleAttribute("open", true);
+  if (target) target.scrollIntoView();
+  else scrollTo(0, 0);
+  focusOn(target ?? document.querySelector("h1"));
+}
+
+function follow(event: Event, control: HTMLElement | null): void {
+  const url = destinationOf(control);
+  if (!control || !url || event.defaultPrevented) return;
+  if (url.hash && isThisPage(url) && event.type === "click") return savePlace();
+  if (isSending()) return event.preventDefault();
+  if (!build) return;
+  event.preventDefault();
+
+  const { stays, replaces } = control.dataset;
+  if (stays !== undefined) url.hash = "";
+  const left = new URL(location.href);
+  void move(url, {
+    load: () => location.assign(url),
+    arrive(page) {
+      enter(url.href, replaces !== undefined || url.href === location.href);
+      show(page);
+      settle(url, stays);
+      // For Back.
+      void fetchAhead(left);
+    },
+  });
+}
+
+function onHistoryMove({ state }: PopStateEvent): void {
+  const [entry, shown] = [state as Entry | null, shownEntry()];
+  const stay = (): void => history.go(shown.index - (entry?.index ?? 0));
+  if (entry && entry.page !== shown.page) {
+    if (isSending()) return stay();
+    return void move(new URL(location.href), {
+      stay,
+      load: () => location.reload(),
+      arrive(page) {
+        show(page);
+        returnTo(entry);
+        focusOn(document.querySelector("h1"));
+      },
+    });
+  }
+  moves++;
+  if (document.documentElement.hasAttribute("data-loading")) showProgress("none");
+  if (entry?.key === shown.key) return;
+  if (!entry) return adoptAnchor();
+  savePlace();
+  returnTo(entry);
+}
+
+/** Corrects a page that was served from an old copy of the edition. */
+async function correctPage(): Promise<void> {
+  const { page: shownPage } = shownEntry();
+  const page = await pageAt(location).catch(() => null);
+  const editionOf = (which: Document): number => Number(stampOf(which, "edition"));
+  if (page && shownEntry().page === shownPage && editionOf(page) > editionOf(document))
+    show(page, false);
+}
+
+/** For when code could not be loaded. A deploy has removed it, or else the next move is a real load, which can try again. */
+export async function recoverFromLostCode(): Promise<void> {
+  if (!build) return;
+  forgetParts();
+  const { page: shownPage } = shownEntry();
+  const page = await pageAt(location).catch(() => undefined);
+  build = "lost";
+  if (page === null && shownEntry().page === shownPage) location.reload();
+}
+
+export function startNavigation(): void {
+  addEventListener("click", (click) => {
+    const isModified = click.metaKey || click.ctrlKey || click.shiftKey || click.altKey;
+    if (!isModified) follow(click, (click.target as Element).closest<HTMLElement>("a[href]"));
+  });
+  addEventListener("submit", (submit) => follow(submit, submit.submitter));
+  addEventListener("popstate", onHistoryMove);
+  for (const type of ["pageshow", "online"]) addEventListener(type, () => showProgress("none"));
+  if (!build) return;
+
+  watchLinks();
+  watchIntent();
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (load?.serverTiming?.some(({ name }) => name === "stale")) void correctPage();
+}

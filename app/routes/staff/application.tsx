@@ -1,0 +1,52 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { Outlet, Scripts, ScrollRestoration, useLocation, type MetaDescriptor } from "react-router";
+import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
+import { SkipLink } from "#app/ui/skip-link.tsx";
+import type { Route } from "./+types/application.ts";
+
+export const meta = (args: Route.MetaArgs): MetaDescriptor[] => errorMeta(args);
+
+/** Tells a screen reader that the page has changed, as a full page load would. */
+function useHeadingFocus(): void {
+  const { pathname, hash } = useLocation();
+  const shownPath = useRef(pathname);
+
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    const target = document.getElementById(hash.slice(1)) ?? document.querySelector("h1");
+    target?.setAttribute("tabindex", "-1");
+    target?.focus({ preventScroll: true });
+  }, [pathname, hash]);
+}
+
+/** The desk alone runs the router in the browser. */
+function Application({ children }: { children: ReactNode }): ReactNode {
+  useHeadingFocus();
+  return (
+    <>
+      <SkipLink />
+      <main id="main" tabIndex={-1} className="min-h-dvh">
+        {children}
+      </main>
+      <ScrollRestoration />
+      <Scripts />
+    </>
+  );
+}
+
+export default function ApplicationRoute(): ReactNode {
+  return (
+    <Application>
+      <Outlet />
+    </Application>
+  );
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  return (
+    <Application>
+      <ErrorScreen error={error} />
+    </Application>
+  );
+}

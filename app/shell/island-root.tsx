@@ -1,0 +1,17 @@
+import type { ComponentType, ReactNode } from "react";
+import { CatalogueContext } from "./use-catalogue.ts";
+import { SiteContext } from "./use-site.ts";
+
+type Props<Own> = { of: ComponentType<Own>; /** The JSON that `Island` made. */ given: string };
+
+/** An island, as the server and the browser both render it. */
+export function IslandRoot<Own>({ of: Component, given }: Props<Own>): ReactNode {
+  const { site, catalogue = null, props } = JSON.parse(given);
+  return (
+    <SiteContext value={site}>
+      <CatalogueContext value={catalogue}>
+        <Component {...props} />
+      </CatalogueContext>
+    </SiteContext>
+  );
+}
