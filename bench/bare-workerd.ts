@@ -14,14 +14,12 @@ const workerd: string = createRequire(import.meta.url)("workerd").default;
 export type BareWorkers = {
   /** The production Worker. */
   site: string;
-  /** The same build with the page cache left out. */
-  perRequest: string;
   /** Returns the bytes and headers that the site gave for that path, and does nothing else. */
   bytesOnly: string;
   stop: () => Promise<void>;
 };
 
-/** Three Workers in workerd itself, because Miniflare's plumbing would hide their differences. */
+/** Two Workers in workerd itself, because Miniflare's plumbing would hide their differences. */
 export async function startBareWorkers(): Promise<BareWorkers> {
   const folder = mkdtempSync(join(tmpdir(), "site-bench-"));
   cpSync("build/server", folder, { recursive: true });
@@ -42,25 +40,18 @@ export async function startBareWorkers(): Promise<BareWorkers> {
   );
 
   // Bare workerd has no D1. Pages ask it only for the latest edition, and this has none.
-  const withDatabase = (main: string, from: string, name: string): void =>
-    writeFileSync(
-      join(folder, main),
-      `import { ${name} as site } from "./${from}";
-       const DB = { prepare: () => DB, bind: () => DB, first: async () => null };
-       export default { fetch: (request, env, context) => site.fetch(request, Object.assign(env, { DB }), context) };`,
-    );
-  withDatabase("cached.js", "index.js", "default");
-  withDatabase(
-    "per-request.js",
-    String(chunks.find((name) => name.startsWith("assets/app-"))),
-    "app",
+  writeFileSync(
+    join(folder, "cached.js"),
+    `import site from "./index.js";
+     const DB = { prepare: () => DB, bind: () => DB, first: async () => null };
+     export default { fetch: (request, env, context) => site.fetch(request, Object.assign(env, { DB }), context) };`,
   );
 
   const bindings = Object.entries(demoSettings).map(
     ([name, value]) => `(name = "${name}", text = "${value}")`,
   );
   const services = await Promise.all(
-    ["cached.js", "per-request.js", "bytes-only.js"].map(async (main) => ({
+    ["cached.js", "bytes-only.js"].map(async (main) => ({
       main,
       port: await freePort(),
     })),
@@ -82,13 +73,11 @@ export async function startBareWorkers(): Promise<BareWorkers> {
     stdio: ["ignore", "ignore", "ignore", "pipe"],
   });
   await once(child.stdio[3] as Readable, "data", { signal: AbortSignal.timeout(20_000) });
-  const [site = "", perRequest = "", bytesOnly = ""] = services.map(
-    ({ port }) => `http://127.0.0.1:${port}`,
-  );
+  const [site = "", bytesOnly = ""] = services.map(({ port }) => `http://127.0.0.1:${port}`);
   async function stop(): Promise<void> {
     child.kill("SIGKILL");
     await once(child, "exit");
     rmSync(folder, { recursive: true });
   }
-  return { site, perRequest, bytesOnly, stop };
+  return { site, bytesOnly, stop };
 }

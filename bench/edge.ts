@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 
-export type Page = { html: string; headers?: Record<string, string> };
+export type Page = { html: string; status?: number; headers?: Record<string, string> };
 export type Edge = { origin: string; stop: () => void };
 
 const types: Record<string, string> = {
@@ -24,18 +24,19 @@ export async function fetchPage(url: string): Promise<Page> {
   const response = await fetch(url);
   return {
     html: await response.text(),
-    headers: { "Content-Security-Policy": response.headers.get("Content-Security-Policy") ?? "" },
+    status: response.status,
+    headers: Object.fromEntries(
+      [...response.headers].filter(([name]) => /^(content-security-policy|x-edition)$/.test(name)),
+    ),
   };
 }
-
-type Files = { folder?: string; extraFiles?: Record<string, string> };
 
 /** Stands in for Cloudflare's edge, the same for the site and its baselines: static files, and brotli. */
 export async function startEdge(
   pageAt: (path: string) => Promise<Page>,
-  { folder = "build/client", extraFiles = {} }: Files = {},
+  folder = "build/client",
 ): Promise<Edge> {
-  const files = new Map(Object.entries(extraFiles).map(([path, text]) => [path, compress(text)]));
+  const files = new Map<string, Buffer>();
   const server = createServer(async ({ url: path = "/" }, response) => {
     const type = types[extname(path)];
     response.setHeader("Content-Encoding", "br");
@@ -45,9 +46,9 @@ export async function startEdge(
         .writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=31536000" })
         .end(files.get(path));
     } else {
-      const { html, headers } = await pageAt(path);
+      const { html, status = 200, headers } = await pageAt(path);
       response
-        .writeHead(200, { ...headers, "Content-Type": "text/html; charset=utf-8" })
+        .writeHead(status, { ...headers, "Content-Type": "text/html; charset=utf-8" })
         .end(compress(html));
     }
   });
@@ -58,7 +59,7 @@ export async function startEdge(
   };
 }
 
-const anyScript = /<script[^]*?<\/script>|<link rel="(modulepreload|prefetch)"[^>]*>/g;
+const anyScript = /<script[^]*?<\/script>| data-given="[^"]*"/g;
 
 /** The site's pages as static files with no scripts. Each is made at its first request. */
 export function startStaticEdge(siteOrigin: string): Promise<Edge> {

@@ -1,11 +1,9 @@
 import type { Browser } from "playwright";
-import { startBareWorkers } from "./bare-workerd.ts";
 import { fetchPage, startEdge, startStaticEdge } from "./edge.ts";
-import { pageKinds } from "./pages.ts";
+import { journeyStarts, pageKinds } from "./pages.ts";
 import { entriesOf, launchBrowser, onPhone } from "./phone.ts";
-import { judged, medianFigures, medians, ms, printTable, ratio } from "./report.ts";
-
-const inlineStyle = /<style data-precedence[^>]*>([^]*?)<\/style>/;
+import { withSite } from "./quiet-site.ts";
+import { judged, medianFigures, medians, ms, printTable, ratio, runs } from "./report.ts";
 
 function largestPaint(browser: Browser, url: string): Promise<number> {
   return onPhone(browser, url, 1, async (page) => {
@@ -30,43 +28,31 @@ function steadiness(browser: Browser, url: string): Promise<{ shift: number; blo
   });
 }
 
-export async function benchPaint(): Promise<void> {
-  const [workers, browser] = await Promise.all([startBareWorkers(), launchBrowser()]);
-  const home = await fetchPage(workers.site);
-  const site = await startEdge((path) => fetchPage(workers.site + path));
-  const staticFile = await startStaticEdge(workers.site);
-  const conventional = await startEdge(
-    async (path) => ({
-      html: (await fetchPage(workers.perRequest + path)).html.replace(
-        inlineStyle,
-        '<link rel="stylesheet" href="/app.css">',
-      ),
-    }),
-    { extraFiles: { "/app.css": home.html.match(inlineStyle)?.[1] ?? "" } },
-  );
-
-  const rows = [];
-  for (const [kind, path] of Object.entries(pageKinds)) {
-    const { ours, floor, linked } = await medians(7, {
-      ours: () => largestPaint(browser, site.origin + path),
-      floor: () => largestPaint(browser, staticFile.origin + path),
-      linked: () => largestPaint(browser, conventional.origin + path),
-    });
-    const { shift, blocking } = (
-      await medianFigures(3, { ours: () => steadiness(browser, site.origin + path) })
-    ).ours;
-    rows.push({
-      Page: kind,
-      Site: ms(ours),
-      Static: ms(floor),
-      Linked: ms(linked),
-      "To static (1.05x or less)": judged(ratio(ours / floor), ours <= 1.05 * floor),
-      "Faster than linked (1.5x)": judged(ratio(linked / ours), linked >= 1.5 * ours),
-      "Shift (0.01)": judged(shift.toFixed(3), shift < 0.01),
-      "Blocking (100 ms)": judged(ms(blocking), blocking < 100),
-    });
-  }
-  for (const edge of [site, staticFile, conventional]) edge.stop();
-  await Promise.all([workers.stop(), browser.close()]);
-  printTable("Largest contentful paint, layout shift and blocking time", rows);
+export function benchPaint(): Promise<void> {
+  return withSite(async ({ origin }) => {
+    const site = await startEdge((path) => fetchPage(origin + path));
+    const staticFile = await startStaticEdge(origin);
+    const browser = await launchBrowser();
+    const rows = [];
+    for (const [kind, path] of Object.entries({ ...journeyStarts, Form: pageKinds.Form })) {
+      const { ours, floor } = await medians(runs, {
+        ours: () => largestPaint(browser, site.origin + path),
+        floor: () => largestPaint(browser, staticFile.origin + path),
+      });
+      const { shift, blocking } = (
+        await medianFigures(3, { ours: () => steadiness(browser, site.origin + path) })
+      ).ours;
+      rows.push({
+        Page: kind,
+        Site: ms(ours),
+        Static: ms(floor),
+        "To static (1.05x)": judged(ratio(ours / floor), ours <= 1.05 * floor),
+        "Shift (0.01)": judged(shift.toFixed(3), shift < 0.01),
+        "Blocking (100 ms)": judged(ms(blocking), blocking < 100),
+      });
+    }
+    for (const edge of [site, staticFile]) edge.stop();
+    await browser.close();
+    printTable("Largest contentful paint, layout shift and blocking time", rows);
+  });
 }

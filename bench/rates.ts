@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { partsPath } from "#domain/site/parts.ts";
 import { startBareWorkers } from "./bare-workerd.ts";
-import { pageKinds } from "./pages.ts";
+import { journeyStarts } from "./pages.ts";
 import { judged, medians, perSecond, printTable, ratio } from "./report.ts";
 
 const connections = 8;
@@ -44,20 +45,16 @@ async function requestRate(url: string): Promise<number> {
 export async function benchRates(): Promise<void> {
   const workers = await startBareWorkers();
   const rows = [];
-  for (const kind of ["Home", "Course", "Price chart", "Legal"] as const) {
-    const path = pageKinds[kind];
-    const { warm, rendered, bytes } = await medians(31, {
+  for (const path of Object.values(journeyStarts).flatMap((page) => [page, partsPath + page])) {
+    const { warm, bytes } = await medians(31, {
       warm: () => requestRate(workers.site + path),
-      rendered: () => requestRate(workers.perRequest + path),
       bytes: () => requestRate(workers.bytesOnly + path),
     });
     rows.push({
-      Page: kind,
+      Address: path,
       Warm: perSecond(warm),
-      Rendered: perSecond(rendered),
       "Bytes only": perSecond(bytes),
-      "To rendered (15x or more)": judged(ratio(warm / rendered), warm >= 15 * rendered),
-      "To bytes (0.6x or more)": judged(ratio(warm / bytes), warm >= 0.6 * bytes),
+      "To bytes (0.8x or more)": judged(ratio(warm / bytes), warm >= 0.8 * bytes),
     });
   }
   await workers.stop();

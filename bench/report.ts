@@ -1,6 +1,9 @@
 import { median as medianOf } from "#app/lib/median.ts";
 import { keysOf } from "#app/lib/objects.ts";
 
+/** How often a page is measured on the slow phone. */
+export const runs = 15;
+
 export const median = (values: number[]): number => medianOf(values) ?? NaN;
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {
@@ -24,11 +27,11 @@ export async function medianFigures<Name extends string, Figure extends string>(
   rounds: number,
   measures: Record<Name, (round: number) => Promise<Record<Figure, number>>>,
 ): Promise<Record<Name, Record<Figure, number>>> {
-  const runs = mapValues(measures, (): Record<Figure, number>[] => []);
+  const results = mapValues(measures, (): Record<Figure, number>[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const name of keysOf(measures)) runs[name].push(await measures[name](round));
+    for (const name of keysOf(measures)) results[name].push(await measures[name](round));
   }
-  return mapValues(runs, (taken) =>
+  return mapValues(results, (taken) =>
     mapValues(taken[0] as Record<Figure, number>, (_, figure) =>
       median(taken.map((run) => run[figure])),
     ),

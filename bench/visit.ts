@@ -4,11 +4,11 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Browser } from "playwright";
 import { startScratchSite } from "#scripts/lib/scratch-site.ts";
 import { fetchPage, startEdge } from "./edge.ts";
-import { buildFirstRelease } from "./first-release.ts";
+import { buildHydratedRelease } from "./hydrated-release.ts";
 import { journeyStarts } from "./pages.ts";
 import { launchBrowser, withPhone } from "./phone.ts";
 import { quiet, withSite } from "./quiet-site.ts";
-import { judged, medianFigures, ms, printTable, ratio } from "./report.ts";
+import { judged, medianFigures, ms, printTable, ratio, runs } from "./report.ts";
 
 type Costs = { kilobytes: number; requests: number; scriptTime: number };
 
@@ -30,35 +30,36 @@ function firstSeconds(browser: Browser, url: string): Promise<Costs> {
 }
 
 export function benchVisit(): Promise<void> {
-  const release = buildFirstRelease();
+  const release = buildHydratedRelease();
   return withSite(async ({ origin }) => {
-    const firstRelease = await startScratchSite({
+    const hydrated = await startScratchSite({
       ...quiet,
       config: join(release, "build/server/wrangler.json"),
     });
     const site = await startEdge((path) => fetchPage(origin + path));
-    const baseline = await startEdge((path) => fetchPage(firstRelease.origin + path), {
-      folder: join(release, "build/client"),
-    });
+    const baseline = await startEdge(
+      (path) => fetchPage(hydrated.origin + path),
+      join(release, "build/client"),
+    );
     const browser = await launchBrowser();
     const rows = [];
     for (const [kind, path] of Object.entries(journeyStarts)) {
-      const { ours, before } = await medianFigures(5, {
+      const { ours, before } = await medianFigures(runs, {
         ours: () => firstSeconds(browser, site.origin + path),
         before: () => firstSeconds(browser, baseline.origin + path),
       });
       const share = ours.scriptTime / before.scriptTime;
       rows.push({
         Page: kind,
-        "Sent (225 KB)": judged(`${Math.round(ours.kilobytes)} KB`, ours.kilobytes <= 225),
-        "Requests (30)": judged(String(ours.requests), ours.requests <= 30),
+        "Sent (90 KB)": judged(`${Math.round(ours.kilobytes)} KB`, ours.kilobytes <= 90),
+        "Requests (20)": judged(String(ours.requests), ours.requests <= 20),
         "Script time": ms(ours.scriptTime),
-        "Release 1.0.0": `${Math.round(before.kilobytes)} KB, ${before.requests} requests, ${ms(before.scriptTime)}`,
-        "To its script time (0.75x)": judged(ratio(share), share <= 0.75),
+        "Release 1.3.0": `${Math.round(before.kilobytes)} KB, ${before.requests} requests, ${ms(before.scriptTime)}`,
+        "To its script time (0.2x)": judged(ratio(share), share <= 0.2),
       });
     }
     for (const edge of [site, baseline]) edge.stop();
-    await Promise.all([firstRelease.stop(), browser.close()]);
+    await Promise.all([hydrated.stop(), browser.close()]);
     rmSync(release, { recursive: true });
     printTable("The first five seconds of a visit", rows);
   });

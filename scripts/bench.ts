@@ -1,6 +1,5 @@
 import { cpus } from "node:os";
 import { benchAccounts } from "#bench/accounts.ts";
-import { benchClicks } from "#bench/clicks.ts";
 import { benchColdStart } from "#bench/cold-start.ts";
 import { benchDesk } from "#bench/desk.ts";
 import { benchLeads } from "#bench/leads.ts";
@@ -12,6 +11,7 @@ import { benchRelay } from "#bench/relay.ts";
 import { benchSales } from "#bench/sales.ts";
 import { benchSocket } from "#bench/socket.ts";
 import { benchTaps } from "#bench/taps.ts";
+import { benchTyping } from "#bench/typing.ts";
 import { benchVisit } from "#bench/visit.ts";
 import { installBrowser } from "./lib/browser.ts";
 import { build } from "./lib/prepare.ts";
@@ -21,7 +21,7 @@ const stages = {
   paint: benchPaint,
   visit: benchVisit,
   taps: benchTaps,
-  clicks: benchClicks,
+  typing: benchTyping,
   lighthouse: benchLighthouse,
   rates: benchRates,
   cold: benchColdStart,

@@ -42,7 +42,7 @@ async function buildIslands(): Promise<Record<string, string[]>> {
       input: Object.fromEntries(
         [hydrator, ...islands].map((file) => [basename(file, ".tsx"), `.${file}`]),
       ),
-      preserveEntrySignatures: "allow-extension",
+      preserveEntrySignatures: "strict",
       output: {
         codeSplitting: { groups: islandChunks },
       },

@@ -19,7 +19,6 @@ import {
   type Shape,
 } from "#domain/input/rules.ts";
 import { pricingOptions } from "#domain/pricing/options.ts";
-import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { knownSubject, offerTitles, subjectTitle } from "./subject.ts";
 
 const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
@@ -271,10 +270,10 @@ const firstFields = {
   },
   quoteInstructor: {
     label: "Instructor course",
-    rule: (catalogue: Catalogue) =>
-      rule((input) => findPriceRow(catalogue, input)?.id, {
-        enum: idsOf(catalogue.rows),
-      }),
+    rule: ({ rows }: Catalogue) => {
+      const ids = idsOf(rows.filter((row) => row.qualifiesToTeach));
+      return rule((input) => ids.find((id) => id === input), { enum: ids });
+    },
     types: ["individual", "employer"],
     section: "quote",
   },

@@ -234,9 +234,9 @@ function called(
   );
   if (work.status === "new" && outcome !== "no_answer")
     progress = andThen(progress, (next) => moved(next, "contacted", now));
-  // Otherwise a lead that did not pick up would never come back.
-  const needsRetry =
-    outcome !== "reached" && !isClosed(work.status) && !work.callDueAt && !work.nextActionAt;
+  // Otherwise a lead that did not pick up would never come back. A closed one does if it was due.
+  const isWanted = !isClosed(work.status) || before.nextActionAt !== null;
+  const needsRetry = outcome !== "reached" && isWanted && !work.callDueAt && !work.nextActionAt;
   return needsRetry ? andThen(progress, (next) => scheduled(next, retryAt)) : progress;
 }
 

@@ -1,57 +1,16 @@
-import type { CDPSession, Page } from "playwright";
+import type { Page } from "playwright";
 import { bodyOf } from "#scripts/lib/site-client.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { pageKinds } from "./pages.ts";
 import { launchBrowser, onPhone, timeToFrame } from "./phone.ts";
 import { withSite } from "./quiet-site.ts";
-import { judged, medians, ms, printTable, timed } from "./report.ts";
+import { medians, ms, printTable, timed } from "./report.ts";
 
-const destinations = [
-  "/about",
-  "/how-it-works",
-  "/courses",
-  "/pricing",
-  "/contact-register",
-  "/faq",
-  "/blog",
-  pageKinds.Course,
-];
 const fullQuote = `/quote?${catalogue.rows.map(({ id }, index) => `${id}=${3 + 7 * index}`).join("&")}`;
 
 async function idle(page: Page): Promise<void> {
-  await page.waitForTimeout(2500);
   await page.waitForLoadState("networkidle");
   await page.waitForTimeout(1500);
-}
-
-async function clickThrough(
-  page: Page,
-  devtools: CDPSession,
-  path: string,
-): Promise<Record<string, string>> {
-  const link = `a[href='${path}']`;
-  await idle(page);
-  // A link in the page must be scrolled to. Those of the closed menu stay where they are.
-  await page
-    .locator(link)
-    .first()
-    .evaluate((anchor) => anchor.scrollIntoView({ block: "nearest" }));
-  await idle(page);
-  // A page that shows while offline made no round trip. Playwright's own switch would lose to the throttling.
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: true,
-    latency: 0,
-    downloadThroughput: 0,
-    uploadThroughput: 0,
-  });
-  const click = `const before = document.title; document.querySelector("${link}").click()`;
-  const isDrawn = `document.title !== before && !document.querySelector("[aria-busy]")`;
-  const time = await timeToFrame(page, click, isDrawn).catch(() => NaN);
-  return {
-    "From the home page to": path,
-    "Click to paint": ms(time),
-    "Without the network": judged(time >= 0 ? "yes" : "no", time >= 0),
-  };
 }
 
 async function keystroke(page: Page, name: string): Promise<number> {
@@ -71,16 +30,9 @@ async function finderAnswer(page: Page): Promise<number> {
   return timeToFrame(page, click, "document.body.textContent !== before");
 }
 
-export function benchClicks(): Promise<void> {
+export function benchTyping(): Promise<void> {
   return withSite(async ({ origin }) => {
     const browser = await launchBrowser();
-    const rows = [];
-    for (const path of destinations)
-      rows.push(
-        await onPhone(browser, origin, 1, (page, devtools) => clickThrough(page, devtools, path)),
-      );
-    printTable("Clicks", rows);
-
     const row = catalogue.rows[0]?.id ?? "";
     const employerForm = `/contact-register?type=employer&route=onsite&${fullQuote.split("?")[1]}`;
     const interactions: [string, string, (page: Page) => Promise<number>][] = [
