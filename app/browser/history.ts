@@ -68,8 +68,8 @@ export function adoptAnchor(): void {
 }
 
 export function startHistory(): void {
-  if (!history.state?.page) history.replaceState(newEntry(0), "");
-  returnTo(history.state);
+  if (history.state?.page) returnTo(history.state);
+  else history.replaceState((shown = newEntry(0)), "");
   // The browser would scroll as soon as Back is pressed, while the wrong page still shows.
   history.scrollRestoration = "manual";
   addEventListener("pageshow", () => (history.scrollRestoration = "manual"));

@@ -1,4 +1,5 @@
 // Moves between public pages with no reload. Whatever it cannot show, it leaves to the browser.
+import { afterPaint } from "./after-paint.ts";
 import { destinationOf, isThisPage } from "./destinations.ts";
 import { fetchAhead, watchIntent, watchLinks } from "./fetch-ahead.ts";
 import { adoptAnchor, enter, returnTo, savePlace, shownEntry, type Entry } from "./history.ts";
@@ -70,7 +71,7 @@ function follow(event: Event, control: HTMLElement | null): void {
       show(page);
       settle(url, stays);
       // For Back.
-      void fetchAhead(left);
+      afterPaint(() => void fetchAhead(left));
     },
   });
 }

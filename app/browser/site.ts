@@ -1,6 +1,7 @@
 // The one script of a visitor's page. It is sent inline, so it holds no React and no content.
 import { ignoreSecondTaps } from "#app/lib/double-tap.ts";
 import { rememberLanding } from "#app/shell/landing.ts";
+import { afterPaint } from "./after-paint.ts";
 import { enhanceControls } from "./controls.ts";
 import { DrawnText } from "./elements/drawn-text.ts";
 import { OpenBadge } from "./elements/open-badge.ts";
@@ -24,7 +25,8 @@ const elements = {
 };
 
 function start(): void {
-  rememberLanding();
+  // The first use of the tab's storage is slow.
+  afterPaint(rememberLanding);
   ignoreSecondTaps();
   startHistory();
   startNavigation();

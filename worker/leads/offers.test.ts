@@ -98,6 +98,11 @@ test.for([
     { ...inHouse, quoteLines: { "bls-cpr": 2 }, quoteInstructor: "lifeguard-instructor" },
     599_95 + 2 * 39_99,
   ],
+  [
+    "an instructor's course that qualifies nobody to teach",
+    { ...inHouse, quoteLines: { "bls-cpr": 2 }, quoteInstructor: "bls-cpr" },
+    2 * 39_99,
+  ],
   ["another course", { quoteLines: { "bls-cpr": 2 } }, 2 * 99_00],
 ])(
   "an employer who takes the offer with %s has one free seat at most",

@@ -28,8 +28,8 @@ export class DrawnText extends PageElement {
       const zoom = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       zoom.addEventListener("change", draw, { once: true, signal });
     };
-    // The stylesheet shows the same text meanwhile, so the first paint need not wait for this.
-    requestAnimationFrame(() => setTimeout(draw));
+    // The stylesheet shows the same text meanwhile.
+    this.whenNear(draw, signal);
     for (const query of ["(forced-colors: active)", "(prefers-color-scheme: dark)"])
       matchMedia(query).addEventListener("change", draw, { signal });
   }

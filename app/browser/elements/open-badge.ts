@@ -12,8 +12,8 @@ export class OpenBadge extends PageElement {
       this.firstElementChild?.toggleAttribute("hidden", !isOpen);
       this.lastElementChild?.toggleAttribute("hidden", isOpen);
     };
-    // Loading a time zone is slow, so the page is drawn first.
-    requestAnimationFrame(() => setTimeout(check));
+    // Loading a time zone is slow enough to hold up a tap.
+    this.whenNear(check, signal);
     const timer = setInterval(check, minute);
     signal.addEventListener("abort", () => clearInterval(timer));
   }

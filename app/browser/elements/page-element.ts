@@ -5,6 +5,20 @@ export abstract class PageElement extends HTMLElement {
   /** `signal` says when to stop. */
   abstract run(signal: AbortSignal): void;
 
+  /** Puts off slow work until the element is about to come into view. */
+  protected whenNear(work: () => void, signal: AbortSignal): void {
+    const observer = new IntersectionObserver(
+      (changes) => {
+        if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        work();
+      },
+      { rootMargin: "100%" },
+    );
+    observer.observe(this);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
   connectedCallback(): void {
     this.running = new AbortController();
     this.run(this.running.signal);

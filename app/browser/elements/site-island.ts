@@ -1,3 +1,4 @@
+import { afterPaint } from "#app/browser/after-paint.ts";
 import { recoverFromLostCode } from "#app/browser/navigation.ts";
 import type { LiveIsland } from "#app/shell/hydrate-island.tsx";
 import { PageElement } from "./page-element.ts";
@@ -9,17 +10,14 @@ export class SiteIsland extends PageElement {
 
   run(signal: AbortSignal): void {
     const scripts = this.dataset.scripts?.split(" ") ?? [];
-    // Asked for once the page is drawn, which then waits for no script.
-    requestAnimationFrame(() =>
-      setTimeout(async () => {
-        const loading = Promise.all(scripts.map((url) => import(/* @vite-ignore */ url)));
-        const [hydrator, island] = (await loading.catch(recoverFromLostCode)) ?? [];
-        if (!island || signal.aborted) return;
-        const live: LiveIsland = hydrator.hydrateIsland(this, island.default);
-        this.live = live;
-        signal.addEventListener("abort", live.unmount);
-      }),
-    );
+    afterPaint(async () => {
+      const loading = Promise.all(scripts.map((url) => import(/* @vite-ignore */ url)));
+      const [hydrator, island] = (await loading.catch(recoverFromLostCode)) ?? [];
+      if (!island || signal.aborted) return;
+      const live: LiveIsland = hydrator.hydrateIsland(this, island.default);
+      this.live = live;
+      signal.addEventListener("abort", live.unmount);
+    });
   }
 
   /** A newer edition reaches the island as new props, so that it keeps what was typed. */
