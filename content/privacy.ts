@@ -45,7 +45,7 @@ export const privacy: LegalDocument = {
       points: [
         "One essential receipt cookie, set when you send the form. It lets you see and correct your request and ask for a call, and it expires after two hours.",
         "A sign-in cookie, for our staff only.",
-        "In your tab's session storage: a draft of an unsent form, a note of which pop-ups you have seen and which sections you opened, how far you scrolled, and your landing page, referring site and campaign tags. Your answers and those arrival details reach us only if you send the form. Your browser clears it all when you close the tab.",
+        "In your tab's session storage: a draft of an unsent form or correction, a note of which pop-ups you have seen and which sections you opened, how far you scrolled, and your landing page, referring site and campaign tags. Your answers and those arrival details reach us only if you send the form. Your browser clears it all when you close the tab.",
       ],
     },
     {

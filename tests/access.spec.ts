@@ -43,6 +43,7 @@ const openPages = [
   "quotes/:token",
   "staff/sign-in",
   "staff/join",
+  "staff/*",
   "*",
   "sitemap.xml",
   "robots.txt",

@@ -73,6 +73,7 @@ test("a course that only the Worker is given is on its page, and in the sitemap,
   await page.getByRole("link", { name: "Request onsite training" }).click();
   await fillDetails(page, { "Company name": "Example Camp", "Certification date": "2047-06-01" });
   await submitButton(page).click();
+  await page.waitForURL(/schedule/);
   await expect(page.getByText("Estimated total")).toContainText("$6,070");
   const [lead] = await allLeads(site);
   expect(lead).toMatchObject({

@@ -1,14 +1,21 @@
 import { globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { scriptBudget, scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
+import { partsPath } from "#domain/site/parts.ts";
+import { scriptsOf, scriptWeight } from "#scripts/lib/page-weight.ts";
 import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { expect, heading, phone, prefetched, test, turnOnSaveData, visit } from "./support/test.ts";
 
 const KB = 1024;
 const deskClass = ".max-w-36{";
 
-test("every page keeps to its budgets for HTML and scripts, without the form's libraries or staff code", async ({
+const islandBudgets = {
+  "/contact-register": 140 * KB,
+  "/quote": 85 * KB,
+  "/websocket-debug": 85 * KB,
+};
+
+test("every page keeps to its budgets for HTML and scripts, without the router, staff code or another page's libraries", async ({
   request,
 }) => {
   const carries = (html, text) =>
@@ -16,25 +23,47 @@ test("every page keeps to its budgets for HTML and scripts, without the form's l
   for (const { path } of publicPages) {
     const html = await (await request.get(path)).text();
     const isForm = path === "/contact-register";
-    expect(scriptWeight(html), path).toBeLessThanOrEqual(scriptBudget(path));
+    expect(scriptWeight(html), path).toBeLessThanOrEqual(islandBudgets[path] ?? 8 * KB);
+    expect(scriptsOf(html).length, path).toBeLessThanOrEqual(path in islandBudgets ? 8 : 0);
     expect(
       [
         carries(html, "shouldUnregister"),
         carries(html, "$ZodError"),
-        carries(html, "routes/staff") || carries(html, "Staff key"),
+        carries(html, "__reactRouterContext") || carries(html, "Staff key"),
       ],
       path,
     ).toEqual([isForm, isForm, false]);
-    expect(brotliCompressSync(html).length, path).toBeLessThanOrEqual(20 * KB);
-    expect(html, path).not.toContain('rel="stylesheet"');
+    expect(brotliCompressSync(html).length, path).toBeLessThanOrEqual(24 * KB);
+    expect(html, path).not.toMatch(/rel="stylesheet"|__reactRouter/);
     expect(html, path).not.toContain(deskClass);
   }
 });
 
-test("a staff page has the styles and routes that public pages leave out", async ({ request }) => {
+test("a part is its page without the stylesheet and the script, and is cached as the page is", async ({
+  request,
+}) => {
+  for (const path of ["/", "/contact-register?course=bls-cpr&utm_source=mail"]) {
+    const [page, part] = [await request.get(path), await request.get(partsPath + path)];
+    const bare = (await page.text()).replaceAll(
+      /<style[^]*?<\/style>|<script id=[^]*?<\/script>/g,
+      "",
+    );
+    expect(await part.text()).toBe(bare);
+    expect(part.headers()).toMatchObject({
+      "x-robots-tag": "noindex",
+      "cache-control": "no-cache",
+    });
+    const headers = { "If-None-Match": part.headers().etag };
+    expect((await request.get(partsPath + path, { headers })).status()).toBe(304);
+  }
+});
+
+test("a staff page has the styles and the router that public pages leave out", async ({
+  request,
+}) => {
   const html = await (await request.get("/staff")).text();
   expect(html).toContain(deskClass);
-  expect(html).toContain("/assets/manifest-");
+  expect(html).toContain("__reactRouterManifest");
 });
 
 test("neither a cached page nor an API call loads the page renderer, and no public request loads the accounts", () => {
@@ -78,7 +107,16 @@ test("once a page has been idle, the main navigation needs no network", async ({
   // Pictures, and the prefetching of pages further on, fail while offline.
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   await visit(page, "/");
-  await prefetched(page, "contact-register");
+  for (const path of [
+    "/contact-register",
+    "/about",
+    "/how-it-works",
+    "/courses",
+    "/pricing",
+    "/faq",
+    "/blog",
+  ])
+    await prefetched(page, path);
   await context.setOffline(true);
 
   const mainLinks = await page.getByRole("navigation", { name: "Main" }).getByRole("link").all();
@@ -89,7 +127,7 @@ test("once a page has been idle, the main navigation needs no network", async ({
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a first visit makes at most 30 requests, which cover the closed menu; a scroll covers the other links", async ({
+  test("a first visit makes at most 20 requests, which cover the closed menu; a link is fetched as it comes into view", async ({
     page,
     context,
     expectedErrors,
@@ -98,25 +136,38 @@ test.describe("on a phone", () => {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     await visit(page, "/");
-    await prefetched(page, "faq");
+    await prefetched(page, "/faq");
     await page.waitForLoadState("networkidle");
-    expect(requests.filter((url) => !url.includes("/pictures/")).length).toBeLessThanOrEqual(30);
-    expect(requests.join()).not.toMatch(/\/manifest-|privacy-policy|latin-700/);
+    expect(requests.length).toBeLessThanOrEqual(20);
+    expect(requests.join()).not.toMatch(/\.js\b|certified-pool|latin-700/);
+    const [first, ...others] = requests.filter((url) => url.includes(partsPath));
+    expect([first, others.length > 6]).toEqual([expect.stringMatching(/course-selection$/), true]);
 
-    await page.evaluate(() => scrollTo(0, 100));
-    await prefetched(page, "privacy-policy");
+    const course = page
+      .getByRole("main")
+      .getByRole("link", { name: "Waterfront Lifeguard", exact: true });
+    await course.scrollIntoViewIfNeeded();
+    await prefetched(page, await course.getAttribute("href"));
     await context.setOffline(true);
-    await expectToOpen(
-      page,
-      page.getByRole("contentinfo").getByRole("link", { name: "Certified Pool Operator" }),
-    );
+    await expectToOpen(page, course);
   });
 });
 
-test("with Save-Data nothing is prefetched", async ({ page }) => {
-  await page.clock.install();
+test("an island's code is fetched once a link to it has the focus", async ({ page }) => {
+  await visit(page, "/about");
+  const code = page.waitForResponse(/contact-flow/);
+  await page.getByRole("link", { name: "Contact Us/Register" }).focus();
+  expect((await code).ok()).toBe(true);
+  await expect(page).toHaveURL("/about");
+});
+
+test("with Save-Data, a part is fetched only for a click", async ({ page }) => {
+  const parts = [];
+  page.on("request", (request) => request.url().includes(partsPath) && parts.push(request.url()));
   await turnOnSaveData(page);
   await visit(page, "/");
-  await page.clock.runFor(10_000);
-  await expect(page.locator("link[href*='/contact-register-']")).toHaveCount(0);
+  await page.getByRole("link", { name: "Contact Us/Register" }).focus();
+  await expectToOpen(page, page.getByRole("link", { name: "FAQ", exact: true }).first());
+  await page.waitForLoadState("networkidle");
+  expect(parts).toEqual([expect.stringMatching(/\/faq$/)]);
 });

@@ -54,14 +54,13 @@ test("course details open together, and the steps one at a time", async ({ page 
   await expect(steps.and(page.locator("[open]"))).toHaveCount(1);
 });
 
-test("browsing the catalogue loads no document or data, and moves focus", async ({ page }) => {
+test("browsing the catalogue loads no document, and moves focus", async ({ page }) => {
   const [category] = curriculum.categories;
   const [first] = coursesIn(curriculum, category);
   await visit(page, "/courses");
   const fetched = [];
   page.on("request", (request) => {
-    if (request.isNavigationRequest() || request.url().includes(".data"))
-      fetched.push(request.url());
+    if (request.isNavigationRequest()) fetched.push(request.url());
   });
 
   const card = page.locator(`#${category.id}`);

@@ -9,7 +9,7 @@ import {
 } from "./support/form.ts";
 import { expect, holdScripts, hydrated, test, translate, visit } from "./support/test.ts";
 
-test("a new link sets what is asked for, and only contact details carry over", async ({
+test("a new link replaces the order that an earlier one carried, and leaves the rest on show", async ({
   page,
   receiver,
 }) => {
@@ -18,12 +18,12 @@ test("a new link sets what is asked for, and only contact details carry over", a
   const email = await fillDetails(page, company);
   await visit(page, "/quote?bls-cpr=6");
   await page.getByRole("link", { name: "Request onsite training" }).click();
-  await field(page, "Certification date").fill("2047-06-01");
+  await expect(page.getByRole("checkbox", { name: "Scouting members offer" })).toBeChecked();
   await submitButton(page).click();
   const lead = await receiver.next(email);
   expect([lead.employerCoursesData.map(({ courseId }) => courseId), lead.offer]).toEqual([
     ["cpr_first_aid"],
-    undefined,
+    "scouting",
   ]);
 });
 

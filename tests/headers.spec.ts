@@ -57,7 +57,7 @@ test("pages revalidate with 304, and hashed assets are immutable", async ({ requ
   expect(
     (await request.get("/faq", { headers: { "If-None-Match": page.headers().etag } })).status(),
   ).toBe(304);
-  const [asset] = (await page.text()).match(/\/assets\/[\w.-]+\.js/);
+  const [asset] = (await (await request.get("/quote")).text()).match(/\/assets\/[\w.-]+\.js/);
   expect((await request.get(asset)).headers()["cache-control"]).toContain("immutable");
 });
 

@@ -9,9 +9,7 @@ function documentsLoadedBy(page) {
   return loaded;
 }
 
-test("a link in content that was never hydrated opens without a reload, and Back finds its place", async ({
-  page,
-}) => {
+test("a link opens without a reload, and Back finds its place", async ({ page }) => {
   await visit(page, "/");
   const loaded = documentsLoadedBy(page);
   const course = link(page, "Waterfront Lifeguard");
@@ -59,7 +57,7 @@ test("a modifier key opens a new tab, and a link to this page adds nothing to th
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
   await link(page, "About Us").click();
-  await expect.poll(() => page.evaluate(() => history.state.key)).toBeTruthy();
+  await expect(heading(page)).toBeFocused();
   await expect(page).toHaveURL("/about");
   expect(await entries()).toBe(before);
 });
@@ -71,7 +69,12 @@ test("a heading with an accent fetches the whole typeface", async ({ page }) => 
   expect((await fetched).ok()).toBe(true);
 });
 
-test("a link to a staff page or a file is left to the browser", async ({ page }) => {
+test("a link to a staff page or a file is left to the browser", async ({
+  page,
+  expectedErrors,
+}) => {
+  // None of them has a part.
+  expectedErrors.push(/status of 404/);
   for (const [path, type] of [
     ["/staff/sign-in", "text/html"],
     ["/robots.txt", "text/plain"],

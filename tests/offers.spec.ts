@@ -72,7 +72,7 @@ test("one offer is open at a time, with its own buy button beside its terms", as
   const { origin } = await startSite({ settings });
   const asked = await fakeOutsideHosts(page);
   const response = await visit(page, `${origin}/freesafetyinstructor`);
-  expect(await response.text()).not.toContain("js.stripe.com");
+  expect(await response.text()).not.toMatch(/<(script|link)[^>]*js\.stripe\.com/);
 
   const open = page.locator("main details[open]");
   for (const [offer, button] of [

@@ -1,6 +1,16 @@
+import { partsPath } from "#domain/site/parts.ts";
 import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { field, fillDetails, leadsOf, submitButton } from "./support/form.ts";
-import { expect, test, turnOnSaveData, visit, withAndWithoutScripts } from "./support/test.ts";
+import {
+  expect,
+  heading,
+  hydrated,
+  prefetched,
+  test,
+  turnOnSaveData,
+  visit,
+  withAndWithoutScripts,
+} from "./support/test.ts";
 
 async function breakDatabase(site) {
   const database = await site.miniflare.getD1Database("DB");
@@ -55,30 +65,49 @@ withAndWithoutScripts(({ open }) => {
   });
 });
 
-/** As after a deploy: the open document's scripts are gone, and the next document's are there. */
+/** As after a deploy: the open document's scripts are gone, and the parts are of another build. */
 async function deployUnder(page) {
-  let isStale = true;
-  await page.route("**/*", (route) => {
-    if (route.request().isNavigationRequest()) isStale = false;
-    return isStale && route.request().url().includes("/assets/")
-      ? route.fulfill({ status: 404 })
-      : route.continue();
+  const loads = [];
+  await page.route("**/*", async (route) => {
+    const url = route.request().url();
+    if (route.request().isNavigationRequest()) loads.push(new URL(url).pathname);
+    if (loads.length > 0) return route.continue();
+    if (url.includes("/assets/")) return route.fulfill({ status: 404 });
+    if (!url.includes(partsPath)) return route.continue();
+    const part = await (await route.fetch()).text();
+    return route.fulfill({ body: part.replace(/(?<=name="build" content=")/, "next-") });
   });
+  return loads;
 }
+
+test("a form that was fetched ahead of a deploy gets its new code", async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 404/);
+  await visit(page, "/about");
+  await prefetched(page, "/contact-register");
+  const loads = await deployUnder(page);
+  await page.getByRole("link", { name: "Contact Us/Register" }).click();
+  await expect.poll(() => loads).toEqual(["/contact-register"]);
+  await hydrated(page);
+  await expect(heading(page)).toHaveText("Contact & Register");
+});
 
 test.describe("a tab left open across a deploy", () => {
   test.beforeEach(async ({ page, expectedErrors }) => {
-    expectedErrors.push(/status of 404/, /Error loading route module|dynamically imported module/);
-    // With Save-Data nothing is prefetched, so the next page's code is sure to be missing.
+    expectedErrors.push(/status of 404/);
+    // With Save-Data nothing is fetched ahead, so the next page is sure to be of the new build.
     await turnOnSaveData(page);
     await visit(page, "/contact-register?type=contact");
   });
 
   test("follows its next click, and keeps its draft", async ({ page }) => {
     const email = await fillDetails(page);
-    await deployUnder(page);
+    const loads = await deployUnder(page);
     await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "FAQ" }).click();
     await expect(page).toHaveURL("/faq");
+    expect(loads).toEqual(["/faq"]);
     await page.getByRole("link", { name: "Contact Us/Register" }).click();
     await expect(field(page, "Email")).toHaveValue(email);
   });

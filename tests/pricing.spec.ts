@@ -1,6 +1,7 @@
 import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import {
   expect,
   expectAccessible,
@@ -10,7 +11,7 @@ import {
   withAndWithoutScripts,
 } from "./support/test.ts";
 
-const rows = priceGroups(priceRows).flatMap((group) => group.rows);
+const rows = priceGroups(catalogue).flatMap((group) => group.rows);
 const openPrograms = (page) =>
   page.locator("main details[open]").evaluateAll((items) => items.map(({ id }) => id));
 const allPrograms = ["special-discounts", "lowest-price", "inflation-buster"];
@@ -96,7 +97,7 @@ test("on a phone, prices come before the programs unless one was asked about", a
   await page.setViewportSize({ width: 390, height: 844 });
   const firstHeading = page.locator("#prices h2").first();
   await visit(page, "/onsite-group-pricing-chart");
-  await expect(firstHeading).toHaveText(priceGroups(priceRows)[0].title);
+  await expect(firstHeading).toHaveText(priceGroups(catalogue)[0].title);
   await expect(page.getByRole("table").first()).toBeInViewport();
   await visit(page, "/onsite-group-pricing-chart?lowest=true");
   await expect(firstHeading).toHaveText("Ways to pay less");
@@ -106,7 +107,7 @@ test("on a phone, the shortcuts jump to each table", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await visit(page, "/onsite-group-pricing-chart");
   const shortcuts = page.getByRole("navigation", { name: "Price tables" }).getByRole("link");
-  for (const [index, { title }] of priceGroups(priceRows).entries()) {
+  for (const [index, { title }] of priceGroups(catalogue).entries()) {
     await shortcuts.nth(index).click();
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),

@@ -35,24 +35,21 @@ async function fetchWithIslands(control: Element | null): Promise<void> {
 
 /** Fetches the pages behind the first screen, main action first, then the menu's, then others as they show. */
 export function watchLinks(): void {
-  let allowance = maxInView;
+  const asked = new Set<string | undefined>();
   let menu = [...document.querySelectorAll("header a")];
   inView?.disconnect();
   // It first reports after the page has been drawn, so the paint waits for none of this.
-  inView = new IntersectionObserver(async (changes, observer) => {
+  inView = new IntersectionObserver(async (changes) => {
     const rank = (control: Element): number => (control.matches(".button-main") ? 0 : 1);
     const seen = changes
       .flatMap(({ isIntersecting, target }) => (isIntersecting ? target : []))
       .toSorted((a, b) => rank(a) - rank(b))
-      .slice(0, allowance);
-    for (const control of seen) observer.unobserve(control);
-    allowance -= seen.length;
+      .filter((control) => asked.add(destinationOf(control)?.href).size <= maxInView);
     await Promise.all(seen.map(fetchBehind));
     for (const link of menu) void fetchBehind(link);
     menu = [];
   });
-  // The page itself is watched too, so that one with no links of its own still reports.
-  for (const control of document.querySelectorAll(`main, main :is(${controls}):not([href^='#'])`))
+  for (const control of document.querySelectorAll(`main :is(${controls}):not([href^='#'])`))
     inView.observe(control);
 }
 

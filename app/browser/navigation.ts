@@ -4,9 +4,10 @@ import { destinationOf, isThisPage } from "./destinations.ts";
 import { fetchAhead, watchIntent, watchLinks } from "./fetch-ahead.ts";
 import { adoptAnchor, enter, returnTo, savePlace, shownEntry, type Entry } from "./history.ts";
 import { focusOn, parse, show, showProgress, stampOf } from "./page.ts";
-import { forgetParts, partOf } from "./parts.ts";
+import { forgetPart, partOf } from "./parts.ts";
 
-let build = stampOf(document, "build");
+const build = stampOf(document, "build");
+let hasLostCode = false;
 let moves = 0;
 
 /** A visitor who left during a send would never learn that it had failed. */
@@ -16,6 +17,8 @@ const isSending = (): boolean => document.querySelector("form[aria-busy=true]") 
 async function pageAt(url: URL | Location, anyAge?: boolean): Promise<Document | null> {
   const html = await partOf(url, anyAge);
   const page = html ? parse(html) : null;
+  // A browser does not try a failed import again until it has loaded a document.
+  if (hasLostCode && navigator.onLine && page?.querySelector("site-island")) return null;
   return page && stampOf(page, "build") === build ? page : null;
 }
 
@@ -108,14 +111,15 @@ async function correctPage(): Promise<void> {
     show(page, false);
 }
 
-/** For when code could not be loaded. A deploy has removed it, or else the next move is a real load, which can try again. */
+/** For when code could not be loaded. If a deploy has removed it, the page is loaded afresh. */
 export async function recoverFromLostCode(): Promise<void> {
   if (!build) return;
-  forgetParts();
+  forgetPart(location);
   const { page: shownPage } = shownEntry();
-  const page = await pageAt(location).catch(() => undefined);
-  build = "lost";
-  if (page === null && shownEntry().page === shownPage) location.reload();
+  const html = await partOf(location).catch(() => null);
+  hasLostCode = true;
+  if (html && stampOf(parse(html), "build") !== build && shownEntry().page === shownPage)
+    location.reload();
 }
 
 export function startNavigation(): void {

@@ -38,6 +38,6 @@ export function partOf(url: URL | Location, anyAge = false): Promise<string | nu
   return anyAge && kept ? html.catch(() => kept.html) : html;
 }
 
-export function forgetParts(): void {
-  parts.clear();
+export function forgetPart(url: Location): void {
+  parts.delete(addressOf(url));
 }

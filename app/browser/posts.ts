@@ -1,6 +1,6 @@
 import { second } from "#domain/time/durations.ts";
 import { enter } from "./history.ts";
-import { focusOn, parse, show } from "./page.ts";
+import { focusOn, parse, show, stampOf } from "./page.ts";
 
 const patience = 30 * second;
 
@@ -31,6 +31,8 @@ export function sendPostsInPlace(): void {
     const answer = await post(form).catch(() => undefined);
     const page = answer && parse(answer.html);
     markBusy(form, false);
+    // A public page needs its own stylesheet and script, and must keep no memory of this one.
+    if (page && stampOf(page, "build")) return location.assign(answer.url);
     if (answer && page?.getElementById("page")) {
       enter(answer.url, true);
       show(page);

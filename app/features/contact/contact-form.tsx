@@ -61,6 +61,7 @@ export function ContactForm({
 }: Props): ReactNode {
   const catalogue = useCatalogue();
   const { recaptchaSiteKey, today, edition } = useSite();
+  const [firstEdition] = useState(edition);
   const [served] = useState<FormValues>({ formType: "individual", ...given });
   const [starting] = useState<FormValues>(() => {
     if (import.meta.env.SSR || wasPosted) return served;
@@ -132,7 +133,7 @@ export function ContactForm({
             />
           </div>
         </fieldset>
-        <input type="hidden" name="edition" value={edition} />
+        <input type="hidden" name="edition" value={firstEdition} />
         {asked && <input type="hidden" name="asked" value={asked} />}
         {served.landing && <input type="hidden" name="landing" value={served.landing} />}
         <button disabled={phase !== "idle"} className="button button-main mt-8 w-full sm:w-56">

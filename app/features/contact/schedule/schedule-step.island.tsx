@@ -6,8 +6,9 @@ import { useOnceHydrated } from "#app/lib/use-hydrated.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
+import { PostInPlace } from "#app/ui/post-in-place.tsx";
 import { Toaster } from "#app/ui/toaster.tsx";
-import { submissionMessages, type Receipt } from "#domain/lead/submission.ts";
+import { submissionMessages, unreachableMessage, type Receipt } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { AskedForCard } from "./asked-for.tsx";
 import CallRequest, { CallRefusal, type RefusedCall } from "./call-request.island.tsx";
@@ -135,11 +136,14 @@ export default function ScheduleStep({ receipt, slots, refused, search }: Props)
           To arrange a time, call us on <PhoneLink />.
         </p>
       )}
-      <form method="post" onSubmit={forgetDrafts}>
-        <button name="finish" className="button mt-6">
-          Back to Form
-        </button>
-      </form>
+      <PostInPlace
+        onSubmit={forgetDrafts}
+        failure={{ title: "We could not open the form", text: unreachableMessage }}
+        className="mt-6 grid justify-items-start gap-4"
+      >
+        <input type="hidden" name="finish" />
+        <button className="button">Back to Form</button>
+      </PostInPlace>
       <Toaster toast={justSent ? { id: 1, ...message } : null} />
     </div>
   );
