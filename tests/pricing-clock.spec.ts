@@ -3,11 +3,12 @@ import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 test.use({ settings: { CONTACT_PHONE: "555-010-0199" }, timezoneId: "Asia/Kolkata" });
 
-/** Opens a page on a clock that moves only when told to. The badge shows once its timers are set. */
+/** Opens a page on a clock that moves only when told to. */
 async function visitAt(page, path, instant = Date.parse("2027-06-01T16:00Z")) {
   await page.clock.install({ time: instant - 3_600_000 });
   await page.clock.pauseAt(instant);
   await visit(page, path);
+  await page.locator("open-badge").first().scrollIntoViewIfNeeded();
   await expect(badge(page)).toBeVisible();
 }
 
@@ -34,7 +35,7 @@ for (const [date, offset] of [
 
 test("the server's page says neither open nor closed", async ({ request }) => {
   const response = await request.get("/individual-pricing");
-  expect(await response.text()).not.toMatch(/Open Now|>Closed</);
+  expect(await response.text()).not.toMatch(/>(Open Now|Closed<)/);
 });
 
 test("the individual pop-up waits for 30 seconds without activity", async ({ page }) => {

@@ -1,4 +1,3 @@
-import { priceRows } from "#content/prices.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";

@@ -72,7 +72,9 @@ const visits = {
 };
 
 for (const [path, steps] of Object.entries(visits)) {
-  test(`${path} reads the same translated, after each step`, async ({ page, context }) => {
+  test(`${path} reads the same translated, after each step`, async ({ page, context, expectedErrors }) => {
+    // The form is translated before its code arrives, so React draws it afresh and says so.
+    if (path === "/freesafetyinstructor") expectedErrors.push(/React error #418/);
     const plain = await context.newPage();
     for (const each of [page, plain]) await visit(each, path);
     await translate(page);

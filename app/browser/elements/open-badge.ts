@@ -2,15 +2,15 @@ import { isOpenAt } from "#domain/time/business-hours.ts";
 import { minute } from "#domain/time/durations.ts";
 import { PageElement } from "./page-element.ts";
 
-/** Shows whichever of its two labels is true now, which a cached page cannot know. */
+/** Says whether the office is open now, which a cached page cannot know. */
 export class OpenBadge extends PageElement {
   static observedAttributes = ["data-hours"];
 
   run(signal: AbortSignal): void {
     const check = (): void => {
       const isOpen = isOpenAt(JSON.parse(this.dataset.hours ?? ""), Date.now());
-      this.firstElementChild?.toggleAttribute("hidden", !isOpen);
-      this.lastElementChild?.toggleAttribute("hidden", isOpen);
+      this.firstElementChild?.toggleAttribute("data-open", isOpen);
+      this.firstElementChild?.replaceChildren(isOpen ? String(this.dataset.openLabel) : "Closed");
     };
     // Loading a time zone is slow enough to hold up a tap.
     this.whenNear(check, signal);
