@@ -52,10 +52,20 @@ function settle(url: URL, stays: string | undefined): void {
   focusOn(target ?? document.querySelector("h1"));
 }
 
+/** The browser jumps to an #anchor by itself, except where that would spoil a history entry. */
+function followAnchor(click: Event, url: URL): void {
+  // Back is still loading, so the anchor would join the address of another page.
+  if (history.state.page !== shownEntry().page) return click.preventDefault();
+  if (url.hash !== location.hash) return savePlace();
+  // The browser would replace the entry, which cannot be told from adding one.
+  click.preventDefault();
+  settle(url, undefined);
+}
+
 function follow(event: Event, control: HTMLElement | null): void {
   const url = destinationOf(control);
   if (!control || !url || event.defaultPrevented) return;
-  if (url.hash && isThisPage(url) && event.type === "click") return savePlace();
+  if (url.hash && isThisPage(url) && event.type === "click") return followAnchor(event, url);
   if (isSending()) return event.preventDefault();
   if (!build) return;
   event.preventDefault();
@@ -66,6 +76,8 @@ function follow(event: Event, control: HTMLElement | null): void {
   void move(url, {
     load: () => location.assign(url),
     arrive(page) {
+      // Or the browser would keep the answers with the entry, and show them after the lead was sent.
+      for (const form of document.forms) form.reset();
       enter(url.href, replaces !== undefined || url.href === location.href);
       show(page);
       settle(url, stays);
@@ -91,8 +103,9 @@ function onHistoryMove({ state }: PopStateEvent): void {
     });
   }
   moves++;
-  if (document.documentElement.hasAttribute("data-loading")) showProgress("none");
-  if (entry?.key === shown.key) return;
+  // A Back that was undone comes here too, and the reason must stay on show.
+  if (entry?.key === shown.key && !document.documentElement.hasAttribute("data-loading")) return;
+  showProgress("none");
   if (!entry) return adoptAnchor();
   savePlace();
   returnTo(entry);

@@ -9,14 +9,19 @@ export class SiteIsland extends PageElement {
 
   run(signal: AbortSignal): void {
     const scripts = this.dataset.scripts?.split(" ") ?? [];
+    const drawnFrom = this.dataset.given;
     // Asked for once the page is drawn, which then waits for no script.
     requestAnimationFrame(() =>
       setTimeout(async () => {
         const loading = Promise.all(scripts.map((url) => import(/* @vite-ignore */ url)));
         const [hydrator, island] = (await loading.catch(recoverFromLostCode)) ?? [];
         if (!island || signal.aborted) return;
+        // A newer edition may have come first. The HTML matches only the props that it was drawn from.
+        const newest = this.dataset.given;
+        this.dataset.given = drawnFrom;
         const live: LiveIsland = hydrator.hydrateIsland(this, island.default);
         this.live = live;
+        if (newest !== drawnFrom) this.dataset.given = newest;
         signal.addEventListener("abort", live.unmount);
       }),
     );
