@@ -68,6 +68,8 @@ export default function ContactFlow({ chosen, posted, corrects }: Props): ReactN
     if (next.kind === "honeypot") startAfresh();
     if (next.kind !== "stored") return;
     draft.forget();
+    // This starts the time for which a correction's draft may be kept.
+    correctionDraft(next.reference).forget();
     void openIfReachable(next.next);
     // Back may bring this very page out of the browser's memory.
     addEventListener("pageshow", () => location.reload(), { once: true });

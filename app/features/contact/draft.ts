@@ -6,8 +6,10 @@ import type { FormValues } from "./form-values.ts";
 /** A send that was not confirmed, and so may or may not have been stored. */
 type Send = { submissionId: string; who: string; page: string; hasLeft?: boolean };
 
-/** `linkedPage` is the page in the tab's history whose link was last applied. */
-type Stored = { values?: FormValues; linkedPage?: string; send?: Send };
+/** The link that was last applied, and its page in the tab's history. */
+type Link = { page: string; query: string };
+
+type Stored = { values?: FormValues; link?: Link; send?: Send };
 type StoredCorrection = { reference?: string; values?: FormValues; endsAt?: number };
 
 export type Draft = {
@@ -26,6 +28,12 @@ const update = (changes: Stored): void => remember(newLeadKey, { ...stored(), ..
 /** The same after a reload or Back, and new after each link: see `app/browser/history.ts`. */
 const thisPage = (): string => history.state.page;
 
+const thisLink = (): Link => ({ page: thisPage(), query: location.search });
+
+/** A reload by way of the browser's error page looks like a first load, so there the query decides. */
+const isThisLink = ({ page, query }: Link): boolean =>
+  page === thisPage() || (history.state.index === 0 && query === location.search);
+
 function storedCorrection(): StoredCorrection {
   const correction: StoredCorrection = Object(recall(correctionKey));
   if (Date.now() < (correction.endsAt ?? 0)) return correction;
@@ -33,22 +41,28 @@ function storedCorrection(): StoredCorrection {
   return {};
 }
 
+/** Counted from when this tab first knew of the lead. */
+function receiptEnd(reference: string): number {
+  const correction = storedCorrection();
+  return (correction.reference === reference && correction.endsAt) || Date.now() + receiptLifetime;
+}
+
 export const newLeadDraft: Draft = {
   open(given) {
     storedCorrection();
-    const { values, linkedPage, send } = stored();
+    const { values, link, send } = stored();
     if (send && send.page !== thisPage()) update({ send: { ...send, hasLeft: true } });
     // A link changes only what it carries, and only once: a reload must not undo an edit.
-    if (values && linkedPage === thisPage()) return values;
+    if (values && link && isThisLink(link)) return values;
     if (Object.keys(given).length === 0) return values ?? {};
     const courseQuantities = { ...values?.courseQuantities, ...given.courseQuantities };
     const linked = { ...values, ...given, ...(given.courseQuantities && { courseQuantities }) };
-    update({ values: linked, linkedPage: thisPage() });
+    update({ values: linked, link: thisLink() });
     return linked;
   },
   save: (values) => update({ values }),
   // The link is spent too, or a reload would put its answers over those typed next.
-  forget: () => remember(newLeadKey, { linkedPage: thisPage() }),
+  forget: () => remember(newLeadKey, { link: thisLink() }),
 };
 
 /** Apart from the other, or a stored lead's answers would open in the next person's form. */
@@ -59,10 +73,9 @@ export function correctionDraft(reference: string): Draft {
       return (correction.reference === reference && correction.values) || given;
     },
     save(values) {
-      const { endsAt = Date.now() + receiptLifetime } = storedCorrection();
-      remember(correctionKey, { reference, values, endsAt });
+      remember(correctionKey, { reference, values, endsAt: receiptEnd(reference) });
     },
-    forget: () => remember(correctionKey, null),
+    forget: () => remember(correctionKey, { reference, endsAt: receiptEnd(reference) }),
   };
 }
 
