@@ -9,10 +9,10 @@ const walks = [
 
 /** What each kind of step presses. */
 const controls = {
-  link: "main a[href^='/']:not([target]):visible",
-  menu: ":is(header, footer) a[href^='/']:visible",
-  anchor: "main a[href^='#']:visible",
   form: "main form:not([method]) button:not(site-island *):visible",
+  anchor: "main a[href^='#']:visible",
+  menu: ":is(header, footer) a[href^='/']:visible",
+  link: "main a[href^='/']:not([target]):visible",
 };
 
 /** Picks from a list, the same way for the same seed. */
@@ -108,6 +108,7 @@ for (const { seed, start, viewport } of walks)
       signal: () => stayFor(() => context.setOffline((isOffline = !isOffline))),
     };
 
+    const kinds = Object.keys({ ...controls, ...steps });
     while (taken.length < stepsTaken) {
       const open = await page.evaluate(() => [
         ...(navigation.canGoBack ? ["back", "back"] : []),
@@ -116,9 +117,8 @@ for (const { seed, start, viewport } of walks)
       for (const [kind, selector] of Object.entries(controls))
         if (await page.locator(selector).count()) open.push(kind, kind);
       open.push("signal", isOffline ? "signal" : "reload");
-      // Few pages have these two, so the first chance is taken.
-      const rare = ["form", "anchor"].find((each) => open.includes(each) && !taken.includes(each));
-      const kind = rare ?? pick(open);
+      // Each kind is taken at its first chance, so that no walk misses one.
+      const kind = kinds.find((each) => open.includes(each) && !taken.includes(each)) ?? pick(open);
       const from = page.url();
       taken.push(kind);
       await test.step(`${kind}, from ${from}`, async () => {
@@ -132,5 +132,5 @@ for (const { seed, start, viewport } of walks)
         expect(loads).toHaveLength(taken.filter((each) => each === "reload").length);
       });
     }
-    expect(new Set(taken)).toEqual(new Set(Object.keys({ ...controls, ...steps })));
+    expect(new Set(taken)).toEqual(new Set(kinds));
   });
