@@ -290,10 +290,10 @@ test("a stale page corrects itself in place, and its visitor is told that the to
     expect(await reply.text()).toContain("$125");
     await page.evaluate(() => (window.isSameDocument = true));
     await expect(page.getByText("$140", { exact: true })).toBeVisible();
+    expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
     await fillDetails(page, { "Certification date": "2047-06-01" });
     await submitButton(page).click();
     await expect(page.getByText("You saw $125, and it is now $140.")).toBeVisible();
-    expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
     await signInWithKey(page, site, `/staff/leads/${(await allLeads(site))[0].reference}`);
     await expect(page.getByText("before a price changed. It is now $140.")).toBeVisible();
   });

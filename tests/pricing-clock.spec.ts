@@ -8,11 +8,15 @@ async function visitAt(page, path, instant = Date.parse("2027-06-01T16:00Z")) {
   await page.clock.install({ time: instant - 3_600_000 });
   await page.clock.pauseAt(instant);
   await visit(page, path);
-  await page.locator("open-badge").first().scrollIntoViewIfNeeded();
-  await expect(badge(page)).toBeVisible();
+  await reachBadge(page);
 }
 
 const badge = (page) => page.getByText(/^(Open Now!?|Closed)$/).first();
+
+async function reachBadge(page) {
+  await page.locator("open-badge").first().scrollIntoViewIfNeeded();
+  await expect(badge(page)).toBeVisible();
+}
 
 for (const [date, offset] of [
   ["2027-03-13", "-05:00"],
@@ -64,7 +68,7 @@ test("each chart's pop-up shows once a session, after 30 seconds, and gives the 
   await visitAt(page, "/individual-pricing");
   for (const path of ["/instructor-pricing-chart", "/onsite-group-pricing-chart"]) {
     await visit(page, path);
-    await expect(badge(page)).toBeVisible();
+    await reachBadge(page);
     const back = page.getByRole("link", { name: "Back to Options" });
     await back.focus();
     await page.clock.runFor(29_000);
@@ -79,7 +83,7 @@ test("each chart's pop-up shows once a session, after 30 seconds, and gives the 
     await expect(back).toBeFocused();
 
     await visit(page, path);
-    await expect(badge(page)).toBeVisible();
+    await reachBadge(page);
     await page.clock.runFor(60_000);
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
@@ -131,7 +135,7 @@ test("with session storage blocked, the pop-up still shows, once", async ({
 
   await page.getByRole("link", { name: "Back to Options" }).click();
   await page.getByRole("button", { name: "View Pricing" }).click();
-  await expect(badge(page)).toBeVisible();
+  await reachBadge(page);
   await page.clock.runFor(60_000);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

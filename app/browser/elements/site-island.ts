@@ -10,18 +10,21 @@ export class SiteIsland extends PageElement {
 
   run(signal: AbortSignal): void {
     const scripts = this.dataset.scripts?.split(" ") ?? [];
+    // The HTML matches only the props that it was drawn from, and a newer edition may come before the code.
+    const { given = "" } = this.dataset;
     afterPaint(async () => {
       const loading = Promise.all(scripts.map((url) => import(/* @vite-ignore */ url)));
       const [hydrator, island] = (await loading.catch(recoverFromLostCode)) ?? [];
       if (!island || signal.aborted) return;
-      const live: LiveIsland = hydrator.hydrateIsland(this, island.default);
+      const live: LiveIsland = hydrator.hydrateIsland(this, island.default, given);
       this.live = live;
+      if (this.dataset.given !== given) this.attributeChangedCallback();
       signal.addEventListener("abort", live.unmount);
     });
   }
 
   /** A newer edition reaches the island as new props, so that it keeps what was typed. */
   override attributeChangedCallback(): void {
-    this.live?.update();
+    this.live?.update(this.dataset.given ?? "");
   }
 }

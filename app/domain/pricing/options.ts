@@ -13,7 +13,7 @@ export function chosenOptions(query: URLSearchParams): PricingOption[] {
 }
 
 /** The query that a page of checkboxes leads to: each option offered, as true or false. */
-export function optionsQuery(offered: PricingOption[], chosen: PricingOption[]): URLSearchParams {
+function optionsQuery(offered: PricingOption[], chosen: PricingOption[]): URLSearchParams {
   return new URLSearchParams(
     offered.toSorted().map((option) => [option, String(chosen.includes(option))]),
   );
