@@ -1,4 +1,4 @@
-import { By } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
@@ -54,7 +54,8 @@ for (const [name, engine] of Object.entries(engines)) {
       await press("a", "View Course Details");
       await press("a", "Get a Group Quote");
 
-      await type("waterfront-lifeguard-youth-camp", "0");
+      // One driver selects the count as it takes the focus, and the other does not.
+      await type("waterfront-lifeguard-youth-camp", `${Key.END}${Key.BACK_SPACE}50`);
       await shows(
         formatMoney(
           50 * unitPrice(findPriceRow(catalogue, "waterfront-lifeguard-youth-camp"), "onsite", 50),
