@@ -1,4 +1,4 @@
-import { By, Key } from "selenium-webdriver";
+import { By, Key, until } from "selenium-webdriver";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
@@ -79,8 +79,10 @@ for (const [name, engine] of Object.entries(engines)) {
       // Still the first document: no step fell back to a page load.
       expect(await driver.executeScript("return window.errors")).toEqual([]);
       await press("button", "Submit");
-      await shows("Request a call");
+      // The address loses its #sent once the picker has regrouped its days for this time zone.
+      await driver.wait(until.urlMatches(/schedule\?ref=[\w-]+$/), 15_000);
       await shows("Your reference is");
+      await find(By.xpath("//li[contains(., 'Form submitted')]"));
 
       await (await find(By.css("[name=day][value='2']"))).click();
       await (await find(By.css("[name=slot-2]"))).click();

@@ -99,3 +99,37 @@ test("what autofill puts in without any event is sent, and survives a reload", a
   await submitButton(page).click();
   expect(await receiver.next(email)).toMatchObject({ cellPhone: "555-010-0199" });
 });
+
+test("choices made before the form's code arrives are priced once it does", async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto("/contact-register");
+  await chooseType(page, "employer");
+  await page.getByLabel("Add an exact course").selectOption("bls-cpr");
+  await field(page, "Company name").fill("Example Camp");
+  release();
+  await expect(control(page, "quoteLines.bls-cpr")).toHaveValue("1");
+  await expect(field(page, "Company name")).toBeFocused();
+
+  const tab = await page.context().newPage();
+  const releaseTab = await holdScripts(tab);
+  await tab.goto("/contact-register");
+  await control(tab, "courseInterest").selectOption("bloodborne_pathogens");
+  releaseTab();
+  await expect(tab.getByText("$99", { exact: true })).toBeVisible();
+});
+
+test("an early change of type or course has the effects of a later one", async ({ page }) => {
+  const link = "/contact-register?course=junior-lifeguard";
+  const release = await holdScripts(page);
+  await page.goto(link);
+  await chooseType(page, "employer");
+  release();
+  await expect(control(page, "quoteLines.junior-lifeguard")).toHaveValue("1");
+
+  const tab = await page.context().newPage();
+  const releaseTab = await holdScripts(tab);
+  await tab.goto(link);
+  await control(tab, "courseInterest").selectOption("bloodborne_pathogens");
+  releaseTab();
+  await expect(tab.locator("#contact-form strong").first()).toHaveText(/Bloodborne/);
+});

@@ -8,7 +8,7 @@ import { allLeads, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
 import { curriculum } from "#scripts/lib/starting-catalogue.ts";
 import { linkMailed, signInWithKey } from "./support/desk.ts";
 import { chooseType, company, control, fillDetails, submitButton } from "./support/form.ts";
-import { expect, expectAccessible, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
 const amount = /(From )?\$\d[\d,]*(\.\d\d)?/;
 
@@ -143,6 +143,8 @@ const walks = {
     async walk(page) {
       await expect(page.getByText("$3,619 in all")).toBeVisible();
       await follow(page, "Schedule a Consultation");
+      await page.locator("#contact-form").waitFor();
+      await hydrated(page);
       await page.getByLabel("Add an exact course").selectOption("swimming-pool-lifeguard");
       await page.getByRole("button", { name: "Add", exact: true }).click();
       await page.keyboard.type("11");

@@ -72,7 +72,11 @@ const visits = {
 };
 
 for (const [path, steps] of Object.entries(visits)) {
-  test(`${path} reads the same translated, after each step`, async ({ page, context, expectedErrors }) => {
+  test(`${path} reads the same translated, after each step`, async ({
+    page,
+    context,
+    expectedErrors,
+  }) => {
     // The form is translated before its code arrives, so React draws it afresh and says so.
     if (path === "/freesafetyinstructor") expectedErrors.push(/React error #418/);
     const plain = await context.newPage();

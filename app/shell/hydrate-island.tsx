@@ -9,7 +9,11 @@ export type LiveIsland = { update: (given: string) => void; unmount: () => void 
 surviveTranslation();
 
 /** @public The `site-island` element imports this by its URL. */
-export function hydrateIsland(host: HTMLElement, component: ComponentType, served: string): LiveIsland {
+export function hydrateIsland(
+  host: HTMLElement,
+  component: ComponentType,
+  served: string,
+): LiveIsland {
   const tree = (given: string): ReactNode => (
     <StrictMode>
       <IslandRoot of={component} given={given} />

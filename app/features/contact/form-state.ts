@@ -1,5 +1,5 @@
-import { createContext, use } from "react";
-import { get, useWatch, type UseFormRegisterReturn, type UseFormReturn } from "react-hook-form";
+import { createContext, use, useCallback, useSyncExternalStore } from "react";
+import { get, type UseFormRegisterReturn, type UseFormReturn } from "react-hook-form";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { useOnceHydrated } from "#app/lib/use-hydrated.ts";
 import type { ControlName, FormValues } from "./form-values.ts";
@@ -41,8 +41,13 @@ export function useControl(name: ControlName): Control {
 /** The live answer, for markup that depends on one. While hydrating it is the server's. */
 export function useAnswer<Name extends keyof FormValues>(name: Name): FormValues[Name] {
   const { form, served } = useFormState();
-  const live = useWatch({ control: form.control, name }) as FormValues[Name];
-  return useOnceHydrated(served[name], live);
+  // Not `useWatch`, which never hears of an answer that a control already had when it was registered.
+  const json = useSyncExternalStore(
+    useCallback((callback) => form.subscribe({ formState: { values: true }, callback }), [form]),
+    () => JSON.stringify(form.getValues(name)),
+    () => JSON.stringify(served[name]),
+  );
+  return json && JSON.parse(json);
 }
 
 export function useStartingValues(): FormValues {

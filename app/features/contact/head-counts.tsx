@@ -1,4 +1,4 @@
-import { useState, type FocusEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useRef, type FocusEvent, type ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Field } from "#app/ui/field.tsx";
 import type { PriceRow } from "#content/prices.ts";
@@ -49,7 +49,7 @@ export function AddExactCourse({
   onAdd: (row: PriceRow) => void;
 }): ReactNode {
   const catalogue = useCatalogue();
-  const [picked, setPicked] = useState("");
+  const choice = useRef<HTMLSelectElement>(null);
   const groups = formCourseGroups(catalogue).map(({ title, courses }) => ({
     title,
     courses: catalogue.rows
@@ -58,8 +58,8 @@ export function AddExactCourse({
   }));
 
   function add(): PriceRow | undefined {
-    const row = findPriceRow(catalogue, picked);
-    setPicked("");
+    const row = findPriceRow(catalogue, choice.current?.value);
+    if (choice.current) choice.current.value = "";
     if (row) onAdd(row);
     return row;
   }
@@ -74,6 +74,10 @@ export function AddExactCourse({
     if (!currentTarget.contains(relatedTarget)) add();
   }
 
+  // So is one that was picked, and left, before this code arrived. Adding cannot be done inside an effect.
+  const addEarlyChoice = useEffectEvent(() => document.activeElement !== choice.current && add());
+  useEffect(() => queueMicrotask(addEarlyChoice), []);
+
   return (
     <Field
       id="add-exact-course"
@@ -83,12 +87,7 @@ export function AddExactCourse({
     >
       {(control) => (
         <div className="flex gap-2" onBlur={addOnLeaving}>
-          <select
-            {...control}
-            className="input"
-            value={picked}
-            onChange={(event) => setPicked(event.target.value)}
-          >
+          <select {...control} className="input" ref={choice}>
             <option value="">Select a course</option>
             <CourseOptions groups={groups} />
           </select>

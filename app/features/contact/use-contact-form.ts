@@ -67,6 +67,9 @@ export function useContactForm(
   useEarlyInput(formId, (typed) => {
     for (const [name, sent] of typed)
       form.setValue(name as ControlName, valueOfControl(name, sent));
+    for (const name of typed.keys())
+      for (const [other, value] of dependentAnswers(name as ControlName, form.getValues()))
+        if (!typed.has(other)) form.setValue(other, value);
     draft.save({ ...starting, ...shownValues() });
   });
 

@@ -22,7 +22,8 @@ const counting = (listed: QuoteRow[]): PriceRow[] =>
   listed.filter(({ removedCount }) => removedCount === undefined).map(({ row }) => row);
 
 export function useQuoteRows(): QuoteRows {
-  const { getValues, setValue, subscribe } = useFormState().form;
+  const { form, starting } = useFormState();
+  const { getValues, setValue, subscribe } = form;
   const catalogue = useCatalogue();
   const { quoteLines } = useStartingValues();
   const [edited, setEdited] = useState<QuoteRow[]>();
@@ -86,15 +87,16 @@ export function useQuoteRows(): QuoteRows {
       }
     },
   );
-  useEffect(
-    () =>
-      subscribe({
-        name: "formType",
-        formState: { values: true },
-        callback: ({ name, values }) => name === "formType" && carryCourseOver(values),
-      }),
-    [subscribe],
-  );
+  useEffect(() => {
+    // The type may have been changed before this code arrived.
+    if (getValues("formType") !== starting.formType)
+      queueMicrotask(() => carryCourseOver(getValues()));
+    return subscribe({
+      name: "formType",
+      formState: { values: true },
+      callback: ({ name, values }) => name === "formType" && carryCourseOver(values),
+    });
+  }, [getValues, subscribe, starting]);
 
   // At once, so that the focus can move to what was drawn, and a submit that follows finds it.
   return {
