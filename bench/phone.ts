@@ -1,8 +1,9 @@
 import { chromium, type Browser, type CDPSession, type Page } from "playwright";
-import { browserOptions } from "#scripts/lib/browser.ts";
+import { browserOptions, headlessShell } from "#scripts/lib/browser.ts";
 
+/** Full Chromium draws its own interface for each new tab, which would compete with the page for a core. */
 export function launchBrowser(...extraArgs: string[]): Promise<Browser> {
-  const options = browserOptions();
+  const options = browserOptions(headlessShell());
   return chromium.launch({ ...options, args: [...(options.args ?? []), ...extraArgs] });
 }
 

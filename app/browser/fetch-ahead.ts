@@ -33,6 +33,11 @@ async function fetchWithIslands(control: Element | null): Promise<void> {
   }
 }
 
+/** Before the first paint, so that the round trip passes while the page is laid out. */
+export function fetchMainAction(): void {
+  void fetchBehind(document.querySelector("main a.button-main"));
+}
+
 /** Fetches the pages behind the first screen, main action first, then the menu's, then others as they show. */
 export function watchLinks(): void {
   const asked = new Set<string | undefined>();

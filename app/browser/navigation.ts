@@ -1,7 +1,7 @@
 // Moves between public pages with no reload. Whatever it cannot show, it leaves to the browser.
 import { afterPaint } from "./after-paint.ts";
 import { destinationOf, isThisPage } from "./destinations.ts";
-import { fetchAhead, watchIntent, watchLinks } from "./fetch-ahead.ts";
+import { fetchAhead, fetchMainAction, watchIntent, watchLinks } from "./fetch-ahead.ts";
 import { adoptAnchor, enter, returnTo, savePlace, shownEntry, type Entry } from "./history.ts";
 import { focusOn, parse, show, showProgress, stampOf } from "./page.ts";
 import { forgetPart, partOf } from "./parts.ts";
@@ -145,6 +145,7 @@ export function startNavigation(): void {
   for (const type of ["pageshow", "online"]) addEventListener(type, () => showProgress("none"));
   if (!build) return;
 
+  fetchMainAction();
   watchLinks();
   watchIntent();
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

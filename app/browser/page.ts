@@ -14,7 +14,8 @@ function patch(shown: ChildNode, next: ChildNode, isNewPage: boolean): void {
   const isAlike =
     shown instanceof Element && next instanceof Element && shown.tagName === next.tagName;
   if (isAlike && isNewPage && shown.matches("main")) return shown.replaceWith(next);
-  if (!isAlike) return shown.isEqualNode(next) ? undefined : shown.replaceWith(next);
+  if (shown.isEqualNode(next)) return;
+  if (!isAlike) return shown.replaceWith(next);
 
   // A custom element follows its attributes, and looks after its own children.
   const isCustom = shown.tagName.includes("-");
