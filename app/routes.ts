@@ -1,9 +1,7 @@
 import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
-import { publicPages } from "#domain/site/pages.ts";
+import { pageRoutes } from "#domain/site/pages.ts";
 
-const modulesByPattern = new Map(
-  publicPages.map(({ path, pattern = path, module }) => [pattern, module]),
-);
+const modulesByPattern = new Map(pageRoutes.map(({ pattern, module }) => [pattern, module]));
 
 const publicRoutes = [...modulesByPattern].map(([pattern, module]) => {
   const file = `routes/${module}.tsx`;
@@ -19,11 +17,13 @@ const publicRoutes = [...modulesByPattern].map(([pattern, module]) => {
 export default [
   layout("routes/shell.tsx", [
     ...publicRoutes,
-    route("contact-register/schedule", "routes/schedule.tsx"),
-
+    route("contact-register/schedule", "routes/private/schedule.tsx"),
     route("contact-register/correct", "routes/private/correct.tsx"),
     route("request/:token", "routes/private/request.tsx"),
     route("quotes/:token", "routes/private/quote.tsx"),
+    route("*", "routes/not-found.tsx"),
+  ]),
+  layout("routes/staff/application.tsx", [
     layout("routes/staff/frame.tsx", [
       route("staff", "routes/staff/today.tsx"),
       route("staff/leads", "routes/staff/inbox.tsx"),
@@ -43,8 +43,7 @@ export default [
     ]),
     route("staff/sign-in", "routes/staff/sign-in.tsx"),
     route("staff/join", "routes/staff/join.tsx"),
-
-    route("*", "routes/not-found.tsx"),
+    route("staff/*", "routes/not-found.tsx", { id: "no-such-desk-page" }),
   ]),
   route("sitemap.xml", "routes/sitemap-xml.ts"),
   route("robots.txt", "routes/robots-txt.ts"),

@@ -9,7 +9,7 @@ import {
 } from "./support/form.ts";
 import { expect, holdScripts, hydrated, test, translate, visit } from "./support/test.ts";
 
-test("a new link sets what is asked for, and only contact details carry over", async ({
+test("a new link replaces the order that an earlier one carried, and leaves the rest on show", async ({
   page,
   receiver,
 }) => {
@@ -18,12 +18,12 @@ test("a new link sets what is asked for, and only contact details carry over", a
   const email = await fillDetails(page, company);
   await visit(page, "/quote?bls-cpr=6");
   await page.getByRole("link", { name: "Request onsite training" }).click();
-  await field(page, "Certification date").fill("2047-06-01");
+  await expect(page.getByRole("checkbox", { name: "Scouting members offer" })).toBeChecked();
   await submitButton(page).click();
   const lead = await receiver.next(email);
   expect([lead.employerCoursesData.map(({ courseId }) => courseId), lead.offer]).toEqual([
     ["cpr_first_aid"],
-    undefined,
+    "scouting",
   ]);
 });
 
@@ -98,4 +98,38 @@ test("what autofill puts in without any event is sent, and survives a reload", a
   await autofill({ city: "Austin", state: "TX", country: "USA", cellPhone: "555-010-0199" });
   await submitButton(page).click();
   expect(await receiver.next(email)).toMatchObject({ cellPhone: "555-010-0199" });
+});
+
+test("choices made before the form's code arrives are priced once it does", async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto("/contact-register");
+  await chooseType(page, "employer");
+  await page.getByLabel("Add an exact course").selectOption("bls-cpr");
+  await field(page, "Company name").fill("Example Camp");
+  release();
+  await expect(control(page, "quoteLines.bls-cpr")).toHaveValue("1");
+  await expect(field(page, "Company name")).toBeFocused();
+
+  const tab = await page.context().newPage();
+  const releaseTab = await holdScripts(tab);
+  await tab.goto("/contact-register");
+  await control(tab, "courseInterest").selectOption("bloodborne_pathogens");
+  releaseTab();
+  await expect(tab.getByText("$99", { exact: true })).toBeVisible();
+});
+
+test("an early change of type or course has the effects of a later one", async ({ page }) => {
+  const link = "/contact-register?course=junior-lifeguard";
+  const release = await holdScripts(page);
+  await page.goto(link);
+  await chooseType(page, "employer");
+  release();
+  await expect(control(page, "quoteLines.junior-lifeguard")).toHaveValue("1");
+
+  const tab = await page.context().newPage();
+  const releaseTab = await holdScripts(tab);
+  await tab.goto(link);
+  await control(tab, "courseInterest").selectOption("bloodborne_pathogens");
+  releaseTab();
+  await expect(tab.locator("#contact-form strong").first()).toHaveText(/Bloodborne/);
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { priceRows } from "#content/prices.ts";
-import { publicPages } from "#domain/site/pages.ts";
+import { publicPages } from "#scripts/lib/starting-catalogue.ts";
 import { expect, heading, test, visit } from "./support/test.ts";
 
 test("every kind of reply carries the security headers", async ({ request }) => {
@@ -57,7 +57,7 @@ test("pages revalidate with 304, and hashed assets are immutable", async ({ requ
   expect(
     (await request.get("/faq", { headers: { "If-None-Match": page.headers().etag } })).status(),
   ).toBe(304);
-  const [asset] = (await page.text()).match(/\/assets\/[\w.-]+\.js/);
+  const [asset] = (await (await request.get("/quote")).text()).match(/\/assets\/[\w.-]+\.js/);
   expect((await request.get(asset)).headers()["cache-control"]).toContain("immutable");
 });
 

@@ -1,12 +1,14 @@
-import { priceRows, tierMinimums } from "#content/prices.ts";
-import { allCourses, coursePath } from "#domain/catalogue/catalogue.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
+import { priceRows } from "#content/prices.ts";
+import { coursePath } from "#domain/catalogue/catalogue.ts";
 import { valueOf } from "#domain/lead/record.ts";
 import { offerTitles } from "#domain/lead/subject.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { allLeads, sampleLead, staffCall } from "#scripts/lib/site-client.ts";
+import { curriculum } from "#scripts/lib/starting-catalogue.ts";
 import { linkMailed, signInWithKey } from "./support/desk.ts";
 import { chooseType, company, control, fillDetails, submitButton } from "./support/form.ts";
-import { expect, expectAccessible, test, visit } from "./support/test.ts";
+import { expect, expectAccessible, hydrated, test, visit } from "./support/test.ts";
 
 const amount = /(From )?\$\d[\d,]*(\.\d\d)?/;
 
@@ -32,7 +34,7 @@ function formIn([html, pattern]) {
 }
 
 const sources = {
-  "course pages": [allCourses.map(coursePath), "li, div:has(> p > .text-4xl)"],
+  "course pages": [curriculum.courses.map(coursePath), "li, div:has(> p > .text-4xl)"],
   "a course's prices": [priceRows.map(({ id }) => `/pricing?course=${id}`), ".card"],
   "individual prices": [["/individual-pricing?view=prices"], "tr"],
   "the ticket chart": [["/instructor-pricing-chart"], "tr"],
@@ -141,6 +143,8 @@ const walks = {
     async walk(page) {
       await expect(page.getByText("$3,619 in all")).toBeVisible();
       await follow(page, "Schedule a Consultation");
+      await page.locator("#contact-form").waitFor();
+      await hydrated(page);
       await page.getByLabel("Add an exact course").selectOption("swimming-pool-lifeguard");
       await page.getByRole("button", { name: "Add", exact: true }).click();
       await page.keyboard.type("11");

@@ -3,15 +3,20 @@ import { expect, expectAccessible, test, visit } from "./support/test.ts";
 
 test.use({ settings: { CONTACT_PHONE: "555-010-0199" }, timezoneId: "Asia/Kolkata" });
 
-/** Opens a page on a clock that moves only when told to. The badge shows once its timers are set. */
+/** Opens a page on a clock that moves only when told to. */
 async function visitAt(page, path, instant = Date.parse("2027-06-01T16:00Z")) {
   await page.clock.install({ time: instant - 3_600_000 });
   await page.clock.pauseAt(instant);
   await visit(page, path);
-  await expect(badge(page)).toBeVisible();
+  await reachBadge(page);
 }
 
 const badge = (page) => page.getByText(/^(Open Now!?|Closed)$/).first();
+
+async function reachBadge(page) {
+  await page.locator("open-badge").first().scrollIntoViewIfNeeded();
+  await expect(badge(page)).toBeVisible();
+}
 
 for (const [date, offset] of [
   ["2027-03-13", "-05:00"],
@@ -34,7 +39,7 @@ for (const [date, offset] of [
 
 test("the server's page says neither open nor closed", async ({ request }) => {
   const response = await request.get("/individual-pricing");
-  expect(await response.text()).not.toMatch(/Open Now|>Closed</);
+  expect(await response.text()).not.toMatch(/>(Open Now|Closed<)/);
 });
 
 test("the individual pop-up waits for 30 seconds without activity", async ({ page }) => {
@@ -63,7 +68,7 @@ test("each chart's pop-up shows once a session, after 30 seconds, and gives the 
   await visitAt(page, "/individual-pricing");
   for (const path of ["/instructor-pricing-chart", "/onsite-group-pricing-chart"]) {
     await visit(page, path);
-    await expect(badge(page)).toBeVisible();
+    await reachBadge(page);
     const back = page.getByRole("link", { name: "Back to Options" });
     await back.focus();
     await page.clock.runFor(29_000);
@@ -78,7 +83,7 @@ test("each chart's pop-up shows once a session, after 30 seconds, and gives the 
     await expect(back).toBeFocused();
 
     await visit(page, path);
-    await expect(badge(page)).toBeVisible();
+    await reachBadge(page);
     await page.clock.runFor(60_000);
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
@@ -130,7 +135,7 @@ test("with session storage blocked, the pop-up still shows, once", async ({
 
   await page.getByRole("link", { name: "Back to Options" }).click();
   await page.getByRole("button", { name: "View Pricing" }).click();
-  await expect(badge(page)).toBeVisible();
+  await reachBadge(page);
   await page.clock.runFor(60_000);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

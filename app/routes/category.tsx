@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { data, href, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
 import { CourseCards } from "#app/features/catalogue/course-cards.tsx";
@@ -7,14 +8,12 @@ import { SpecialtyComparison } from "#app/features/catalogue/specialty-compariso
 import { courseListData } from "#app/features/catalogue/structured-data.ts";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { StaticPart } from "#app/shell/static-part.tsx";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
+import type { Course } from "#content/courses.ts";
 import {
   categoryPath,
   categoryTitle,
@@ -29,70 +28,73 @@ const missing = {
   description: "The course category you are looking for doesn't exist.",
 };
 
-function lookUp({
+type CategoryPage = { category: Category; courses: Course[] };
+
+export function loader({
+  context,
   params,
   request,
-}: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<Category | null>> {
-  const category = findCategory(tidyPath(params.category)) ?? null;
+}: Route.LoaderArgs): ReturnType<typeof data<CategoryPage | null>> {
+  const { curriculum } = context.get(servicesContext);
+  const category = findCategory(curriculum, tidyPath(params.category)) ?? null;
   if (category && category.id !== params.category) throw movedTo(categoryPath(category), request);
-  return data(category, category ? 200 : 404);
+  return data(
+    category && { category, courses: coursesIn(curriculum, category) },
+    category ? 200 : 404,
+  );
 }
 
-export const loader = lookUp;
-export const clientLoader = lookUp;
-
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  const category = args.loaderData;
-  if (!category) return pageMeta(args, { ...missing, noindex: true });
+  if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });
+  const { category, courses } = args.loaderData;
   return pageMeta(args, {
     title: categoryTitle(category),
     description: category.summary,
     structuredData: (site) => [
       breadcrumbData(site.origin, trailTo(category)),
-      courseListData(site, coursesIn(category)),
+      courseListData(site, courses),
     ],
   });
 }
 
-export default function CategoryRoute({ loaderData: category }: Route.ComponentProps): ReactNode {
-  if (!category) {
+export default function CategoryRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  if (!loaderData) {
     return (
       <DeadEnd title={missing.title} text={missing.description}>
-        <Link to={href("/courses")} className="button button-main">
+        <a href={href("/courses")} className="button button-main">
           View All Categories
-        </Link>
+        </a>
       </DeadEnd>
     );
   }
-  const courses = coursesIn(category);
+  const { category, courses } = loaderData;
   return (
-    <StaticPart>
+    <>
       <PageHero
         above={<Breadcrumb trail={trailTo(category)} />}
         title={categoryTitle(category)}
         lead={category.summary}
         aside={<HeroPicture src={category.picture} />}
       >
-        <Link to={href("/courses")} className="button">
+        <a href={href("/courses")} className="button">
           View All Categories
-        </Link>
+        </a>
       </PageHero>
-      <AfterHeading>
-        <SpecialtyComparison courses={courses} />
-        <CourseCards courses={courses} />
-        <CategoryAdvice category={category} />
-        <ClosingCall
-          title="Need Help Choosing?"
-          text="Tell us about the job, and we will point you to the course that fits it."
-        >
-          <Link to={href("/contact-register")} className="button button-main">
-            Contact Us
-          </Link>
-          <Link to={href("/course-selection")} className="button">
-            Try the Course Finder
-          </Link>
-        </ClosingCall>
-      </AfterHeading>
-    </StaticPart>
+
+      <SpecialtyComparison courses={courses} />
+      <CourseCards courses={courses} />
+      <CategoryAdvice category={category} />
+      <ClosingCall
+        title="Need Help Choosing?"
+        text="Tell us about the job, and we will point you to the course that fits it."
+      >
+        <a href={href("/contact-register")} className="button button-main">
+          Contact Us
+        </a>
+        <a href={href("/course-selection")} className="button">
+          Try the Course Finder
+        </a>
+      </ClosingCall>
+    </>
   );
 }

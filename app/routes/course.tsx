@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { data, href, type MetaDescriptor } from "react-router";
+import { servicesContext } from "#app/context.ts";
 import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { Combinations } from "#app/features/catalogue/combinations.tsx";
 import { CourseDetails } from "#app/features/catalogue/course-details.tsx";
@@ -10,12 +11,9 @@ import { courseData } from "#app/features/catalogue/structured-data.ts";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
 import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { StaticPart } from "#app/shell/static-part.tsx";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
-import { AfterHeading } from "#app/ui/after-heading.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { lookUpCourse, type CoursePage } from "#domain/catalogue/addresses.ts";
 import { pairRowId, waterQuery } from "#domain/catalogue/water.ts";
 import type { Route } from "./+types/course.ts";
@@ -25,17 +23,16 @@ const missing = {
   description: "The course you are looking for doesn't exist.",
 };
 
-function lookUp({
+export function loader({
+  context,
   params,
   request,
-}: Pick<Route.LoaderArgs, "params" | "request">): ReturnType<typeof data<CoursePage | null>> {
-  const found = lookUpCourse(params.category, params.id);
+}: Route.LoaderArgs): ReturnType<typeof data<CoursePage | null>> {
+  const { curriculum } = context.get(servicesContext);
+  const found = lookUpCourse(curriculum, params.category, params.id);
   if (found && "movedTo" in found) throw movedTo(found.movedTo, request);
   return data(found, found ? 200 : 404);
 }
-
-export const loader = lookUp;
-export const clientLoader = lookUp;
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });
@@ -55,30 +52,29 @@ export default function CourseRoute({ loaderData }: Route.ComponentProps): React
   if (!loaderData) {
     return (
       <DeadEnd title={missing.title} text={missing.description}>
-        <Link to={href("/")} className="button button-main">
+        <a href={href("/")} className="button button-main">
           Return to Homepage
-        </Link>
+        </a>
       </DeadEnd>
     );
   }
   const { course } = loaderData;
   const pairId = pairRowId(course, water);
   return (
-    <StaticPart>
+    <>
       <CourseHero {...loaderData} pairId={pairId} />
-      <AfterHeading>
-        <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
-        <Combinations course={course} />
-        <CourseDetails key={course.id} course={course} pairId={pairId} />
-        <TwoParts />
-        <JourneyAccordion />
-        <ClosingCall
-          title="Ready When You Are"
-          text="Tell us where you are and when you need your card."
-        >
-          <CourseActions course={course} pairId={pairId} />
-        </ClosingCall>
-      </AfterHeading>
-    </StaticPart>
+
+      <KeyFacts course={course} className="wrap mt-8 sm:mt-10 sm:grid-cols-3 lg:grid-cols-5" />
+      <Combinations course={course} />
+      <CourseDetails key={course.id} course={course} pairId={pairId} />
+      <TwoParts />
+      <JourneyAccordion />
+      <ClosingCall
+        title="Ready When You Are"
+        text="Tell us where you are and when you need your card."
+      >
+        <CourseActions course={course} pairId={pairId} />
+      </ClosingCall>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { offerTitles } from "#domain/lead/subject.ts";
+import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import {
   employer,
   fileOf,
@@ -21,7 +22,8 @@ const forOne = { ...individual, offer, courseInterest: "lifeguard_instructor" };
 const submissionId = "0123456789-abcdefghij";
 
 const totalOf = async (lead) => (await readReceipt(lead)).asked.totalCents;
-const mailOf = async (lead) => confirmationMail({ name: "Us" }, (await fileOf(lead)).data, "");
+const mailOf = async (lead) =>
+  confirmationMail({ business: { name: "Us" }, catalogue }, (await fileOf(lead)).data, "");
 
 test.for([
   ["free-cpr-instructor", "cpr_first_aid_instructor", 149_90, "10 student tickets at $14.99"],
@@ -50,6 +52,11 @@ test.for([
   const [exported] = parse(await (await staffCall("/api/leads.csv")).text(), { columns: true });
   expect(exported.Value).toBe((cents / 100).toFixed(2));
   expect((await issueQuote(lead)).document.totalCents).toBe(cents);
+});
+
+test("a lead follows an offer's published figures", async () => {
+  await publish({ "offer.lifeguard-instructor.ticketCents": "125" });
+  expect(await totalOf(await submit(forOne))).toBe(625_00);
 });
 
 test("leads are sorted by what the offer costs, and not by the course's price", async () => {
@@ -90,6 +97,11 @@ test.for([
     "an instructor for tickets",
     { ...inHouse, quoteLines: { "bls-cpr": 2 }, quoteInstructor: "lifeguard-instructor" },
     599_95 + 2 * 39_99,
+  ],
+  [
+    "an instructor's course that qualifies nobody to teach",
+    { ...inHouse, quoteLines: { "bls-cpr": 2 }, quoteInstructor: "bls-cpr" },
+    2 * 39_99,
   ],
   ["another course", { quoteLines: { "bls-cpr": 2 } }, 2 * 99_00],
 ])(

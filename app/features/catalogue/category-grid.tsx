@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
-import { Link } from "#app/ui/link.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import {
-  allCategories,
   categoryPath,
   categoryTitle,
   coursePath,
@@ -17,21 +16,22 @@ import {
 import { fromPriceOfRows, priceRowIds, startingRowIds } from "#domain/catalogue/course-facts.ts";
 
 function CourseRow({ course, brief }: { course: Course; brief?: boolean }): ReactNode {
-  const renewal = renewalOf(course);
+  const curriculum = useCurriculum();
+  const renewal = renewalOf(curriculum, course);
   return (
     <li className="relative border-b border-sand-200 py-2.5 last:border-0">
       <div className="flex items-baseline justify-between gap-3">
-        <Link to={coursePath(course)} className="leading-6 font-semibold hover:underline">
+        <a href={coursePath(course)} className="leading-6 font-semibold hover:underline">
           {course.title}
-        </Link>
+        </a>
         {renewal && (
-          <Link
-            to={coursePath(renewal)}
+          <a
+            href={coursePath(renewal)}
             aria-label={`Renew: ${renewal.title}`}
             className="link flex-none text-sm/6"
           >
             Renew
-          </Link>
+          </a>
         )}
       </div>
       <p className={`muted text-sm ${brief ? "max-sm:hidden" : ""}`}>{courseSummary(course)}</p>
@@ -42,11 +42,14 @@ function CourseRow({ course, brief }: { course: Course; brief?: boolean }): Reac
 type CardProps = { category: Category; wide: boolean; brief?: boolean };
 
 function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
-  const courses = coursesIn(category);
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
+  const courses = coursesIn(curriculum, category);
   const rowIds = startingRowIds(
+    catalogue,
     courses.filter((course) => !isRenewal(course)).flatMap(priceRowIds),
   );
-  const price = fromPriceOfRows(usePrices(), rowIds).replace(/^\$/, "From $&");
+  const price = fromPriceOfRows(useCatalogue(), rowIds).replace(/^\$/, "From $&");
   return (
     <li
       id={category.id}
@@ -61,12 +64,12 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
         />
         <div className={wide ? "p-5 sm:p-8" : "p-5 pb-0 sm:p-6 sm:pb-0"}>
           <h3 className={wide ? "text-section" : "text-xl"}>
-            <Link
-              to={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
+            <a
+              href={courses[0] ? coursePath(courses[0]) : categoryPath(category)}
               className="after:absolute after:inset-0"
             >
               {categoryTitle(category)}
-            </Link>
+            </a>
           </h3>
           <p className="muted mt-2">{category.summary}</p>
           <p className="mt-3">
@@ -83,12 +86,12 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
               <CourseRow key={course.id} course={course} brief={brief} />
             ))}
         </ul>
-        <Link
-          to={categoryPath(category)}
+        <a
+          href={categoryPath(category)}
           className="button button-small relative mt-auto self-start"
         >
           Details and Prices<span className="sr-only">: {category.name}</span>
-        </Link>
+        </a>
       </div>
     </li>
   );
@@ -96,10 +99,11 @@ function CategoryCard({ category, wide, brief }: CardProps): ReactNode {
 
 /** `brief` leaves out the courses' summaries on a phone. */
 export function CategoryGrid({ brief }: { brief?: boolean }): ReactNode {
+  const curriculum = useCurriculum();
   return (
     <>
       <ul className="mt-8 grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
-        {allCategories.map((category, index) => (
+        {curriculum.categories.map((category, index) => (
           <CategoryCard key={category.id} category={category} wide={index === 0} brief={brief} />
         ))}
       </ul>

@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
-import { Link } from "#app/ui/link.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, isRenewal } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";
 
 function CourseCard({ course, className }: { course: Course; className: string }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const renewal = isRenewal(course);
   return (
     <li className={`relative grid gap-x-10 gap-y-3 p-5 sm:px-6 ${className}`}>
       <div>
         <div className="flex flex-wrap items-baseline justify-between gap-x-4 font-display text-xl font-bold">
           <h3 className="flex-1">{course.title}</h3>
-          <p className="flex-none text-aqua-700">{priceLabel(prices, course)}</p>
+          <p className="flex-none text-aqua-700">{priceLabel(catalogue, course)}</p>
         </div>
         <p className="muted mt-1">{course.description}</p>
       </div>
@@ -29,9 +28,9 @@ function CourseCard({ course, className }: { course: Course; className: string }
             </span>
           </>
         )}
-        <Link to={coursePath(course)} className="link after:absolute after:inset-0 lg:ml-4">
+        <a href={coursePath(course)} className="link after:absolute after:inset-0 lg:ml-4">
           View Course Details<span className="sr-only">: {course.title}</span>
-        </Link>
+        </a>
       </div>
     </li>
   );

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCurriculum } from "#app/shell/use-curriculum.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
@@ -26,15 +26,15 @@ export function CourseActions({ course, pairId }: Chosen): ReactNode {
           Register Now
         </a>
       ) : (
-        <Link
-          to={registerHref({ type: "individual", course: pairId ?? course.id })}
+        <a
+          href={registerHref({ type: "individual", course: pairId ?? course.id })}
           className="button button-main"
         >
           Register Now
-        </Link>
+        </a>
       )}
-      <Link
-        to={withQuery(
+      <a
+        href={withQuery(
           href("/pricing"),
           new URLSearchParams(
             (pairId ? [pairId] : priceRowIds(course)).map((id) => ["course", id]),
@@ -43,7 +43,7 @@ export function CourseActions({ course, pairId }: Chosen): ReactNode {
         className="button"
       >
         Get Pricing
-      </Link>
+      </a>
     </>
   );
 }
@@ -53,8 +53,9 @@ export function CourseHero({
   pairId,
   category,
 }: Chosen & { category: Category }): ReactNode {
-  const prices = usePrices();
-  const pair = findPriceRow(prices, pairId);
+  const curriculum = useCurriculum();
+  const catalogue = useCatalogue();
+  const pair = findPriceRow(catalogue, pairId);
   return (
     <PageHero
       above={
@@ -65,7 +66,7 @@ export function CourseHero({
       }
       title={course.title}
       lead={course.description}
-      aside={<HeroPicture src={coursePicture(course)} />}
+      aside={<HeroPicture src={coursePicture(curriculum, course)} />}
     >
       {pair && (
         <p className="w-full">
@@ -77,7 +78,7 @@ export function CourseHero({
       )}
       <p className="mr-4 max-sm:w-full">
         <span className="font-display text-4xl font-bold">
-          {priceLabel(prices, pair ? { priceId: pair.id } : course)}
+          {priceLabel(catalogue, pair ? { priceId: pair.id } : course)}
         </span>{" "}
         <span className="muted text-sm">per person</span>
       </p>

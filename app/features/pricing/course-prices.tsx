@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
-import { Link } from "#app/ui/link.tsx";
-import { tierMinimums } from "#content/prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { tierMinimums } from "#content/price-tiers.ts";
 import { classFeeNote } from "#content/training.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { topTierMinimum, unitPrice, waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
 /** What the course that the visitor came from costs, each way that it can be bought. */
 export function CoursePrices({ rowIds }: { rowIds: string[] }): ReactNode {
-  const rows = usePrices().filter(({ id }) => rowIds.includes(id));
+  const rows = useCatalogue().rows.filter(({ id }) => rowIds.includes(id));
   if (rows.length === 0) return null;
   return (
     <section aria-label="Your course" className="wrap grid gap-4 pt-6 sm:pt-10">
@@ -34,15 +33,15 @@ export function CoursePrices({ rowIds }: { rowIds: string[] }): ReactNode {
             })}
           </dl>
           <div className="mt-5 flex flex-wrap items-center gap-3 max-sm:*:grow">
-            <Link
-              to={registerHref({ type: "individual", course: row.id })}
+            <a
+              href={registerHref({ type: "individual", course: row.id })}
               className={`button ${rows.length > 1 ? "button-solid" : "button-main"}`}
             >
               Register Now
-            </Link>
-            <Link to={`${href("/quote")}?${row.id}=${tierMinimums[1]}`} className="button">
+            </a>
+            <a href={`${href("/quote")}?${row.id}=${tierMinimums[1]}`} className="button">
               Get a Group Quote
-            </Link>
+            </a>
             <p className="muted text-sm">{`Prices are per person. ${classFeeNote}`}</p>
           </div>
         </div>

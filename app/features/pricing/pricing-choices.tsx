@@ -1,8 +1,7 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { headlineCourses } from "#content/price-examples.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
@@ -25,21 +24,21 @@ const priceConditions = {
 };
 
 function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   return (
     <li className="card group relative flex flex-col overflow-hidden transition-shadow hover:shadow-lift has-focus-visible:outline-3 has-focus-visible:outline-offset-2">
       <ChoiceArt subject={subject} />
       <div className="flex flex-1 flex-col p-5 sm:p-7">
         <h2 className="text-lg min-[23rem]:text-xl lg:text-2xl">
-          <Link
-            to={to}
+          <a
+            href={to}
             className="flex items-center justify-between gap-3 outline-none after:absolute after:inset-0"
           >
             <span className="min-w-0">{title}</span>
             <span className="grid size-11 shrink-0 place-items-center rounded-full bg-navy-900 text-white transition-colors group-hover:bg-rescue-600">
               <Icon of={ArrowRight} size={20} />
             </span>
-          </Link>
+          </a>
         </h2>
         <p className="muted mt-2 mb-5 flex-1">{text}</p>
         <p className="border-t border-sand-200 pt-4 text-sm leading-snug font-semibold text-aqua-700">
@@ -47,7 +46,7 @@ function ChoiceCard({ to, title, text, subject, way }: Choice): ReactNode {
         </p>
         <dl className="mt-3 grid grid-cols-2 gap-4">
           {Object.values(headlineCourses).map((id) => {
-            const row = requirePriceRow(prices, id);
+            const row = requirePriceRow(catalogue, id);
             return (
               <div key={id} className="flex flex-col justify-between">
                 <dt className="text-sm leading-snug">{row.name}</dt>

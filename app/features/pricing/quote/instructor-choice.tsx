@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { usePrices } from "#app/shell/use-prices.ts";
-import { Link } from "#app/ui/link.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };
 
 export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   return (
     <section className="card mt-5 p-4 sm:p-7 print:hidden">
       <h2 className="text-2xl">Need an instructor for tickets?</h2>
@@ -22,7 +21,7 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
         className="input mt-3"
       >
         <option value="">No, we have an instructor</option>
-        {prices
+        {catalogue.rows
           .filter((row) => row.qualifiesToTeach)
           .map(({ id, name, individual }) => (
             <option key={id} value={id}>{`${name}, ${formatPrice(individual)}`}</option>
@@ -30,9 +29,9 @@ export function InstructorChoice({ chosenId, onChoose }: Props): ReactNode {
       </select>
       <p className="muted mt-3 text-sm">
         Some instructor courses are free when you prepay tickets and commit to certifying students.{" "}
-        <Link to={href("/freesafetyinstructor")} className="link">
+        <a href={href("/freesafetyinstructor")} className="link">
           See the free instructor offer
-        </Link>
+        </a>
       </p>
     </section>
   );

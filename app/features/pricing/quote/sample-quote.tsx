@@ -1,10 +1,9 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
-import { usePrices } from "#app/shell/use-prices.ts";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { Icon } from "#app/ui/icon.tsx";
-import { Link } from "#app/ui/link.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
@@ -13,9 +12,9 @@ import { wayTotals } from "./way-totals.ts";
 
 /** A real quote in miniature, which opens as one. */
 export function SampleQuote({ className = "" }: { className?: string }): ReactNode {
-  const prices = usePrices();
+  const catalogue = useCatalogue();
   const { id, quantity } = sampleGroup;
-  const row = requirePriceRow(prices, id);
+  const row = requirePriceRow(catalogue, id);
   const totals = wayTotals({ lines: [{ row, quantity }], instructor: undefined });
   return (
     <figure className={`card p-5 shadow-lift sm:p-7 ${className}`}>
@@ -32,10 +31,10 @@ export function SampleQuote({ className = "" }: { className?: string }): ReactNo
           <Bar {...bar} colour={wayStyles[way].colour} />
         </div>
       ))}
-      <Link to={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
+      <a href={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
         See what each price covers
         <Icon of={ArrowRight} size={16} />
-      </Link>
+      </a>
     </figure>
   );
 }

@@ -1,13 +1,13 @@
 import { ChartColumn } from "lucide";
 import type { ReactNode } from "react";
-import { Form, href, useSearchParams } from "react-router";
+import { Form, href, Link, useSearchParams } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { assigneeOptions, courseOptions } from "#app/features/staff/inbox/filter-options.ts";
 import { inboxHref } from "#app/features/staff/links.ts";
 import { EmptyState, Panel } from "#app/features/staff/parts.tsx";
 import { TextBox, type Options } from "#app/features/staff/text-box.tsx";
 import type { FieldErrors, Result } from "#app/lib/result.ts";
-import { Link } from "#app/ui/link.tsx";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { withQuery } from "#domain/site/page-query.ts";
 import { formatCount, tallyCeiling } from "#domain/staff/desk.ts";
 import { noCampaign } from "#domain/staff/lead-query.ts";
@@ -82,9 +82,10 @@ const headings: Record<Grouping, string> = {
 const rowsShown = 100;
 
 function Tables({ range, tables, people }: SalesReport): ReactNode {
+  const catalogue = useCatalogue();
   const titles: Record<Grouping, Options> = {
     campaign: [[noCampaign, "No campaign"]],
-    course: courseOptions,
+    course: courseOptions(catalogue),
     assignee: assigneeOptions(people),
   };
   return groupings.map((grouping) => (

@@ -1,0 +1,79 @@
+import { useState, type ReactNode, type SubmitEvent } from "react";
+import { href } from "react-router";
+import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { quoteFields, readQuote } from "#domain/pricing/quote-query.ts";
+import { CoursePicker } from "./course-picker.tsx";
+import { Estimate } from "./estimate.tsx";
+import { InstructorChoice } from "./instructor-choice.tsx";
+import { ShareActions } from "./share-actions.tsx";
+import { TotalsStrip } from "./totals-strip.tsx";
+import { quoteFormId, useQuoteFields } from "./use-quote-fields.ts";
+import { wayTotals } from "./way-totals.ts";
+
+/** Tells the panel its own height, so that one taller than the window sticks by its foot. */
+function stickWithinReach(panel: HTMLDivElement): () => void {
+  const sizes = new ResizeObserver(() =>
+    panel.style.setProperty("--height", `${panel.offsetHeight}px`),
+  );
+  sizes.observe(panel);
+  return () => sizes.disconnect();
+}
+
+/** Starts from the query in `search`, and then keeps its own state. */
+export default function QuoteBuilder({ search }: { search: string }): ReactNode {
+  const query = new URLSearchParams(search);
+  const catalogue = useCatalogue();
+  const [arrivedWith] = useState(() => quoteFields(catalogue, query));
+  const { fields, setField } = useQuoteFields(arrivedWith);
+  const { unknownIds } = readQuote(catalogue, query);
+  const quote = { ...readQuote(catalogue, new URLSearchParams(fields)), unknownIds };
+  const totals = wayTotals(quote);
+
+  function applyButton(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const button = event.nativeEvent.submitter;
+    if (!(button instanceof HTMLButtonElement) || button.hidden) return;
+    if (button.name) {
+      setField(button.name, button.value);
+      // A hint's button disappears once it is used, so its line takes the focus.
+      button.closest("li")?.focus({ preventScroll: true });
+    } else {
+      const heading = document.getElementById("estimate");
+      heading?.scrollIntoView();
+      heading?.focus();
+    }
+  }
+
+  return (
+    <div className="wrap grid grid-cols-1 items-start gap-8 pt-4 pb-12 sm:pt-8 lg:grid-cols-[6fr_5fr] print:grid-cols-1 print:gap-4 print:py-0">
+      <form
+        id={quoteFormId}
+        action={href("/quote")}
+        autoComplete="off"
+        onSubmit={applyButton}
+        className="min-w-0"
+      >
+        {/* Enter presses a form's first button, which would otherwise change a quantity. */}
+        <button hidden>Update the estimate</button>
+        <CoursePicker
+          arrivedWith={arrivedWith}
+          fields={fields}
+          unknownIds={unknownIds}
+          onType={setField}
+        />
+        <InstructorChoice
+          chosenId={quote.instructor?.id ?? ""}
+          onChoose={(id) => setField("instructor", id)}
+        />
+        <TotalsStrip totals={totals} />
+      </form>
+      <div
+        ref={stickWithinReach}
+        className="min-w-0 lg:sticky lg:top-[min(1rem,100dvh-var(--height,100dvh)-1rem)] lg:-mt-60 print:static print:order-first print:mt-0"
+      >
+        <Estimate quote={quote} totals={totals} />
+        <ShareActions />
+      </div>
+    </div>
+  );
+}
