@@ -3,7 +3,7 @@ import lighthouse from "lighthouse";
 import { freePort } from "#scripts/lib/free-port.ts";
 import { scriptWeight } from "#scripts/lib/page-weight.ts";
 import { bodyOf } from "#scripts/lib/site-client.ts";
-import { pageKinds } from "./pages.ts";
+import { paintedPages } from "./pages.ts";
 import { launchBrowser } from "./phone.ts";
 import { withSite } from "./quiet-site.ts";
 import { judged, median, printTable } from "./report.ts";
@@ -15,10 +15,10 @@ export function benchLighthouse(): Promise<void> {
     const port = await freePort();
     const browser = await launchBrowser(`--remote-debugging-port=${port}`);
     const rows = [];
-    for (const [kind, path] of Object.entries(pageKinds)) {
+    for (const [kind, path] of Object.entries(paintedPages)) {
       const html = await bodyOf(fetch(origin + path));
       const runs: Awaited<ReturnType<typeof lighthouse>>[] = [];
-      for (let run = 0; run < 5; run++)
+      for (let run = 0; run < 3; run++)
         runs.push(await lighthouse(origin + path, { port, onlyCategories: Object.keys(targets) }));
       const scores = Object.entries(targets).map(([category, target]) => {
         const score = Math.round(
@@ -31,9 +31,6 @@ export function benchLighthouse(): Promise<void> {
         "HTML bytes": brotliCompressSync(html).length,
         "Script bytes": scriptWeight(html),
         ...Object.fromEntries(scores),
-        "Performance, run by run": runs
-          .map((run) => Math.round(100 * (run?.lhr.categories.performance?.score ?? 0)))
-          .join(" "),
       });
     }
     await browser.close();

@@ -1,6 +1,6 @@
 import type { Browser } from "playwright";
 import { fetchPage, startEdge, startStaticEdge } from "./edge.ts";
-import { journeyStarts, pageKinds } from "./pages.ts";
+import { paintedPages } from "./pages.ts";
 import { entriesOf, launchBrowser, onPhone } from "./phone.ts";
 import { withSite } from "./quiet-site.ts";
 import { judged, medianFigures, medians, ms, printTable, ratio, runs } from "./report.ts";
@@ -34,7 +34,7 @@ export function benchPaint(): Promise<void> {
     const staticFile = await startStaticEdge(origin);
     const browser = await launchBrowser();
     const rows = [];
-    for (const [kind, path] of Object.entries({ ...journeyStarts, Form: pageKinds.Form })) {
+    for (const [kind, path] of Object.entries(paintedPages)) {
       const { ours, floor } = await medians(runs, {
         ours: () => largestPaint(browser, site.origin + path),
         floor: () => largestPaint(browser, staticFile.origin + path),
