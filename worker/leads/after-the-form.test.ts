@@ -161,7 +161,7 @@ test.for([
     ]);
 
     await act(lead, "called", { outcome: "no_answer" });
-    expect((await fileOf(lead)).nextActionAt).toBeGreaterThan(Date.now());
+    expect((await fileOf(lead)).work.nextActionAt).toBeGreaterThan(Date.now());
     await act(lead, "called", { outcome: "left_message" });
     await act(lead, "nextAction", { at: "next-week" });
     expect(await fileOf(lead)).toMatchObject({
