@@ -7,7 +7,15 @@ import {
   newEmail,
   submitButton,
 } from "./support/form.ts";
-import { expect, holdScripts, hydrated, test, translate, visit } from "./support/test.ts";
+import {
+  expect,
+  holdScripts,
+  hydrated,
+  prefetched,
+  test,
+  translate,
+  visit,
+} from "./support/test.ts";
 
 test("a new link replaces the order that an earlier one carried, and leaves the rest on show", async ({
   page,
@@ -132,4 +140,29 @@ test("an early change of type or course has the effects of a later one", async (
   await control(tab, "courseInterest").selectOption("bloodborne_pathogens");
   releaseTab();
   await expect(tab.locator("#contact-form strong").first()).toHaveText(/Bloodborne/);
+});
+
+test("a form that opens with no signal keeps what is typed, and comes to life when the signal does", async ({
+  page,
+  context,
+  receiver,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await visit(page, "/about");
+  await prefetched(page, "/contact-register");
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Contact Us/Register" }).click();
+  await chooseType(page, "contact");
+  const email = await fillDetails(page);
+  await submitButton(page).click();
+  await expect(page.getByRole("alert")).toContainText("There is no connection");
+  await expect(field(page, "Email")).toHaveValue(email);
+
+  await context.setOffline(false);
+  await hydrated(page);
+  await page.reload();
+  await expect(field(page, "Email")).toHaveValue(email);
+  await submitButton(page).click();
+  expect(await receiver.next(email)).toMatchObject({ formType: "contact" });
 });

@@ -1,4 +1,5 @@
 import { destinationOf, isThisPage } from "./destinations.ts";
+import { fetchCode } from "./island-code.ts";
 import { partOf } from "./parts.ts";
 
 // An island's buttons act in place.
@@ -8,7 +9,6 @@ const maxInView = 10;
 /** A pointer that only crosses a link stays on it for less. */
 const hoverMs = 80;
 
-const askedScripts = new Set<string>();
 let inView: IntersectionObserver | undefined;
 
 export async function fetchAhead(url: URL | undefined): Promise<string | null | undefined> {
@@ -21,16 +21,9 @@ function fetchBehind(control: Element | null): Promise<string | null | undefined
   return fetchAhead(url && isThisPage(url) ? undefined : url);
 }
 
-/** Into the browser's cache. A preloaded module that failed could never be imported again. */
 async function fetchWithIslands(control: Element | null): Promise<void> {
   const html = await fetchBehind(control);
-  for (const script of html?.match(/data-scripts="(.*?)"/)?.[1]?.split(" ") ?? []) {
-    if (!askedScripts.has(script))
-      fetch(script)
-        .then((reply) => reply.blob())
-        .catch(() => askedScripts.delete(script));
-    askedScripts.add(script);
-  }
+  await fetchCode(html?.match(/data-scripts="(.*?)"/)?.[1]?.split(" ") ?? []).catch(() => {});
 }
 
 /** Before the first paint, so that the round trip passes while the page is laid out. */

@@ -7,7 +7,6 @@ import { focusOn, parse, show, showProgress, stampOf } from "./page.ts";
 import { forgetPart, partOf } from "./parts.ts";
 
 const build = stampOf(document, "build");
-let hasLostCode = false;
 let moves = 0;
 
 /** A visitor who left during a send would never learn that it had failed. */
@@ -17,8 +16,6 @@ const isSending = (): boolean => document.querySelector("form[aria-busy=true]") 
 async function pageAt(url: URL | Location, anyAge?: boolean): Promise<Document | null> {
   const html = await partOf(url, anyAge);
   const page = html ? parse(html) : null;
-  // A browser does not try a failed import again until it has loaded a document.
-  if (hasLostCode && navigator.onLine && page?.querySelector("site-island")) return null;
   return page && stampOf(page, "build") === build ? page : null;
 }
 
@@ -124,15 +121,24 @@ async function correctPage(): Promise<void> {
     show(page, false);
 }
 
-/** For when code could not be loaded. If a deploy has removed it, the page is loaded afresh. */
+/** For when an island's code is gone. If a deploy has removed it, the page is loaded afresh. */
 export async function recoverFromLostCode(): Promise<void> {
   if (!build) return;
   forgetPart(location);
   const { page: shownPage } = shownEntry();
   const html = await partOf(location).catch(() => null);
-  hasLostCode = true;
   if (html && stampOf(parse(html), "build") !== build && shownEntry().page === shownPage)
     location.reload();
+}
+
+/** With no signal, a plain post would trade the form and its answers for the browser's error page. */
+function keepUnsentForm(submit: SubmitEvent): void {
+  const isPlainPost = (submit.target as Element).matches(
+    "site-island [method=post]:not(:has([data-if-unreachable]))",
+  );
+  if (navigator.onLine || submit.defaultPrevented || !isPlainPost) return;
+  submit.preventDefault();
+  showProgress("unreachable");
 }
 
 export function startNavigation(): void {
@@ -141,6 +147,7 @@ export function startNavigation(): void {
     if (!isModified) follow(click, (click.target as Element).closest<HTMLElement>("a[href]"));
   });
   addEventListener("submit", (submit) => follow(submit, submit.submitter));
+  addEventListener("submit", keepUnsentForm);
   addEventListener("popstate", onHistoryMove);
   for (const type of ["pageshow", "online"]) addEventListener(type, () => showProgress("none"));
   if (!build) return;

@@ -45,7 +45,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         id="no-connection"
         role="alert"
         hidden
-        className="on-navy pointer-events-none fixed inset-x-4 bottom-4 z-50 mx-auto max-w-md rounded-xl border border-white/30 p-4 font-semibold shadow-lift print:hidden"
+        className="pointer-events-none fixed inset-x-4 bottom-4 z-50 mx-auto max-w-md rounded-xl bg-sun-300 p-4 font-semibold shadow-lift print:hidden"
       >
         There is no connection. Check your signal and try again.
       </p>

@@ -1,6 +1,14 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import { Outlet, Scripts, ScrollRestoration, useLocation, type MetaDescriptor } from "react-router";
+import {
+  href,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useLocation,
+  type MetaDescriptor,
+} from "react-router";
 import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
+import { BackLink } from "#app/ui/back-link.tsx";
 import { SkipLink } from "#app/ui/skip-link.tsx";
 import type { Route } from "./+types/application.ts";
 
@@ -46,6 +54,9 @@ export default function ApplicationRoute(): ReactNode {
 export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
   return (
     <Application>
+      <p className="wrap pt-6">
+        <BackLink to={href("/staff")}>Back to the desk</BackLink>
+      </p>
       <ErrorScreen error={error} />
     </Application>
   );

@@ -120,7 +120,7 @@ export default function CallRequest(props: Props): ReactNode {
   return (
     <section className="card p-4 sm:p-8">
       <FocusedNotice tone="success" title="Call requested">
-        {`You asked us to call ${callPhone ?? "you"} on `}
+        You asked us to call <span className="inline-block">{callPhone ?? "you"}</span> on{" "}
         <strong>{inWords(callAt)}</strong>
         {` (${zoneName(timeZone)}). We will do our best to call then.`}
       </FocusedNotice>

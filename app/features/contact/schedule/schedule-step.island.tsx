@@ -81,7 +81,7 @@ export default function ScheduleStep({ receipt, slots, refused, search }: Props)
           <>
             <p className="font-semibold">
               {query.has("corrected") && !receipt?.isChangeDeclined && "Your correction is saved. "}
-              {receipt?.callAt || query.has("corrected")
+              {receipt?.callAt || refused || query.has("corrected")
                 ? "We have your form."
                 : `${message.title} ${message.text}`}
             </p>
