@@ -21,11 +21,11 @@ function picker(seed) {
   return (list) => list[(state = (state * 48_271) % 2_147_483_647) % list.length];
 }
 
-/** All that is shown, apart from what the focus, a draft or the screen's density may change. */
+/** All that is shown, apart from what the focus, a draft, the scroll or the screen's density may change. */
 function describe(page) {
   return page.evaluate(() => {
     const copy = document.getElementById("page").cloneNode(true);
-    for (const part of copy.querySelectorAll("#no-connection, #contact-form, canvas"))
+    for (const part of copy.querySelectorAll("#no-connection, #contact-form, canvas, open-badge p"))
       part.remove();
     for (const part of copy.querySelectorAll("[tabindex='-1']")) part.removeAttribute("tabindex");
     // Set again by name, since their order means nothing.
