@@ -127,7 +127,7 @@ test("once a page has been idle, the main navigation needs no network", async ({
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a first visit makes at most 20 requests, which cover the closed menu; a link is fetched as it comes into view", async ({
+  test("a first visit makes at most 20 requests; the menu's pages are fetched as it opens, and others as their links come into view", async ({
     page,
     context,
     expectedErrors,
@@ -136,13 +136,15 @@ test.describe("on a phone", () => {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     await visit(page, "/");
-    await prefetched(page, "/faq");
+    await prefetched(page, "/contact-register");
     await page.waitForLoadState("networkidle");
     expect(requests.length).toBeLessThanOrEqual(20);
-    expect(requests.join()).not.toMatch(/\.js\b|certified-pool|latin-700/);
-    const [first, ...others] = requests.filter((url) => url.includes(partsPath));
-    expect([first, others.length > 6]).toEqual([expect.stringMatching(/course-selection$/), true]);
+    expect(requests.join()).not.toMatch(/\.js\b|faq|certified-pool|latin-700/);
+    expect(requests.find((url) => url.includes(partsPath))).toMatch(/course-selection$/);
 
+    await page.getByText("Menu", { exact: true }).tap();
+    await prefetched(page, "/faq");
+    await page.keyboard.press("Escape");
     const course = page
       .getByRole("main")
       .getByRole("link", { name: "Waterfront Lifeguard", exact: true });

@@ -107,7 +107,7 @@ test("a first deploy that is refused at each step in turn never claims success, 
   expect(account.worker.metadata.bindings).toContainEqual(
     expect.objectContaining({ name: "DB", database_id: account.database.info.uuid }),
   );
-  expect(account.assets).toContainEqual(expect.stringMatching(/^\/assets\/public-manifest-/));
+  expect(account.assets).toContainEqual(expect.stringMatching(/^\/assets\/contact-flow\.island-/));
 });
 
 test("an upgrade from 1.0.0 to an own domain keeps the leads and the key, and turns workers.dev off", async ({

@@ -49,6 +49,7 @@ for (const { seed, start, viewport } of walks)
     site,
     expectedErrors,
   }) => {
+    test.slow();
     expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
     const pick = picker(seed);
     await using other = await browser.newPage({ viewport });

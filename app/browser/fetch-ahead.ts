@@ -31,24 +31,22 @@ export function fetchMainAction(): void {
   void fetchBehind(document.querySelector("main a.button-main"));
 }
 
-/** Fetches the pages behind the first screen, main action first, then the menu's, then others as they show. */
+/** Fetches the page behind each link as it comes into view, the main action first. On a phone, the menu's come as it opens. */
 export function watchLinks(): void {
   const asked = new Set<string | undefined>();
-  let menu = [...document.querySelectorAll("header a")];
+  const isWanted = (control: Element): boolean =>
+    control.matches("header *") || asked.add(destinationOf(control)?.href).size <= maxInView;
+  const rank = (control: Element): number =>
+    [".button-main", "main *", "*"].findIndex((kind) => control.matches(kind));
   inView?.disconnect();
   // It first reports after the page has been drawn, so the paint waits for none of this.
-  inView = new IntersectionObserver(async (changes) => {
-    const rank = (control: Element): number => (control.matches(".button-main") ? 0 : 1);
-    const seen = changes
-      .flatMap(({ isIntersecting, target }) => (isIntersecting ? target : []))
-      .toSorted((a, b) => rank(a) - rank(b))
-      .filter((control) => asked.add(destinationOf(control)?.href).size <= maxInView);
-    await Promise.all(seen.map(fetchBehind));
-    for (const link of menu) void fetchBehind(link);
-    menu = [];
+  inView = new IntersectionObserver((changes) => {
+    const seen = changes.flatMap(({ isIntersecting, target }) => (isIntersecting ? target : []));
+    for (const control of seen.toSorted((a, b) => rank(a) - rank(b)).filter(isWanted))
+      void fetchBehind(control);
   });
-  for (const control of document.querySelectorAll(`main :is(${controls}):not([href^='#'])`))
-    inView.observe(control);
+  const links = `:is(header, main) :is(${controls}):not([href^='#'])`;
+  for (const control of document.querySelectorAll(links)) inView.observe(control);
 }
 
 /** A touch, a resting pointer or the keyboard's focus says where the visitor is heading. */
