@@ -4,7 +4,7 @@ import { allLeads, keyHeader, postCall, postLead } from "#scripts/lib/site-clien
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { expectSaved } from "./support/desk.ts";
 import { fillDetails, leadsOf, submitButton } from "./support/form.ts";
-import { doubleTap, expect, phone, test, visit } from "./support/test.ts";
+import { doubleTap, expect, hydrated, phone, test, visit } from "./support/test.ts";
 
 test.use(phone);
 
@@ -40,6 +40,8 @@ test("a lake camp's lifeguard gets from the home page to a requested call", asyn
   });
   await tapAll(page, "checkbox", [/news and offers/]);
   await doubleTap(submitButton(page));
+  await expect(page).toHaveURL(/schedule/);
+  await hydrated(page);
   await doubleTap(page.locator("[name=day]").nth(2));
   await doubleTap(page.locator("[name=slot-2]").first());
   await tapAll(page, "button", ["Request This Time"]);

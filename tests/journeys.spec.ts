@@ -3,7 +3,7 @@ import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { details, field, newEmail, submitButton } from "./support/form.ts";
-import { expect, test, visit } from "./support/test.ts";
+import { expect, hydrated, test, visit } from "./support/test.ts";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -52,6 +52,8 @@ test("a parent of a 12-year-old reaches Junior Lifeguard and a requested call", 
   });
   await press(page, submitButton(page));
 
+  await expect(page).toHaveURL(/schedule/);
+  await hydrated(page);
   await press(page, page.locator("[name=day]:checked"), "ArrowRight");
   await press(
     page,

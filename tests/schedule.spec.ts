@@ -123,6 +123,7 @@ test("the same answers from another browser show nothing of the first, and can a
   site,
 }) => {
   const Email = await reachScheduleStep(page);
+  await hydrated(page);
   await pickSlot(page, 1);
   await field(page, "Phone number to call").fill("555-010-0111");
   await page.getByRole("button", { name: "Request This Time" }).click();
@@ -173,6 +174,18 @@ test("a browser that does not know its time zone is shown Eastern Time", async (
   await reachScheduleStep(page);
   await hydrated(page);
   await expect(page.getByText("Times are in Eastern Time.")).toBeVisible();
+});
+
+test("a day picked before the scripts arrive stays picked", async ({ page }) => {
+  await reachScheduleStep(page);
+  const release = await holdScripts(page);
+  await page.reload({ waitUntil: "commit" });
+  await page.locator("[name=day]").nth(3).check();
+  const times = page.getByRole("group", { name: /^Times on/ }).locator("legend");
+  const picked = await times.textContent();
+  release();
+  await expect(page.getByText(/Times are in your time zone/)).toBeVisible();
+  await expect(times).toHaveText(picked);
 });
 
 test("a time picked before the scripts arrive stays picked", async ({ page }) => {

@@ -14,6 +14,7 @@ import {
   expect,
   expectAccessible,
   heading,
+  hydrated,
   test,
   visit,
   withAndWithoutScripts,
@@ -36,6 +37,7 @@ async function register(page, site) {
   await fillDetails(page, { "Certification date": "2047-06-01", "Cell phone": "202-555-0100" });
   await submitButton(page).click();
   await expect(page).toHaveURL(/schedule/);
+  await hydrated(page);
   return new URL(page.url()).searchParams.get("ref");
 }
 

@@ -1,7 +1,7 @@
 import { keyHeader } from "#scripts/lib/site-client.ts";
 import { expectSaved } from "./support/desk.ts";
 import { fillDetails, submitButton } from "./support/form.ts";
-import { expect, test, translate, visit } from "./support/test.ts";
+import { expect, hydrated, test, translate, visit } from "./support/test.ts";
 
 test.describe.configure({ mode: "parallel" });
 
@@ -98,6 +98,8 @@ test("a lead is sent, scheduled and followed up on translated pages", async ({ p
   await translate(page);
   const email = await fillDetails(page, { "Cell phone": "555-010-0199" });
   await submitButton(page).click();
+  await expect(page).toHaveURL(/schedule/);
+  await hydrated(page);
   await page.locator("[name=slot-0]").first().check();
   await page.getByRole("button", { name: "Request This Time" }).click();
   await expect(page.getByText("You asked us to call 555-010-0199")).toBeVisible();

@@ -27,15 +27,34 @@ export function callRequestOf(form: FormData, reference: string): CallRequestInp
 
 export const callFormId = "call-form";
 
-type DayProps = { day: SlotDay; number: number; isShown: boolean; picked: number | null };
+/**
+ * The time that was picked, and the day that was opened since. They are not kept by their place in the
+ * list, because the days regroup when the visitor's zone becomes known.
+ */
+type Choice = { at: number | null; dayLabel?: string };
+
+type DayProps = {
+  day: SlotDay;
+  number: number;
+  isShown: boolean;
+  picked: number | null;
+  onChoose: (choice: Choice) => void;
+};
 
 /** The day's button joins the row above; its times, shown by CSS alone, go underneath. */
-function Day({ day, number, isShown, picked }: DayProps): ReactNode {
+function Day({ day, number, isShown, picked, onChoose }: DayProps): ReactNode {
   const [weekday, date] = day.label.split(", ");
   return (
     <div className="group/day contents">
       <label className="choice items-center gap-2 p-2.5 text-sm">
-        <input type="radio" name="day" value={number} defaultChecked={isShown} className="size-4" />
+        <input
+          type="radio"
+          name="day"
+          value={number}
+          checked={isShown}
+          onChange={() => onChoose({ at: picked, dayLabel: day.label })}
+          className="size-4"
+        />
         <span className="font-semibold">
           {weekday} <span className="muted block font-normal">{date}</span>
         </span>
@@ -53,7 +72,8 @@ function Day({ day, number, isShown, picked }: DayProps): ReactNode {
                 type="radio"
                 name={slotName(number)}
                 value={new Date(at).toISOString()}
-                defaultChecked={at === picked}
+                checked={at === picked}
+                onChange={() => onChoose({ at })}
                 className="size-4"
               />
               {label}
@@ -69,29 +89,32 @@ type Props = { slots: number[]; timeZone: string; chosen: number | null; error?:
 
 export function SlotPicker({ slots, timeZone, chosen, error }: Props): ReactNode {
   const days = useMemo(() => slotsByDay(slots, timeZone), [slots, timeZone]);
-  // The days regroup when the visitor's zone becomes known, which must not undo an early choice.
-  const [early, setEarly] = useState<number>();
+  const [choice, setChoice] = useState<Choice>({ at: chosen });
+  const shownDay =
+    days.find(({ label }) => label === choice.dayLabel) ??
+    days.find((day) => day.slots.some(({ at }) => at === choice.at)) ??
+    days[0];
   useEarlyInput(callFormId, (typed) => {
-    const lastDay = [...typed.keys()].findLast((name) => name.startsWith(slotName("")));
-    const [slot] = typed.get(slotName(typed.get("day")?.[0])) ?? typed.get(lastDay ?? "") ?? [];
-    if (slot) setEarly(Date.parse(slot));
+    const [number] = typed.get("day") ?? [];
+    const [slot] = typed.get(slotName(number ?? days.findIndex((day) => day === shownDay))) ?? [];
+    const dayLabel = days[Number(number)]?.label;
+    setChoice(slot ? { at: Date.parse(slot) } : { at: chosen, dayLabel });
   });
-  const picked = early ?? chosen;
-  const shownDay = days.find((day) => day.slots.some(({ at }) => at === picked)) ?? days[0];
 
   return (
     <fieldset className="min-w-0" aria-describedby="slot-hint">
       <legend className="font-semibold">When would you like us to call?</legend>
       <p id="slot-hint" className="muted mb-2 text-sm">{`Times are in ${zoneName(timeZone)}.`}</p>
       <FieldError id="slot" error={error} />
-      <div key={`${timeZone} ${early}`} className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
         {days.map((day, number) => (
           <Day
             key={day.label}
             day={day}
             number={number}
             isShown={day === shownDay}
-            picked={picked}
+            picked={choice.at}
+            onChoose={setChoice}
           />
         ))}
       </div>
