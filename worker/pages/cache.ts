@@ -15,15 +15,29 @@ type Render = (request: Request) => Promise<Response>;
 const maxPagesInMemory = 300;
 
 /** All that a page depends on besides its key and the build. When any of it changes, memory starts afresh. */
-type Memory = { env: Env; date: string; edition: number; pages: Map<string, Page> };
+type Memory = {
+  env: Env;
+  date: string;
+  edition: number;
+  pages: Map<string, Page>;
+  /** The key of each address that was lately asked for, since parsing an address costs more than serving it. */
+  keys: Map<string, string | null>;
+};
 
 let memory: Memory | undefined;
 
 function currentMemory(env: Env, edition: number): Memory {
   const date = officeDate();
   if (memory?.env !== env || memory.date !== date || memory.edition !== edition)
-    memory = { env, date, edition, pages: new Map() };
+    memory = { env, date, edition, pages: new Map(), keys: new Map() };
   return memory;
+}
+
+function keepLatest<Value>(kept: Map<string, Value>, name: string, value: Value): Value {
+  kept.set(name, value);
+  const [oldest = ""] = kept.keys();
+  if (kept.size > maxPagesInMemory) kept.delete(oldest);
+  return value;
 }
 
 /** The settings are taken unchecked, so that a cached page loads no zod. The random build id salts them. */
@@ -76,24 +90,22 @@ async function fetchPage(
   return { body, headers, etag };
 }
 
-function serve(
-  invocation: Invocation,
-  key: string,
-  copy: Copy,
-  render: Render,
-): Response | Promise<Response> {
+function serve(invocation: Invocation, copy: Copy, render: Render): Response | Promise<Response> {
   const { request, env } = invocation;
-  if (!copy.changes) return render(new Request(key));
   const current = currentMemory(env, copy.id);
-  const { pages } = current;
+  const { pages, keys } = current;
+  const key =
+    keys.get(request.url) ??
+    keepLatest(keys, request.url, cacheKeyOf(listingOf(copy), new URL(request.url)));
+  if (!key) return render(request);
+  if (!copy.changes) return render(new Request(key));
   const known = pages.get(key);
   if (known) return reply(request, known, copy);
 
   return (async () => {
     const page = await fetchPage(invocation, key, current, render);
     if (page instanceof Response) return page;
-    for (const oldest of [...pages.keys()].slice(0, 1 - maxPagesInMemory)) pages.delete(oldest);
-    pages.set(key, page);
+    keepLatest(pages, key, page);
     return reply(request, page, copy);
   })();
 }
@@ -105,13 +117,8 @@ export function servePublicPage(
 ): Response | Promise<Response> | null {
   const { request } = invocation;
   if (request.method !== "GET" && request.method !== "HEAD") return null;
-  // Most requests are for their own key, and need no parsing.
-  const url = memory?.pages.has(request.url) ? undefined : new URL(request.url);
-  if (url && !mayHaveKey(url)) return null;
-  function serveFrom(copy: Copy): Response | Promise<Response> {
-    const key = url ? cacheKeyOf(listingOf(copy), url) : request.url;
-    return key ? serve(invocation, key, copy, render) : render(request);
-  }
+  if (!memory?.keys.has(request.url) && !mayHaveKey(new URL(request.url))) return null;
+  const serveFrom = (copy: Copy): Response | Promise<Response> => serve(invocation, copy, render);
   const copy = (request.url.includes(`${partsPath}/`) ? recentCopy : copyAtHand)(invocation);
   return copy instanceof Promise ? copy.then(serveFrom) : serveFrom(copy);
 }
