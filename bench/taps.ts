@@ -27,7 +27,10 @@ function reportPaints(heading: string): void {
   new PerformanceObserver(() => console.info("paint")).observe({ type: "paint" });
   new MutationObserver(() => {
     if (document.querySelector("h1")?.textContent === heading && document.querySelector("footer"))
-      requestAnimationFrame(() => setTimeout(() => console.info("drawn", Date.now())));
+      // The first task after the frame, ahead of what the page itself has put off until then.
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => console.info("drawn", Date.now()), { priority: "user-blocking" }),
+      );
   }).observe(document, { childList: true, characterData: true, subtree: true });
 }
 
