@@ -1,23 +1,16 @@
 // Moves between public pages with no reload. Whatever it cannot show, it leaves to the browser.
+import { focusOn } from "#app/lib/focus-on.ts";
 import { afterPaint } from "./after-paint.ts";
-import { destinationOf, isThisPage } from "./destinations.ts";
+import { destinationOf, isModified, isThisPage } from "./destinations.ts";
 import { fetchAhead, fetchMainAction, watchIntent, watchLinks } from "./fetch-ahead.ts";
 import { adoptAnchor, enter, returnTo, savePlace, shownEntry, type Entry } from "./history.ts";
-import { focusOn, parse, show, showProgress, stampOf } from "./page.ts";
-import { forgetPart, partOf } from "./parts.ts";
+import { show, showProgress } from "./page.ts";
+import { build, pageAt } from "./parts.ts";
 
-const build = stampOf(document, "build");
 let moves = 0;
 
 /** A visitor who left during a send would never learn that it had failed. */
 const isSending = (): boolean => document.querySelector("form[aria-busy=true]") !== null;
-
-/** `null` for a page that needs a real load: a private one, or one of another build. */
-async function pageAt(url: URL | Location, anyAge?: boolean): Promise<Document | null> {
-  const html = await partOf(url, anyAge);
-  const page = html ? parse(html) : null;
-  return page && stampOf(page, "build") === build ? page : null;
-}
 
 type Move = { arrive: (page: Document) => void; load: () => void; stay?: () => void };
 
@@ -112,42 +105,12 @@ function onHistoryMove({ state }: PopStateEvent): void {
   returnTo(entry);
 }
 
-/** Corrects a page that was served from an old copy of the edition. */
-async function correctPage(): Promise<void> {
-  const { page: shownPage } = shownEntry();
-  const page = await pageAt(location).catch(() => null);
-  const editionOf = (which: Document): number => Number(stampOf(which, "edition"));
-  if (page && shownEntry().page === shownPage && editionOf(page) > editionOf(document))
-    show(page, false);
-}
-
-/** For when an island's code is gone. If a deploy has removed it, the page is loaded afresh. */
-export async function recoverFromLostCode(): Promise<void> {
-  if (!build) return;
-  forgetPart(location);
-  const { page: shownPage } = shownEntry();
-  const html = await partOf(location).catch(() => null);
-  if (html && stampOf(parse(html), "build") !== build && shownEntry().page === shownPage)
-    location.reload();
-}
-
-/** With no signal, a plain post would trade the form and its answers for the browser's error page. */
-function keepUnsentForm(submit: SubmitEvent): void {
-  const isPlainPost = (submit.target as Element).matches(
-    "site-island [method=post]:not(:has([data-if-unreachable]))",
-  );
-  if (navigator.onLine || submit.defaultPrevented || !isPlainPost) return;
-  submit.preventDefault();
-  showProgress("unreachable");
-}
-
 export function startNavigation(): void {
   addEventListener("click", (click) => {
-    const isModified = click.metaKey || click.ctrlKey || click.shiftKey || click.altKey;
-    if (!isModified) follow(click, (click.target as Element).closest<HTMLElement>("a[href]"));
+    if (!isModified(click))
+      follow(click, (click.target as Element).closest<HTMLElement>("a[href]"));
   });
   addEventListener("submit", (submit) => follow(submit, submit.submitter));
-  addEventListener("submit", keepUnsentForm);
   addEventListener("popstate", onHistoryMove);
   for (const type of ["pageshow", "online"]) addEventListener(type, () => showProgress("none"));
   if (!build) return;
@@ -155,6 +118,4 @@ export function startNavigation(): void {
   fetchMainAction();
   watchLinks();
   watchIntent();
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (load?.serverTiming?.some(({ name }) => name === "stale")) void correctPage();
 }

@@ -42,12 +42,6 @@ export function show(page: Document, isNewPage = true): void {
   if (shown && next) patch(shown, next, isNewPage);
 }
 
-/** Tells a screen reader where the visitor now is, as a page load would. */
-export function focusOn(target: HTMLElement | null | undefined): void {
-  if (target && target.tabIndex < 0) target.tabIndex = -1;
-  target?.focus({ preventScroll: true });
-}
-
 /** The stylesheet draws a bar while loading. */
 export function showProgress(progress: "loading" | "unreachable" | "none"): void {
   document.documentElement.toggleAttribute("data-loading", progress === "loading");

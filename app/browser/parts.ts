@@ -1,11 +1,14 @@
 import { editionHeader, partsPath } from "#domain/site/parts.ts";
 import { minute, second } from "#domain/time/durations.ts";
+import { parse, stampOf } from "./page.ts";
 
 /** `html` is `null` where the address is no public page. */
 type Part = { html: Promise<string | null>; askedAt: number };
 
 const lifetime = minute;
 const patience = 20 * second;
+
+export const build = stampOf(document, "build");
 
 const parts = new Map<string, Part>();
 let newestEdition = -1;
@@ -36,6 +39,13 @@ export function partOf(url: URL | Location, anyAge = false): Promise<string | nu
   const takeBack = (): unknown => (kept ? parts.set(address, kept) : parts.delete(address));
   html.then((text) => text ?? takeBack(), takeBack);
   return anyAge && kept ? html.catch(() => kept.html) : html;
+}
+
+/** `null` for a page that needs a real load: a private one, or one of another build. */
+export async function pageAt(url: URL | Location, anyAge?: boolean): Promise<Document | null> {
+  const html = await partOf(url, anyAge);
+  const page = html ? parse(html) : null;
+  return page && stampOf(page, "build") === build ? page : null;
 }
 
 export function forgetPart(url: Location): void {

@@ -1,6 +1,8 @@
+import { focusOn } from "#app/lib/focus-on.ts";
 import { second } from "#domain/time/durations.ts";
+import { fieldsOf } from "./destinations.ts";
 import { enter } from "./history.ts";
-import { focusOn, parse, show, stampOf } from "./page.ts";
+import { parse, show, showProgress, stampOf } from "./page.ts";
 
 const patience = 30 * second;
 
@@ -13,35 +15,42 @@ function markBusy(form: HTMLFormElement, isBusy: boolean): void {
 async function post(form: HTMLFormElement): Promise<{ url: string; html: string } | undefined> {
   const reply = await fetch(form.action, {
     method: "POST",
-    body: new URLSearchParams([...new FormData(form)] as string[][]),
+    body: fieldsOf(form),
     signal: AbortSignal.timeout(patience),
   });
   return reply.status < 500 ? { url: reply.url, html: await reply.text() } : undefined;
 }
 
-/** Sends each `PostInPlace` form, so that a lost signal costs the visitor neither the page nor their typing. */
-export function sendPostsInPlace(): void {
-  addEventListener("submit", async (submit) => {
+async function postInPlace(form: HTMLFormElement, failure: HTMLElement): Promise<void> {
+  failure.hidden = true;
+  markBusy(form, true);
+  const answer = await post(form).catch(() => undefined);
+  const page = answer && parse(answer.html);
+  markBusy(form, false);
+  // A public page needs its own stylesheet and script, and must keep no memory of this one.
+  if (page && stampOf(page, "build")) return location.assign(answer.url);
+  if (answer && page?.getElementById("page")) {
+    enter(answer.url, true);
+    show(page);
+  } else failure.hidden = false;
+  const outcome = failure.hidden
+    ? document.querySelector<HTMLElement>("[autofocus]")
+    : (failure.firstElementChild as HTMLElement);
+  const target = outcome ?? document.querySelector("h1");
+  focusOn(target);
+  target?.scrollIntoView({ block: "nearest" });
+}
+
+/** With no signal, a plain post would trade the page and its answers for the browser's error page. */
+export function guardPosts(): void {
+  addEventListener("submit", (submit) => {
     const form = submit.target as HTMLFormElement;
+    // Only a `PostInPlace` form has this.
     const failure = form.querySelector<HTMLElement>("[data-if-unreachable]");
-    if (!failure) return;
+    if (submit.defaultPrevented || !form.matches("[method=post]")) return;
+    if (!failure && navigator.onLine) return;
     submit.preventDefault();
-    failure.hidden = true;
-    markBusy(form, true);
-    const answer = await post(form).catch(() => undefined);
-    const page = answer && parse(answer.html);
-    markBusy(form, false);
-    // A public page needs its own stylesheet and script, and must keep no memory of this one.
-    if (page && stampOf(page, "build")) return location.assign(answer.url);
-    if (answer && page?.getElementById("page")) {
-      enter(answer.url, true);
-      show(page);
-    } else failure.hidden = false;
-    const outcome = failure.hidden
-      ? document.querySelector<HTMLElement>("[autofocus]")
-      : (failure.firstElementChild as HTMLElement);
-    const target = outcome ?? document.querySelector("h1");
-    focusOn(target);
-    target?.scrollIntoView({ block: "nearest" });
+    if (failure) void postInPlace(form, failure);
+    else showProgress("unreachable");
   });
 }

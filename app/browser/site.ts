@@ -12,7 +12,8 @@ import { TimedPopup } from "./elements/timed-popup.ts";
 import { VideoPlayer } from "./elements/video-player.ts";
 import { startHistory } from "./history.ts";
 import { startNavigation } from "./navigation.ts";
-import { sendPostsInPlace } from "./posts.ts";
+import { correctStalePage } from "./outdated-page.ts";
+import { guardPosts } from "./posts.ts";
 
 const elements = {
   "drawn-text": DrawnText,
@@ -30,7 +31,8 @@ function start(): void {
   ignoreSecondTaps();
   startHistory();
   startNavigation();
-  sendPostsInPlace();
+  void correctStalePage();
+  guardPosts();
   enhanceControls();
   for (const [name, element] of Object.entries(elements)) customElements.define(name, element);
 }

@@ -1,4 +1,5 @@
 import { cameByLink } from "#app/browser/history.ts";
+import { focusOn } from "#app/lib/focus-on.ts";
 import { PageElement } from "./page-element.ts";
 
 const delayMs = 100;
@@ -11,7 +12,7 @@ export class ScrollTo extends PageElement {
       if (signal.aborted || location.hash || (!cameByLink() && scrollY > 0)) return;
       const target = document.getElementById(this.dataset.target ?? "");
       const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      target?.focus({ preventScroll: true });
+      focusOn(target);
       target?.scrollIntoView({ behavior: isCalm ? "instant" : "smooth" });
     }, delayMs);
   }

@@ -7,6 +7,7 @@ import {
   useLocation,
   type MetaDescriptor,
 } from "react-router";
+import { focusOn } from "#app/lib/focus-on.ts";
 import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { SkipLink } from "#app/ui/skip-link.tsx";
@@ -22,9 +23,7 @@ function useHeadingFocus(): void {
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
-    const target = document.getElementById(hash.slice(1)) ?? document.querySelector("h1");
-    target?.setAttribute("tabindex", "-1");
-    target?.focus({ preventScroll: true });
+    focusOn(document.getElementById(hash.slice(1)) ?? document.querySelector("h1"));
   }, [pathname, hash]);
 }
 
