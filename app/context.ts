@@ -1,6 +1,7 @@
 import { createContext } from "react-router";
 import type { Result } from "#app/lib/result.ts";
 import type { Catalogue, Listing } from "#domain/catalogue/catalogue.ts";
+import type { QuoteForm } from "#domain/changes/quotes.ts";
 import type { Destination, Destinations } from "#domain/delivery/destination.ts";
 import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import type {
@@ -20,7 +21,6 @@ import type { QuoteDraft } from "#domain/quotes/draft.ts";
 import type { QuoteView } from "#domain/quotes/quote.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Actor, Role } from "#domain/staff/access.ts";
-import type { BulkDesk } from "#domain/staff/bulk.ts";
 import type {
   DeskLead,
   LeadFile,
@@ -29,50 +29,64 @@ import type {
   Pulse,
   Today,
 } from "#domain/staff/desk.ts";
-import type { LeadQuery } from "#domain/staff/lead-query.ts";
+import type { LeadQuery, LeadSelection } from "#domain/staff/lead-query.ts";
 import type { Erasure, PersonFile, PersonLeads } from "#domain/staff/person.ts";
 import type { DateRange, SalesReport } from "#domain/staff/report.ts";
 import type { Issued, LogPage, Team } from "#domain/staff/team.ts";
-import type { Happening, TimelinePlace } from "#domain/staff/timeline.ts";
+import type { Activity, TimelinePlace } from "#domain/staff/timeline.ts";
 
 /** How many things an action really changed. None is a success, with nothing to claim. */
-export type Changed = Promise<Result<{ changed: number }>>;
+export type CountResult = Result<{ changed: number }>;
 
-export type Saved = Promise<Result<{ destination: Destination }>>;
+export type DestinationResult = Result<{ destination: Destination }>;
 
 type Input = Record<string, unknown>;
 
-export type ChangedLead = Promise<
-  Result<{ changed: number; lead: DeskLead; happenings: Happening[] }>
->;
+export type LeadResult = Result<{ changed: number; lead: DeskLead; activities: Activity[] }>;
 
 export type WriteDesk = {
-  /** Takes any answers, and what `workRules` lists. `shown` has the answers as the page had them. */
-  changeLead: (reference: string, input: Input, shown?: Edit) => ChangedLead;
+  /** Takes any answers, and what `workRules` lists. `shownAnswers` are as the page had them. */
+  changeLead: (reference: string, input: Input, shownAnswers?: Edit) => Promise<LeadResult>;
   /** The same answers within a day are the same lead, and change nothing. */
   addLead: (input: Input) => Promise<Result<{ changed: number; reference: string }>>;
 };
 
-/** `shown` is `markOfQuote` as the page had it. An `actionId` makes a second press do nothing. */
+/** `shownQuote` is `markOfQuote` as the page had it. An `actionId` makes a second press do nothing. */
 export type QuotesDesk = {
   /** The draft is the latest quote's, or else the lead's own lines. */
   startQuote: (
     reference: string,
   ) => Promise<Result<{ lead: DeskLead; draft: QuoteDraft; catalogue: Catalogue }>>;
-  issueQuote: (
-    reference: string,
-    input: { draft: unknown; shown: string; shownCents: number; actionId: string },
-  ) => ChangedLead;
-  withdrawQuote: (reference: string, shown: string) => ChangedLead;
-  emailQuote: (reference: string, shown: string, actionId: string) => ChangedLead;
+  issueQuote: (reference: string, form: QuoteForm & { actionId: string }) => Promise<LeadResult>;
+  withdrawQuote: (reference: string, shownQuote: string) => Promise<LeadResult>;
+  emailQuote: (reference: string, shownQuote: string, actionId: string) => Promise<LeadResult>;
+};
+
+export type BulkDesk = {
+  /** Counts the leads that a change would reach, and the wins among them, and gives the first of them. */
+  review: (
+    query: LeadQuery,
+    ticked: string[],
+  ) => Promise<Result<{ count: number; wins: number; asOf: number; leads: DeskLead[] }>>;
+  /** Does a share of the work. While some are `left`, call it again with the `before` that it gave. */
+  changeMany: (
+    selection: LeadSelection,
+    fields: Record<string, unknown>,
+    before: number,
+  ) => Promise<Result<{ changed: number; left: number; before: number }>>;
+  /** Does a share too. While some are `left`, call it again with what remains of the count. Only an owner may delete leads that are not held. */
+  deleteMany: (
+    selection: LeadSelection,
+    confirmedCount: number,
+  ) => Promise<Result<{ changed: number; left: number }>>;
 };
 
 export type SpecialistDesk = BulkDesk &
   QuotesDesk & {
     /** Takes a lead's form: see `readStep`. With an `actionId`, it is done once however often it is sent. */
-    act: (reference: string, fields: Input) => ChangedLead;
-    /** Only an owner may delete a lead that is not held. `shown` is `markOfQuote` as the page had it. */
-    deleteLead: (reference: string, shown?: string) => Changed;
+    act: (reference: string, fields: Input) => Promise<LeadResult>;
+    /** Only an owner may delete a lead that is not held. `shownQuote` is `markOfQuote` as the page had it. */
+    deleteLead: (reference: string, shownQuote?: string) => Promise<CountResult>;
     today: (isMine: boolean) => Promise<Result<Today>>;
     pulse: (since: number) => Promise<Result<Pulse>>;
     report: (range: DateRange) => Promise<Result<{ report: SalesReport }>>;
@@ -80,11 +94,11 @@ export type SpecialistDesk = BulkDesk &
 
 export type DestinationsDesk = {
   destinations: () => Promise<Result<Destinations>>;
-  addDestination: (input: Input) => Saved;
-  changeDestination: (id: number, input: Input) => Saved;
+  addDestination: (input: Input) => Promise<DestinationResult>;
+  changeDestination: (id: number, input: Input) => Promise<DestinationResult>;
   removeDestination: (id: number) => Promise<Result>;
-  turnWebhookOff: () => Saved;
-  replaceSigningSecret: (id: number) => Saved;
+  turnWebhookOff: () => Promise<DestinationResult>;
+  replaceSigningSecret: (id: number) => Promise<DestinationResult>;
   sendTest: (id: number, sample: TestSample) => Promise<Result<{ test: TestResult }>>;
   testVisitorEmail: (to: unknown) => Promise<Result>;
   /** The first time, turning them on needs the code from a test. */
@@ -93,16 +107,16 @@ export type DestinationsDesk = {
   bodyOf: (deliveryId: number) => Promise<Result<{ body: string }>>;
 };
 
-export type Issuing = Promise<Result<{ issued: Issued }>>;
+export type SecretResult = Result<{ issued: Issued }>;
 
 export type TeamDesk = {
   team: () => Promise<Result<Team>>;
-  invite: (input: Input) => Issuing;
-  issueLink: (personId: string) => Issuing;
-  setRole: (personId: string, role: Role) => Changed;
-  removePerson: (personId: string) => Changed;
-  addToken: (input: Input) => Issuing;
-  revokeToken: (id: string) => Changed;
+  invite: (input: Input) => Promise<SecretResult>;
+  issueLink: (personId: string) => Promise<SecretResult>;
+  setRole: (personId: string, role: Role) => Promise<CountResult>;
+  removePerson: (personId: string) => Promise<CountResult>;
+  addToken: (input: Input) => Promise<SecretResult>;
+  revokeToken: (id: string) => Promise<CountResult>;
   readLog: (cursor?: number) => Promise<Result<LogPage>>;
 };
 
@@ -133,11 +147,11 @@ export type OwnerDesk = DestinationsDesk &
   EditionsDesk &
   TeamDesk & {
     exportLeads: (query: LeadQuery) => Promise<Result<{ csv: ReadableStream<Uint8Array> }>>;
-    addSamples: () => Changed;
-    removeSamples: () => Changed;
-    replay: (deliveryId: number) => Changed;
-    replayUndelivered: () => Changed;
-    dismiss: (deliveryId: number) => Changed;
+    addSamples: () => Promise<CountResult>;
+    removeSamples: () => Promise<CountResult>;
+    replay: (deliveryId: number) => Promise<CountResult>;
+    replayUndelivered: () => Promise<CountResult>;
+    dismiss: (deliveryId: number) => Promise<CountResult>;
   };
 
 /** All that staff can do. Pages and the API both call it. Any actor may read; the rest refuses a rank that is too low. */

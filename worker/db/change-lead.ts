@@ -1,8 +1,16 @@
 import { and, eq, notExists, type SQL } from "drizzle-orm";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Result } from "#app/lib/result.ts";
+import type { PlannedEvent } from "#domain/changes/events.ts";
+import { applied, completed, type Plan, type Planner } from "#domain/changes/plan.ts";
+import type { StoredLead } from "#domain/staff/desk.ts";
+import { theVisitor, type Activity } from "#domain/staff/timeline.ts";
+import type { Env } from "#worker/env.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
+import { readSettings } from "#worker/settings.ts";
 import { addContacts, contactRows } from "./contacts.ts";
-import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
-import { everyColumn, type StoredLead } from "./desk-lead.ts";
+import { database, isOneOf, runBatch, type Statement } from "./database.ts";
+import { columnsOf, everyColumn, storedLead } from "./desk-lead.ts";
 import { forgetEmployerContact } from "./forget-contact.ts";
 import {
   advanceThread,
@@ -12,24 +20,30 @@ import {
   type Queued,
 } from "./outbox.ts";
 import { listLeavers } from "./people.ts";
-import { quoteStatements, type QuoteChange } from "./quotes.ts";
-import { leads } from "./schema.ts";
+import { quoteStatements } from "./quotes.ts";
+import { leads, type LeadRow } from "./schema.ts";
 import { searchTextOf, withQuoteWords } from "./search.ts";
-import { addToTimeline, type Action } from "./timeline.ts";
+import { addToTimeline, hasAction } from "./timeline.ts";
 
-export type LeadChange = {
-  set: Partial<Omit<StoredLead, "id" | "reference" | "version" | "searchText" | "undelivered">>;
-  events: LeadEvent[];
-  /** For the timeline. */
-  happenings: Happening[];
-  by: string;
-  action?: Action;
-  quote?: QuoteChange;
-};
+/** `by` is the name for the timeline. With an `actionId`, the change is made once however often it is sent. */
+type Author = { by: string; actionId?: string };
 
-export type ChangeMade = { lead: StoredLead; changed: boolean; queued: Queued };
+/** What became of one lead. A retry counts as changed, so that it is answered as the first try was. */
+export type Outcome = Result<{
+  lead: StoredLead;
+  changed: boolean;
+  activities: Activity[];
+  queued: Queued;
+}>;
+
+/** More leads than this would make one batch too large. */
+export const changedPerBatch = 25;
 
 const maxTries = 5;
+
+export function withEmailFlag(env: Env, event: PlannedEvent): LeadEvent {
+  return { ...event, isEmailed: readSettings(env).isEmailOn };
+}
 
 type Write = {
   statements: Statement[];
@@ -39,14 +53,17 @@ type Write = {
 
 /** Each statement does nothing if someone else has changed the lead since it was read. */
 function writeOf(
-  db: Database,
-  lead: StoredLead,
-  { set, events, happenings, by, action, quote = {} }: LeadChange,
+  env: Env,
+  lead: LeadRow,
+  plan: Plan,
+  { by, actionId }: Author,
   leavers: string[],
 ): Write {
+  const db = database(env);
   const { reference, version } = lead;
-  const { assigneeName: _, ...columns } = set;
-  const { assigneeId, data, latestQuote } = set;
+  const { activities = [], events = [], quote, undo } = plan;
+  const columns = { ...plan.set, ...columnsOf(plan.work ?? {}) };
+  const { assigneeId, data, status } = columns;
   const isUnchanged = and(
     eq(leads.reference, reference),
     eq(leads.version, version),
@@ -55,15 +72,15 @@ function writeOf(
       ? notExists(listLeavers(db, assigneeId))
       : undefined,
   );
-  const has = (kind: Happening["kind"]): boolean => happenings.some((each) => each.kind === kind);
-  const queueing = events.map((event) => queueEvent(db, event, isUnchanged));
+  const has = (kind: Activity["kind"]): boolean => activities.some((each) => each.kind === kind);
+  const queueing = events.map((event) => queueEvent(db, withEmailFlag(env, event), isUnchanged));
   const update = db
     .update(leads)
     .set({
       ...columns,
       ...(data && { searchText: searchTextOf(data) }),
-      ...((quote.issuing || quote.acceptance) && {
-        quoteWords: withQuoteWords(lead.quoteWords, happenings),
+      ...(quote && {
+        quoteWords: withQuoteWords(lead.quoteWords, activities),
         isQuoteExpired: false,
       }),
       version: version + 1,
@@ -71,16 +88,22 @@ function writeOf(
     .where(isUnchanged)
     .returning({ id: leads.id });
   const statements = [
-    ...(set.status === "held" && lead.status !== "held" ? [dropUndelivered(db, isUnchanged)] : []),
+    ...(status === "held" && lead.status !== "held" ? [dropUndelivered(db, isUnchanged)] : []),
     ...events.flatMap(({ supersedes }) =>
       supersedes ? dropUndelivered(db, isUnchanged, supersedes) : [],
     ),
     ...(has("contact_erased") ? forgetEmployerContact(db, isUnchanged) : []),
-    ...happenings.map((happening, index) =>
-      addToTimeline(db, by, happening, isUnchanged, index === 0 ? action : undefined),
+    ...activities.map((activity, index) =>
+      addToTimeline(
+        db,
+        by,
+        activity,
+        isUnchanged,
+        index === 0 && actionId !== undefined ? { actionId, undo } : {},
+      ),
     ),
-    ...(data ? [addContacts(db, contactRows([{ data, happenings }]), isUnchanged)] : []),
-    ...quoteStatements(db, lead, latestQuote, quote, isUnchanged),
+    ...(data ? [addContacts(db, contactRows([{ data, activities }]), isUnchanged)] : []),
+    ...quoteStatements(db, lead, plan, isUnchanged),
     ...queueing,
     ...(events.length > 0 ? [advanceThread(db, reference)] : []),
     // After the statements that test the old version.
@@ -90,46 +113,66 @@ function writeOf(
 }
 
 /**
- * Reads some leads, asks `plan` what to change in each, and writes all that with its events in one batch.
- * D1 has no interactive transactions, so any lead that changed meanwhile is read and planned again.
- * `plan` is also given the ids of those who have left the team, and gives `null` when there is nothing to do.
+ * The one way to change a lead. `which` is a reference, or a condition for many. It reads them, asks `planner` what to change
+ * in each, and writes all that with its events in one batch. D1 has no interactive transactions, so any lead that changed
+ * meanwhile is read and planned again. It wakes the relays, but a caller that gives only `env` must do that itself.
  */
 export async function changeLeads(
-  db: Database,
-  which: SQL | undefined,
-  plan: (lead: StoredLead, leavers: string[]) => LeadChange | null,
-  triesLeft = maxTries,
-): Promise<ChangeMade[]> {
-  if (triesLeft === 0) throw new Error("The lead kept changing");
-  const [found, removed] = await db.batch([
-    db.select(everyColumn).from(leads).where(which),
-    listLeavers(db),
-  ]);
-  const leavers = removed.map(({ id }) => id);
-  const planned = found.map((lead) => {
-    const change = plan(lead, leavers);
-    return { lead, change, write: change && writeOf(db, lead, change, leavers) };
-  });
-  const statements = planned.flatMap(({ write }) => write?.statements ?? []);
-  const results = await runBatch(db, statements);
-  const resultOf = <Rows>(statement: Statement<Rows>): Rows =>
-    results[statements.indexOf(statement)] as Rows;
+  invocation: Invocation | { env: Env },
+  which: string | SQL | undefined,
+  planner: Planner,
+  author: Author = { by: theVisitor },
+): Promise<Outcome[]> {
+  const { env } = invocation;
+  const db = database(env);
+  const outcomes: Outcome[] = [];
+  let left = typeof which === "string" ? eq(leads.reference, which) : which;
+  for (let tries = 0; tries < maxTries; tries++) {
+    const [rows, removed] = await db.batch([
+      db
+        .select({ ...everyColumn, isRetry: hasAction(author.actionId).as("is_retry") })
+        .from(leads)
+        .where(left),
+      listLeavers(db),
+    ]);
+    const leavers = removed.map(({ id }) => id);
+    const now = Date.now();
+    const writes = [];
+    for (const row of rows) {
+      const lead = storedLead(row);
+      const asked = row.isRetry ? null : planner(lead, now);
+      if (asked?.ok) {
+        const plan = completed(asked, lead, leavers, now);
+        writes.push({ id: row.id, lead, plan, ...writeOf(env, row, plan, author, leavers) });
+      } else
+        outcomes.push(
+          asked ?? { ok: true, lead, changed: row.isRetry, activities: [], queued: [] },
+        );
+    }
+    const statements = writes.flatMap((write) => write.statements);
+    const results = await runBatch(db, statements);
+    const resultOf = <Rows>(statement: Statement<Rows>): Rows =>
+      results[statements.indexOf(statement)] as Rows;
 
-  const made: ChangeMade[] = [];
-  const overtaken: number[] = [];
-  for (const { lead, change, write } of planned) {
-    if (!write) made.push({ lead, changed: false, queued: [] });
-    else if (resultOf(write.update).length === 0) overtaken.push(lead.id);
-    else
-      made.push({
-        lead: { ...lead, ...change?.set, version: lead.version + 1 },
+    const overtaken: number[] = [];
+    for (const { id, lead, plan, update, queueing } of writes) {
+      if (resultOf(update).length === 0) {
+        overtaken.push(id);
+        continue;
+      }
+      const queued = queueing.flatMap(resultOf);
+      if ("request" in invocation) wakeRelaysSoon(invocation, queued);
+      const after = { ...applied(lead, plan), version: lead.version + 1 };
+      outcomes.push({
+        ok: true,
+        lead: after,
         changed: true,
-        queued: write.queueing.flatMap(resultOf),
+        activities: plan.activities ?? [],
+        queued,
       });
+    }
+    if (overtaken.length === 0) return outcomes;
+    left = and(left, isOneOf(leads.id, overtaken));
   }
-  if (overtaken.length === 0) return made;
-  return [
-    ...made,
-    ...(await changeLeads(db, and(which, isOneOf(leads.id, overtaken)), plan, triesLeft - 1)),
-  ];
+  throw new Error("The lead kept changing");
 }

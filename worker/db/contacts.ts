@@ -2,15 +2,15 @@ import { desc, sql, type SQL } from "drizzle-orm";
 import { contactsIn, contactsRecordedIn, endingOf, type Contact } from "#domain/lead/contacts.ts";
 import type { Lead } from "#domain/lead/record.ts";
 import type { RelatedLead } from "#domain/staff/desk.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { contacts, leads } from "./schema.ts";
 
 /** The contacts of these leads, in the form that `addContacts` takes. */
-export function contactRows(sources: { data: Lead; happenings?: Happening[] }[]): string {
+export function contactRows(sources: { data: Lead; activities?: Activity[] }[]): string {
   return JSON.stringify(
-    sources.flatMap(({ data, happenings = [] }) =>
-      [...contactsIn(data), ...happenings.flatMap(contactsRecordedIn)].map((contact) => ({
+    sources.flatMap(({ data, activities = [] }) =>
+      [...contactsIn(data), ...activities.flatMap(contactsRecordedIn)].map((contact) => ({
         ...contact,
         ending: endingOf(contact),
         reference: data.reference,

@@ -1,7 +1,7 @@
 import { getTableColumns, sql } from "drizzle-orm";
 import { keysOf } from "#app/lib/objects.ts";
 import { pick } from "#app/lib/pick.ts";
-import type { DeskLead } from "#domain/staff/desk.ts";
+import type { DeskLead, StoredLead } from "#domain/staff/desk.ts";
 import { newWork, type Work } from "#domain/staff/work.ts";
 import type { Database } from "./database.ts";
 import { hasReference } from "./lead-filters.ts";
@@ -32,36 +32,23 @@ export const deskColumns = {
 
 export const everyColumn = { ...getTableColumns(leads), assigneeName };
 
-export type StoredLead = LeadRow & { assigneeName: string | null };
+export type DeskRow = Pick<LeadRow & { assigneeName: string | null }, keyof typeof deskColumns>;
 
-type WorkColumns = Pick<
-  StoredLead,
-  Exclude<keyof Work, "assignee"> | "assigneeId" | "assigneeName"
->;
-
-export function workOf(row: WorkColumns): Work {
-  const assignee = row.assigneeId ? { id: row.assigneeId, name: row.assigneeName ?? "" } : null;
-  return { ...pick(row, workNames), assignee };
+export function columnsOf({ assignee, ...work }: Partial<Work>): Partial<LeadRow> {
+  return { ...work, assigneeId: assignee && assignee.id };
 }
-
-export function columnsOf({ assignee, ...work }: Work): WorkColumns {
-  return { ...work, assigneeId: assignee?.id ?? null, assigneeName: assignee?.name ?? null };
-}
-
-export type DeskRow = Pick<StoredLead, keyof typeof deskColumns>;
 
 export function deskLead(row: DeskRow): DeskLead {
-  const { data, heldReason, isChangeDeclined, version } = row;
+  const assignee = row.assigneeId ? { id: row.assigneeId, name: row.assigneeName ?? "" } : null;
   return {
-    data,
-    heldReason,
-    isChangeDeclined,
-    version,
-    work: workOf(row),
+    ...pick(row, ["data", "heldReason", "isChangeDeclined", "version"]),
+    work: { ...pick(row, workNames), assignee },
     updatedAt: row.updatedAt ?? row.createdAt,
   };
 }
 
-export function findLead(db: Database, reference: string): Promise<StoredLead | undefined> {
-  return db.select(everyColumn).from(leads).where(hasReference(reference)).get();
+export const storedLead = (row: LeadRow & DeskRow): StoredLead => ({ ...row, ...deskLead(row) });
+
+export function findLead(db: Database, reference: string): Promise<LeadRow | undefined> {
+  return db.select().from(leads).where(hasReference(reference)).get();
 }

@@ -28,7 +28,7 @@ export function forgetEmployerContact(db: Database, whichLead: SQL | undefined):
     db.update(attempts).set({ reply: "" }).where(inArray(attempts.deliveryId, itsDeliveries)),
     db
       .update(timeline)
-      .set({ happening: sql`json_replace(happening, '$.changes', json(${otherChanges}))` })
+      .set({ activity: sql`json_replace(happening, '$.changes', json(${otherChanges}))` })
       .where(eq(timeline.leadId, leadId)),
     db.delete(contacts).where(and(eq(contacts.leadId, leadId), eq(contacts.role, "employer"))),
     db.delete(repeats).where(eq(repeats.originalId, leadId)),

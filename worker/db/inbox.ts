@@ -1,13 +1,17 @@
 import { and, asc, desc, eq, gt, lt, sql, type SQL } from "drizzle-orm";
 import type { SelectedFields } from "drizzle-orm/sqlite-core";
-import type { BulkSelection } from "#domain/staff/bulk.ts";
 import type { DeskLead, PageOfLeads } from "#domain/staff/desk.ts";
-import { orderOf, type LeadQuery, type Order } from "#domain/staff/lead-query.ts";
+import {
+  orderOf,
+  type LeadQuery,
+  type LeadSelection,
+  type Order,
+} from "#domain/staff/lead-query.ts";
 import { isOneOf, runBatch, type Database, type Statement } from "./database.ts";
-import { deskColumns, deskLead, type DeskRow, type StoredLead } from "./desk-lead.ts";
+import { deskColumns, deskLead, type DeskRow } from "./desk-lead.ts";
 import { isPicked, matching } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
-import { leads } from "./schema.ts";
+import { leads, type LeadRow } from "./schema.ts";
 
 const orders: Record<Order, { key: SQL; isRising?: true }> = {
   newest: { key: sql`${leads.id}` },
@@ -112,8 +116,8 @@ export async function* eachMatching(db: Database, query: LeadQuery): AsyncGenera
 /** Highest id first. */
 export async function selectedLeads(
   db: Database,
-  selection: BulkSelection,
-): Promise<Pick<StoredLead, "id" | "reference" | "status">[]> {
+  selection: LeadSelection,
+): Promise<Pick<LeadRow, "id" | "reference" | "status">[]> {
   const rows = await db
     .select({ id: leads.id, reference: leads.reference, status: leads.status })
     .from(leads)

@@ -93,6 +93,3 @@ export const isStillOneOf = (references: string[], asOf: number): SQL | undefine
 
 export const isAtVersion = (reference: string, version: number): SQL | undefined =>
   and(hasReference(reference), eq(leads.version, version));
-
-/** A condition on leads, which code outside this folder passes on without importing Drizzle. */
-export type LeadChoice = SQL | undefined;

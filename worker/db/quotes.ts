@@ -1,20 +1,10 @@
 import { and, eq, exists, lt, sql, type SQL } from "drizzle-orm";
-import {
-  isInForce,
-  type Acceptance,
-  type QuoteRecord,
-  type QuoteStanding,
-} from "#domain/quotes/quote.ts";
+import type { Plan } from "#domain/changes/plan.ts";
+import { isInForce, type QuoteRecord } from "#domain/quotes/quote.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { hasOpenQuote, leadKeys } from "./lead-keys.ts";
 import { quotes } from "./sale-tables.ts";
 import { leads, type LeadRow } from "./schema.ts";
-
-/** A quote only ever changes with its lead, in the same batch. */
-export type QuoteChange = {
-  acceptance?: Acceptance;
-  issuing?: Pick<QuoteRecord, "token" | "document" | "draft">;
-};
 
 /** Only a lead's latest quote can be open or accepted. */
 const latestQuoteId = (leadId: number): SQL =>
@@ -24,11 +14,11 @@ const latestQuoteId = (leadId: number): SQL =>
 export function quoteStatements(
   db: Database,
   { id, latestQuote: before }: Pick<LeadRow, "id" | "latestQuote">,
-  after: QuoteStanding | null | undefined,
-  { acceptance, issuing }: QuoteChange,
+  { work, quote }: Plan,
   whichLead: SQL | undefined,
 ): Statement[] {
-  const state = issuing && isInForce(before) ? "replaced" : !issuing && after?.state;
+  const { acceptance, issuing } = quote ?? {};
+  const state = issuing && isInForce(before) ? "replaced" : !issuing && work?.latestQuote?.state;
   const isLatest = and(
     eq(quotes.id, latestQuoteId(id)),
     exists(db.select({ id: leads.id }).from(leads).where(whichLead)),

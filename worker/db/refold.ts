@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 import { addContacts, contactRows } from "./contacts.ts";
 import { inBatches, runBatch, type Database, type Statement } from "./database.ts";
 import { indexVersion, isUnfolded } from "./lead-keys.ts";
@@ -10,14 +10,14 @@ const rowsPerRound = 250;
 /** D1 refuses a bound value over 2 MB, which more of the longest leads could come to. */
 const leadsPerStatement = 50;
 
-type OldLead = Pick<LeadRow, "id" | "version" | "data"> & { happenings: Happening[] };
+type OldLead = Pick<LeadRow, "id" | "version" | "data"> & { activities: Activity[] };
 
 function reindex(db: Database, old: OldLead[]): Statement[] {
-  const folded = old.map(({ id, version, data, happenings }) => [
+  const folded = old.map(({ id, version, data, activities }) => [
     id,
     version,
     searchTextOf(data),
-    withQuoteWords("", happenings),
+    withQuoteWords("", activities),
   ]);
   return [
     addContacts(db, contactRows(old)),
@@ -49,7 +49,7 @@ export async function refold(db: Database, rounds: number): Promise<boolean> {
         .orderBy(id)
         .limit(rowsPerRound),
       db
-        .select({ leadId: timeline.leadId, happening: timeline.happening })
+        .select({ leadId: timeline.leadId, activity: timeline.activity })
         .from(timeline)
         .where(
           inArray(
@@ -67,7 +67,7 @@ export async function refold(db: Database, rounds: number): Promise<boolean> {
     const byLead = Map.groupBy(entries, ({ leadId }) => leadId);
     const old = oldLeads.map((lead) => ({
       ...lead,
-      happenings: (byLead.get(lead.id) ?? []).map(({ happening }) => happening),
+      activities: (byLead.get(lead.id) ?? []).map(({ activity }) => activity),
     }));
     await runBatch(db, [
       ...inBatches(old, leadsPerStatement).flatMap((batch) => reindex(db, batch)),

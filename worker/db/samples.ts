@@ -11,12 +11,15 @@ export type SampleLead = { lead: NewLead; work: Work; updatedAt: number; entries
 
 /** Adds to an empty desk only, so that a second press adds nothing. Gives how many it added. */
 export async function insertSamples(db: Database, samples: SampleLead[]): Promise<number> {
-  const rows = samples.map(({ lead, work, updatedAt }) => {
-    const { assigneeName: _, ...columns } = columnsOf(work);
-    return { ...lead, ...columns, updatedAt, indexedAs: indexVersion, isSample: true };
-  });
+  const rows = samples.map(({ lead, work, updatedAt }) => ({
+    ...lead,
+    ...columnsOf(work),
+    updatedAt,
+    indexedAs: indexVersion,
+    isSample: true,
+  }));
   const entries = samples.flatMap(({ lead: { reference }, entries }) =>
-    entries.map(({ at, by, ...happening }) => ({ reference, at: Date.parse(at), by, happening })),
+    entries.map(({ at, by, ...activity }) => ({ reference, at: Date.parse(at), by, activity })),
   );
   const given = (name: string): SQL => sql`value ->> '${sql.raw(name)}'`;
   const row = Object.fromEntries(
@@ -26,7 +29,7 @@ export async function insertSamples(db: Database, samples: SampleLead[]): Promis
     leadId: leads.id,
     at: given("at"),
     by: given("by"),
-    happening: given("happening"),
+    activity: given("activity"),
   };
   const [added] = await db.batch([
     db

@@ -15,7 +15,7 @@ import type { AnswerName } from "#domain/lead/edit.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { QuoteStanding } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
 import type { Pace } from "#worker/relay/pace.ts";
 import {
@@ -191,7 +191,7 @@ export const timeline = sqliteTable(
       .references(() => leads.id, { onDelete: "cascade" }),
     at: integer("at").notNull(),
     by: text("by").notNull(),
-    happening: text("happening", { mode: "json" }).$type<Happening>().notNull(),
+    activity: text("happening", { mode: "json" }).$type<Activity>().notNull(),
     /** Made by the page, so that an action sent twice is done once. Only an action's first entry has it. */
     actionId: text("action_id"),
     undo: text("undo", { mode: "json" }).$type<{ before: Work; after: Work }>(),

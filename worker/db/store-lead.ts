@@ -17,8 +17,8 @@ import { indexVersion } from "./lead-keys.ts";
 import { queueEvent, type LeadEvent, type Queued } from "./outbox.ts";
 import { leads, type LeadRow, type NewLead } from "./schema.ts";
 
-/** The lead that stands for a submission: its own new row, or an earlier one. */
-export type StandingLead = Pick<LeadRow, "id" | "reference" | "status"> & { isOwn: 0 | 1 };
+/** The row that has a submission: its own new one, or an earlier one. */
+type Match = Pick<LeadRow, "id" | "reference" | "status"> & { isOwn: 0 | 1 };
 
 const given = (name: "contacts" | keyof NewLead | `event.${keyof LeadEvent}`): SQL =>
   sql`${sql.placeholder(name)}`;
@@ -54,7 +54,7 @@ function buildBatch(db: Database): Query[] {
       .orderBy(leads.createdAt)
       .limit(1);
   const isOwn = eq(leads.submissionHash, row.submissionHash);
-  const standing = db
+  const match = db
     .select({
       id: leads.id,
       reference: leads.reference,
@@ -72,11 +72,11 @@ function buildBatch(db: Database): Query[] {
     db
       .insert(leads)
       .select(
-        sql`${selectRow(leads, { ...row, indexedAs: indexVersion })} where ${notExists(standing)}`,
+        sql`${selectRow(leads, { ...row, indexedAs: indexVersion })} where ${notExists(match)}`,
       ),
     queueEvent(db, event, and(eq(leads.reference, row.reference), ne(leads.status, "held"))),
     addContacts(db, given("contacts")),
-    standing,
+    match,
   ].map((statement) => statement.toSQL());
 }
 
@@ -91,7 +91,7 @@ export async function storeLead(
   db: Database,
   lead: NewLead,
   event: LeadEvent,
-): Promise<StandingLead & { queued: Queued }> {
+): Promise<Match & { queued: Queued }> {
   batch ??= buildBatch(db);
   const values = {
     ...lead,
@@ -103,8 +103,8 @@ export async function storeLead(
     db.$client.prepare(query.sql).bind(...fillPlaceholders(query.params, values)),
   );
   const results = await retryingOnce(() => db.$client.batch(statements));
-  const standing = results.at(-1)?.results[0] as StandingLead | undefined;
-  if (!standing) throw new Error("The batch stored no lead");
+  const match = results.at(-1)?.results[0] as Match | undefined;
+  if (!match) throw new Error("The batch stored no lead");
   const queued = results[1]?.results as { destination_id: number }[];
-  return { ...standing, queued: queued.map((row) => ({ destinationId: row.destination_id })) };
+  return { ...match, queued: queued.map((row) => ({ destinationId: row.destination_id })) };
 }

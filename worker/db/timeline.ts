@@ -2,53 +2,45 @@ import { and, desc, eq, lte, sql, type SQL, type SQLWrapper } from "drizzle-orm"
 import type { LeadData } from "#domain/lead/record.ts";
 import {
   theVisitor,
-  type Happening,
+  type Activity,
+  type PastAction,
   type TimelineEntry,
   type TimelinePage,
   type TimelinePlace,
+  type Undo,
 } from "#domain/staff/timeline.ts";
-import type { Work } from "#domain/staff/work.ts";
-import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
+import { selectRow, type Database, type Statement } from "./database.ts";
 import { leads, notes, timeline } from "./schema.ts";
 import { searchTextOfNote } from "./search.ts";
-
-/** An action of staff, with what it takes to undo it. */
-export type Action = { id: string; undo?: { before: Work; after: Work } };
 
 /** A note goes in a table of its own, where it can be searched. */
 export function addToTimeline(
   db: Database,
   by: string,
-  happening: Happening,
+  activity: Activity,
   whichLeads: SQL | undefined,
-  action?: Action,
+  { actionId, undo }: { actionId?: string; undo?: Undo } = {},
 ): Statement {
-  const stamp = { leadId: leads.id, at: Date.now(), by, actionId: action?.id };
+  const stamp = { leadId: leads.id, at: Date.now(), by, actionId };
   const from = sql`from ${leads} where ${whichLeads}`;
-  if (happening.kind !== "note")
+  if (activity.kind !== "note")
     return db
       .insert(timeline)
-      .select(sql`${selectRow(timeline, { ...stamp, happening, undo: action?.undo })} ${from}`);
-  const note = { ...stamp, text: happening.text, searchText: searchTextOfNote(happening.text) };
+      .select(sql`${selectRow(timeline, { ...stamp, activity, undo })} ${from}`);
+  const note = { ...stamp, text: activity.text, searchText: searchTextOfNote(activity.text) };
   return db.insert(notes).select(sql`${selectRow(notes, note)} ${from}`);
 }
-
-export type PastAction = Action & { kind: Happening["kind"] };
 
 const idOf = (db: Database, reference: string): SQLWrapper =>
   db.select({ id: leads.id }).from(leads).where(eq(leads.reference, reference));
 
-export async function hasAction(db: Database, reference: string, id: string): Promise<boolean> {
-  const found = await runBatch(
-    db,
-    [timeline, notes].map((table) =>
-      db
-        .select({ id: table.id })
-        .from(table)
-        .where(and(eq(table.leadId, idOf(db, reference)), eq(table.actionId, id))),
-    ),
+/** For a query of leads: whether each has had the action with this id. */
+export function hasAction(id: string | undefined): SQL<boolean> {
+  const isIn = (table: typeof timeline | typeof notes): SQL =>
+    sql`exists (select 1 from ${table} where lead_id = leads.id and action_id = ${id})`;
+  return (id === undefined ? sql`false` : sql`${isIn(timeline)} or ${isIn(notes)}`).mapWith(
+    Boolean,
   );
-  return found.flat().length > 0;
 }
 
 /** The last thing that staff did to a lead, notes aside. */
@@ -64,13 +56,11 @@ export async function latestAction(
     .orderBy(desc(timeline.id))
     .limit(1)
     .get();
-  return (
-    found && { id: found.actionId ?? "", undo: found.undo ?? undefined, kind: found.happening.kind }
-  );
+  return found && { id: found.actionId, undo: found.undo, kind: found.activity.kind };
 }
 
 type Stamp = Pick<typeof timeline.$inferSelect, "id" | "at" | "by" | "actionId">;
-type Changes = (Stamp & { happening: Happening })[];
+type Changes = (Stamp & { activity: Activity })[];
 type Notes = (Stamp & { text: string })[];
 
 /** A cursor has the id of the next change and that of the next note, with 0 where none is left. */
@@ -108,7 +98,7 @@ export function timelinePage(
 ): TimelinePage {
   const itsNotes = written.map(({ text, ...stamp }) => ({
     ...stamp,
-    happening: { kind: "note", text } as const,
+    activity: { kind: "note", text } as const,
   }));
   const taken: Changes = [];
   // Each list keeps its own order, whatever its times say, so that a cursor skips nothing.
@@ -121,8 +111,8 @@ export function timelinePage(
   }
   const left = [changes[change]?.id ?? 0, itsNotes[note]?.id ?? 0];
   const nextCursor = left.some(Boolean) ? left.join("_") : null;
-  const entries = taken.map(({ at, by, happening }): TimelineEntry => ({
-    ...happening,
+  const entries = taken.map(({ at, by, activity }): TimelineEntry => ({
+    ...activity,
     at: new Date(at).toISOString(),
     by,
   }));

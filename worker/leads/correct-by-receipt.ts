@@ -1,17 +1,17 @@
 import { failure, type Result } from "#app/lib/result.ts";
+import { correct } from "#domain/changes/by-visitor.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
+import { changeLeads } from "#worker/db/change-lead.ts";
 import { catalogueIfQuick } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { applyPlan } from "./changes.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
 import { findOwnLead } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 import { makeSeparateLead } from "./request-call.ts";
-import { correct } from "./visitor-plans.ts";
 
 const expired = failure(
   400,
@@ -33,10 +33,10 @@ async function save(
   // Whoever only repeated another lead's answers gets a lead of their own, and cannot touch that one.
   if (own.repeat?.fingerprint === posted.fingerprint) return { ok: true };
   if (own.repeat) await makeSeparateLead(invocation, own.repeat);
-  const made = await applyPlan(invocation, own.data.reference, (lead) =>
-    correct(edition.catalogue, lead, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
+  const [made = expired] = await changeLeads(invocation, own.data.reference, (lead, now) =>
+    correct(lead, now, edition.catalogue, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
   );
-  return made?.ok ? { ok: true } : (made ?? expired);
+  return made.ok ? { ok: true } : made;
 }
 
 export async function correctByReceipt(

@@ -1,4 +1,6 @@
 import { failure, type Result } from "#app/lib/result.ts";
+import { setCall } from "#domain/changes/by-visitor.ts";
+import { createdEvent } from "#domain/changes/events.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
@@ -6,6 +8,7 @@ import type { OfficeHours } from "#domain/time/business-hours.ts";
 import { callSlots, slotsWithRoom } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { readCallLoad } from "#worker/db/calls.ts";
+import { changeLeads, withEmailFlag } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { promoteRepeat, type OwnLead } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
@@ -14,11 +17,8 @@ import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { applyPlan } from "./changes.ts";
-import { withEmailFlag, createdEvent } from "./events.ts";
 import { findOwnLead, numberToCall } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
-import { setCall } from "./visitor-plans.ts";
 
 /** A full time is only hidden, and never refused: it may have filled while the visitor chose. */
 export async function offeredSlots(
@@ -40,7 +40,7 @@ function slotProblem(hours: OfficeHours, slot: string): string | undefined {
 const expired = failure(400, "This page has expired, so that time was not saved. Please call us.");
 
 export async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
-  const created = withEmailFlag(invocation.env, createdEvent(repeat.data));
+  const created = withEmailFlag(invocation.env, createdEvent(repeat.data, Date.now()));
   wakeRelaysSoon(invocation, await promoteRepeat(database(invocation.env), repeat, created));
 }
 
@@ -69,9 +69,12 @@ async function save(
     phone,
     timeZone: usableTimeZone(input.timeZone),
   };
-  const made = await applyPlan(invocation, own.data.reference, (lead) => setCall(lead, call));
-  if (!made?.ok) return made ?? expired;
-  log("call_requested", { reference: made.lead.reference });
+  const { reference } = own.data;
+  const [made = expired] = await changeLeads(invocation, reference, (lead, now) =>
+    setCall(lead, now, call),
+  );
+  if (!made.ok) return made;
+  log("call_requested", { reference });
   return { ok: true };
 }
 

@@ -1,15 +1,15 @@
 import { failure, type Result } from "#app/lib/result.ts";
+import { cancelCall } from "#domain/changes/by-visitor.ts";
 import type { CallRequestInput, RequestSummary } from "#domain/lead/submission.ts";
+import { changeLeads } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import type { OwnLead } from "#worker/db/receipts.ts";
 import { findByRequestLink } from "#worker/db/visitor-mail.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { hashOf, tidySecret } from "#worker/secrets.ts";
-import { applyPlan } from "./changes.ts";
 import { numberToCall, requestOf } from "./receipt.ts";
 import { requestCall } from "./request-call.ts";
-import { cancelCall } from "./visitor-plans.ts";
 
 const endedLink = failure(
   404,
@@ -49,7 +49,6 @@ export async function requestCallByLink(
 
 export async function cancelCallByLink(invocation: Invocation, token: string): Promise<Result> {
   const own = await findLinkedLead(invocation, token);
-  return own && (await applyPlan(invocation, own.data.reference, cancelCall))
-    ? { ok: true }
-    : endedLink;
+  const [made] = own ? await changeLeads(invocation, own.data.reference, cancelCall) : [];
+  return made ? { ok: true } : endedLink;
 }

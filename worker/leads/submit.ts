@@ -1,33 +1,33 @@
 import type { Result } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { correct } from "#domain/changes/by-visitor.ts";
+import { createdEvent } from "#domain/changes/events.ts";
+import { release } from "#domain/changes/holding.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { submissionIdPattern, type Submitted } from "#domain/lead/submission.ts";
+import { changeLeads, withEmailFlag } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { keepRepeat } from "#worker/db/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
-import { storeLead, type StandingLead } from "#worker/db/store-lead.ts";
+import { storeLead } from "#worker/db/store-lead.ts";
 import { catalogueIfQuick } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { log, logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
-import { applyPlan } from "./changes.ts";
-import { withEmailFlag, createdEvent } from "./events.ts";
-import { release } from "./holding.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
 import { receiptCookie, repeatCookie } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
-import { correct } from "./visitor-plans.ts";
 
 /** Knowing a lead's answers is no proof of having sent it, so the receipt is for these answers alone. */
 async function takeRepeat(
   invocation: Invocation,
   posted: NewLead,
-  original: StandingLead,
+  original: { id: number; reference: string },
 ): Promise<string> {
   const repeatOf = original.reference;
   const repeat = { ...posted, repeatOf, data: withSummary({ ...posted.data, repeatOf }) };
@@ -41,24 +41,28 @@ async function store(
   posted: NewLead,
 ): Promise<Result<Submitted>> {
   const created = withEmailFlag(invocation.env, createdEvent(posted.data, posted.createdAt));
-  const standing = await storeLead(database(invocation.env), posted, created);
-  const { reference } = standing;
+  const match = await storeLead(database(invocation.env), posted, created);
+  const { reference } = match;
   const repeat = reference !== posted.reference;
   const passed = posted.status !== "held";
   log("lead_stored", { reference, repeat, held: !passed, botCheck: posted.data.botCheck });
 
-  wakeRelaysSoon(invocation, standing.queued);
-  const corrected =
-    repeat && standing.isOwn
-      ? await applyPlan(invocation, reference, (lead) => correct(catalogue, lead, posted))
-      : undefined;
+  wakeRelaysSoon(invocation, match.queued);
+  const [corrected] =
+    repeat && match.isOwn
+      ? await changeLeads(invocation, reference, (lead, now) =>
+          correct(lead, now, catalogue, posted),
+        )
+      : [];
   if (corrected?.ok === false) return corrected;
   const own = corrected?.lead;
-  if (passed && standing.status === "held")
-    await applyPlan(invocation, reference, (lead) => release(lead, posted), "The spam check");
+  if (passed && match.status === "held")
+    await changeLeads(invocation, reference, (lead, now) => release(lead, now, posted), {
+      by: "The spam check",
+    });
   const cookie =
     repeat && !own
-      ? await takeRepeat(invocation, posted, standing)
+      ? await takeRepeat(invocation, posted, match)
       : receiptCookie(invocation.request, { reference, secret: (own ?? posted).receiptSecret });
   return {
     ok: true,

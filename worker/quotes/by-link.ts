@@ -1,5 +1,6 @@
 import { pick } from "#app/lib/pick.ts";
 import { failure, invalidInput, type Result } from "#app/lib/result.ts";
+import { acceptPlan } from "#domain/changes/quotes.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import {
   acceptanceSchema,
@@ -9,14 +10,13 @@ import {
 } from "#domain/quotes/quote.ts";
 import { theBuyer } from "#domain/staff/timeline.ts";
 import { officeDay } from "#domain/time/office-days.ts";
+import { changeLeads } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { findQuote } from "#worker/db/quotes.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { applyPlan } from "#worker/leads/changes.ts";
 import { log } from "#worker/log.ts";
 import { tidySecret } from "#worker/secrets.ts";
-import { acceptPlan } from "./plans.ts";
 
 const noSuchQuote = failure(
   404,
@@ -61,12 +61,11 @@ export async function acceptQuote(
   if (stateNow(found) === "issued") {
     const { data, error } = acceptanceSchema.safeParse(input);
     if (error) return invalidInput(fieldErrors(error));
-    const acceptance = { ...data, at: new Date().toISOString() };
-    const made = await applyPlan(
+    const [made] = await changeLeads(
       invocation,
       found.reference,
-      (lead) => acceptPlan(lead, found.document, acceptance),
-      theBuyer,
+      (lead, now) => acceptPlan(lead, now, found.document, data),
+      { by: theBuyer },
     );
     if (made?.ok && made.changed) {
       log("quote_accepted", { reference: found.reference });

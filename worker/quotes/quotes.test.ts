@@ -84,10 +84,10 @@ test("it is issued once, never at a total that staff did not see, and never over
   const lead = await submit(camp);
   expect((await issueQuote(lead, {}, { shownCents: 1 })).status).toBe(409);
   for (let press = 0; press < 2; press++)
-    expect((await issueQuote(lead, {}, { actionId: "one", shown: "" })).ok).toBe(true);
+    expect((await issueQuote(lead, {}, { actionId: "one", shownQuote: "" })).ok).toBe(true);
   const changed = { lines: [{ quantity: "30" }] };
-  expect((await issueQuote(lead, changed, { actionId: "one", shown: "" })).status).toBe(409);
-  expect((await issueQuote(lead, {}, { shown: "" })).status).toBe(409);
+  expect((await issueQuote(lead, changed, { actionId: "one", shownQuote: "" })).status).toBe(409);
+  expect((await issueQuote(lead, {}, { shownQuote: "" })).status).toBe(409);
   expect(await rows("quotes")).toHaveLength(1);
   expect((await issueQuote(await submit({ ...camp, city: "Waco", name: "bot" }))).status).toBe(409);
 });
@@ -240,7 +240,7 @@ test("winning at another amount withdraws the open quote, and Undo brings it bac
   const lead = await submit(camp);
   const quote = await issueQuote(lead);
   const won = await act(lead, "status", { status: "won", wonCents: "7000", actionId: "win" });
-  expect(won.happenings).toMatchObject([{ to: "won" }, { kind: "quote_withdrawn" }]);
+  expect(won.activities).toMatchObject([{ to: "won" }, { kind: "quote_withdrawn" }]);
   expect([(await accept(quote)).status, (await read(quote)).state]).toEqual([409, "withdrawn"]);
   await act(lead, "undo", { of: "win" });
   expect((await read(quote)).state).toBe("issued");
@@ -283,17 +283,17 @@ test("an expired quote is not the lead's value, in the order or in the export, u
   const lead = await submit(camp);
   await submit({ ...individual, exactCourse: "junior-lifeguard" });
   const cheap = { lines: [{ program: "unpublished", amount: "1" }] };
-  async function standing() {
+  async function expiryAndValue() {
     const csv = await (await staffCall("/api/leads.csv?type=employer")).text();
     const [{ Value }] = parse(csv, { columns: true, bom: true });
     return [(await listed("sort=value"))[0].reference === lead.reference, Number(Value)];
   }
   await issueQuote(lead, cheap);
-  expect(await standing()).toEqual([false, 25]);
+  expect(await expiryAndValue()).toEqual([false, 25]);
   setClock("2027-04-01T04:00:00Z");
-  expect(await standing()).toEqual([true, 7475]);
+  expect(await expiryAndValue()).toEqual([true, 7475]);
   await issueQuote(lead, cheap);
-  expect(await standing()).toEqual([false, 25]);
+  expect(await expiryAndValue()).toEqual([false, 25]);
 });
 
 test("an open quote gives today's ways to reach us, and keeps its amounts and terms", async () => {

@@ -1,22 +1,21 @@
+import type { BulkDesk } from "#app/context.ts";
 import { failure } from "#app/lib/result.ts";
+import { stepPlan } from "#domain/changes/by-staff.ts";
 import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
-import type { BulkDesk } from "#domain/staff/bulk.ts";
 import { assignable } from "#domain/staff/desk.ts";
 import { readStep } from "#domain/staff/step-form.ts";
+import { changedPerBatch, changeLeads } from "#worker/db/change-lead.ts";
 import { database, inBatches } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
-import type { StoredLead } from "#worker/db/desk-lead.ts";
 import { listLeads, selectedLeads } from "#worker/db/inbox.ts";
 import { isPicked, isStillAmong } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { countedInLog } from "#worker/db/staff-log.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { applyToEach, changedPerBatch, type Plan } from "#worker/leads/changes.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { done } from "./changer.ts";
-import { stepPlan } from "./lead-plans.ts";
 import { prepareSearch } from "./prepare-search.ts";
+import { done } from "./results.ts";
 
 const previewed = 50;
 // D1 runs one batch at a time, so a long one would keep a visitor's form waiting.
@@ -42,11 +41,10 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
     },
 
     async changeMany(selection, fields, before) {
-      const now = Date.now();
       const read = readStep(
         fields,
         assignable(actor, await listColleagues(db)),
-        now,
+        Date.now(),
         (await freshEdition(invocation)).business.hours,
       );
       if (!read.ok) return read;
@@ -54,19 +52,15 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
         .map(({ id }) => id)
         .filter((id) => id < before);
       const taken = ids.slice(0, changedPerRequest);
-      function plan(lead: StoredLead): Plan | null {
-        const planned = read.ok ? stepPlan(lead, read.step, { now }) : read;
-        return planned.ok ? planned.plan : null;
-      }
       let changed = 0;
       for (const batch of inBatches(taken, changedPerBatch)) {
-        const made = await applyToEach(
+        const made = await changeLeads(
           invocation,
           isStillAmong(batch, selection.asOf),
-          plan,
-          actor.name,
+          (lead, now) => stepPlan(lead, now, read.step),
+          { by: actor.name },
         );
-        changed += made.filter((each) => each.changed).length;
+        changed += made.filter((each) => each.ok && each.changed).length;
       }
       return {
         ...done(actor, "change_many", changed),

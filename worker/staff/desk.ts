@@ -24,7 +24,6 @@ import { healthOf } from "#worker/relay/health.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
 import { bulkWork } from "./bulk.ts";
-import { done, noSuchLead } from "./changer.ts";
 import { destinationsDesk } from "./destinations.ts";
 import { editionsDesk } from "./editions.ts";
 import { identify } from "./identify.ts";
@@ -33,6 +32,7 @@ import { personDesk } from "./person.ts";
 import { prepareSearch } from "./prepare-search.ts";
 import { quotesDesk } from "./quotes.ts";
 import { summarize } from "./report-sums.ts";
+import { done, noSuchLead } from "./results.ts";
 import { sampleLeads } from "./samples.ts";
 import { teamDesk } from "./team.ts";
 

@@ -1,6 +1,9 @@
 import type { SpecialistDesk, WriteDesk } from "#app/context.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
+import { editPlan, stepPlan, undoPlan, workPlanner } from "#domain/changes/by-staff.ts";
+import { createdEvent } from "#domain/changes/events.ts";
+import { together, type Planner } from "#domain/changes/plan.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { onlyGiven } from "#domain/input/staff-rules.ts";
 import { answersOf, editProblems, likelyType, readEdit, withEdit } from "#domain/lead/edit.ts";
@@ -9,21 +12,19 @@ import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
 import { assignable, takerOf } from "#domain/staff/desk.ts";
 import { readStep, workRules } from "#domain/staff/step-form.ts";
 import { day } from "#domain/time/durations.ts";
+import { changeLeads, withEmailFlag } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
-import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
+import { findLead } from "#worker/db/desk-lead.ts";
 import { isAtVersion } from "#worker/db/lead-filters.ts";
 import { listColleagues } from "#worker/db/people.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
-import { hasAction, latestAction } from "#worker/db/timeline.ts";
+import { latestAction } from "#worker/db/timeline.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { together, type Planned } from "#worker/leads/changes.ts";
-import { withEmailFlag, createdEvent } from "#worker/leads/events.ts";
 import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { changerFor, done, replyToRetry, noSuchLead } from "./changer.ts";
-import { editPlan, stepPlan, undoPlan, workPlans } from "./lead-plans.ts";
+import { done, doneToLead, noSuchLead } from "./results.ts";
 
 const longestWait = 7 * day;
 
@@ -40,33 +41,40 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
   const db = database(env);
   const by = actor.name;
 
-  const change = changerFor(invocation, actor);
+  async function plannerOf(reference: string, fields: Record<string, unknown>): Promise<Planner> {
+    if (fields.intent === "undo") {
+      const latest = await latestAction(db, reference);
+      return (lead) => undoPlan(lead, latest, fields.of);
+    }
+    // An action may have waited in its tab, and "tomorrow" is the day after the tap.
+    const tappedAt = Date.now() - Math.min(Math.max(Number(fields.waited) || 0, 0), longestWait);
+    const read = readStep(
+      fields,
+      assignable(actor, fields.to ? await listColleagues(db) : []),
+      tappedAt,
+      (await freshEdition(invocation)).business.hours,
+    );
+    // The planner gives the refusal, since a retry succeeds even if its form is no longer valid.
+    if (!read.ok) return () => read;
+    const shownWork = typeof fields.shown === "string" ? fields.shown : undefined;
+    return (lead, now) =>
+      stepPlan(lead, now, read.step, { now: tappedAt, shownWork, taker: takerOf(actor) });
+  }
 
   return {
     async act(reference, fields) {
-      const actionId = String(fields.actionId ?? crypto.randomUUID()).slice(0, 40);
-      if (await hasAction(db, reference, actionId)) return replyToRetry(change, reference);
-      if (fields.intent === "undo") {
-        const latest = await latestAction(db, reference);
-        return change("undo", reference, (lead) => undoPlan(lead, latest, fields.of, actionId));
-      }
-
-      // An action may have waited in its tab, and "tomorrow" is the day after the tap.
-      const now = Date.now() - Math.min(Math.max(Number(fields.waited) || 0, 0), longestWait);
-      const read = readStep(
-        fields,
-        assignable(actor, fields.to ? await listColleagues(db) : []),
-        now,
-        (await freshEdition(invocation)).business.hours,
-      );
-      if (!read.ok) return read;
-      const shown = typeof fields.shown === "string" ? fields.shown : undefined;
-      return change(read.step.intent, reference, (lead) =>
-        stepPlan(lead, read.step, { now, shown, taker: takerOf(actor) }, actionId),
-      );
+      const intent = String(fields.intent);
+      // Without an id, a hold or a release leaves the step before it as the one to undo.
+      const actionId =
+        intent === "hold" || intent === "release"
+          ? undefined
+          : String(fields.actionId || crypto.randomUUID()).slice(0, 40);
+      const planner = await plannerOf(reference, fields);
+      const made = await changeLeads(invocation, reference, planner, { by, actionId });
+      return doneToLead(actor, intent, made);
     },
 
-    async changeLead(reference, input, shown) {
+    async changeLead(reference, input, shownAnswers) {
       const { data: work, error } = onlyGiven(workRules, input).safeParse(input);
       if (error) return invalidInput(fieldErrors(error));
       const { catalogue } = await freshEdition(invocation);
@@ -75,8 +83,12 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
         Object.fromEntries(Object.entries(input).filter(([name]) => !keyIn(workRules, name))),
       );
       if (!read.ok) return read;
-      const edit = (lead: StoredLead): Planned => editPlan(catalogue, lead, read.edit, shown);
-      return change("edit", reference, (lead) => together(lead, [edit, ...workPlans(work)]));
+      const planner = together(
+        (lead) => editPlan(lead, catalogue, read.edit, shownAnswers),
+        workPlanner(work),
+      );
+      const made = await changeLeads(invocation, reference, planner, { by });
+      return doneToLead(actor, "edit", made);
     },
 
     async addLead(input) {
@@ -101,12 +113,13 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       return { ...done(actor, "add", Number(reference === row.reference)), reference };
     },
 
-    async deleteLead(reference, shown) {
+    async deleteLead(reference, shownQuote) {
       const lead = await findLead(db, reference);
       if (!lead) return noSuchLead;
       if (lead.status !== "held" && !may(actor, "owner")) return notAllowed.owner;
       // A buyer who has just accepted has been told that their order is placed.
-      if (shown !== undefined && shown !== markOfQuote(lead.latestQuote)) return changedFirst;
+      if (shownQuote !== undefined && shownQuote !== markOfQuote(lead.latestQuote))
+        return changedFirst;
       const { changed, queued } = await deleteLeads(db, isAtVersion(reference, lead.version), {
         by,
         text: `Deleted the lead ${reference}`,

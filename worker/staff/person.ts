@@ -1,38 +1,23 @@
 import type { PersonDesk } from "#app/context.ts";
 import { pick } from "#app/lib/pick.ts";
 import { failure, type Result } from "#app/lib/result.ts";
+import { eraseContactPlan } from "#domain/changes/by-staff.ts";
 import { employerContactFields } from "#domain/lead/contacts.ts";
-import { withSummary } from "#domain/lead/describe.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import type { PersonLead, PersonLeads } from "#domain/staff/person.ts";
+import { changedPerBatch, changeLeads } from "#worker/db/change-lead.ts";
 import { database, inBatches } from "#worker/db/database.ts";
 import { deleteLeads } from "#worker/db/delete-leads.ts";
-import type { StoredLead } from "#worker/db/desk-lead.ts";
 import { hasReferenceAmong, isStillOneOf, sharesEmailWith } from "#worker/db/lead-filters.ts";
 import { findPersonLeads, readWhole } from "#worker/db/person.ts";
 import { countedInLog, writeLog } from "#worker/db/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { applyToEach, changedPerBatch, type Plan } from "#worker/leads/changes.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { noSuchLead } from "./changer.ts";
 import { finishIndexing } from "./prepare-search.ts";
+import { noSuchLead } from "./results.ts";
 
 const referencesOf = (found: PersonLead[]): string[] =>
   found.map(({ lead }) => lead.data.reference);
-
-/** A contact whom the lead has since replaced is taken from its history alone. */
-function withoutContact(lead: StoredLead, isPresent: boolean): Plan {
-  const erased = isPresent ? employerContactFields : [];
-  return {
-    set: {
-      data: withSummary({ ...lead.data, ...Object.fromEntries(erased.map((name) => [name, ""])) }),
-      // As edits by staff, so that the sender's next correction does not bring them back.
-      staffEdits: [...new Set([...(lead.staffEdits ?? []), ...erased])],
-    },
-    isUpdate: true,
-    happenings: [{ kind: "contact_erased" }],
-  };
-}
 
 /** Finds, downloads and erases all that is held about one person. */
 export function personDesk(invocation: Invocation, actor: Actor): PersonDesk {
@@ -91,9 +76,13 @@ export function personDesk(invocation: Invocation, actor: Actor): PersonDesk {
       const present = referencesOf(named.filter(({ isPresentContact }) => isPresentContact));
       let contacts = 0;
       for (const batch of inBatches(referencesOf(named), changedPerBatch)) {
-        const plan = (lead: StoredLead): Plan =>
-          withoutContact(lead, present.includes(lead.reference));
-        contacts += (await applyToEach(invocation, isStillOneOf(batch, asOf), plan, by)).length;
+        const made = await changeLeads(
+          invocation,
+          isStillOneOf(batch, asOf),
+          (lead) => eraseContactPlan(lead, present.includes(lead.data.reference)),
+          { by },
+        );
+        contacts += made.length;
       }
       if (contacts > 0)
         await writeLog(db, {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { leadEvents } from "#domain/delivery/delivery.ts";
 import { valueOf } from "#domain/lead/record.ts";
-import { shownOf } from "#domain/staff/work.ts";
+import { shownWorkOf } from "#domain/staff/work.ts";
 import { day } from "#domain/time/durations.ts";
 import { invite } from "#tests/support/team.ts";
 import {
@@ -68,7 +68,7 @@ test("a call stays due if the visitor moved it after the page was drawn, or if t
   setClock(monday);
   const lead = await submit();
   await askForCall(lead);
-  const shown = shownOf(await workOn(lead), "called");
+  const shown = shownWorkOf(await workOn(lead), "called");
   await askForCall(lead, { slot: "2027-03-08T22:00:00.000Z" });
   await act(lead, "called", { outcome: "reached", shown });
   expect(await dueLeads()).toEqual([lead.reference]);
@@ -108,6 +108,29 @@ test.for(steps)(
   },
 );
 
+test("an action that comes twice at once is done once, and both are told so", async () => {
+  const lead = await submit();
+  const send = () => act(lead, "note", { text: "Rang", actionId: "one" });
+  expect(await Promise.all([send(), send()])).toMatchObject([{ changed: 1 }, { changed: 1 }]);
+  expect(await rows("notes")).toMatchObject([{ text: "Rang" }]);
+});
+
+test("a retry succeeds though its date has passed, and a first try does not", async () => {
+  setClock(monday);
+  const lead = await submit();
+  const send = (actionId) => act(lead, "nextAction", { at: "2027-03-08", actionId });
+  await send("one");
+  setClock(monday + day);
+  expect(await send("one")).toMatchObject({ ok: true, changed: 1 });
+  expect(await send("two")).toMatchObject({ status: 400, message: "That date has passed" });
+});
+
+test("an action's result has only what staff may see of the lead", async () => {
+  const lead = await submit();
+  const result = await act(lead, "status", { status: "contacted" });
+  expect(await fileOf(lead)).toMatchObject(result.lead);
+});
+
 test("neither a stale page nor an Undo overwrites what a colleague did", async () => {
   const [lead, colleague] = [await submit(), await invite("Colleague")];
   await act(lead, "status", { status: "contacted", actionId: "mine" });
@@ -117,7 +140,7 @@ test("neither a stale page nor an Undo overwrites what a colleague did", async (
   const theirs = await workOn(lead);
   for (const [intent, fields] of steps.filter(([name]) => name !== "called"))
     expect(
-      (await act(lead, intent, { ...fields, shown: shownOf(page, intent) })).status,
+      (await act(lead, intent, { ...fields, shown: shownWorkOf(page, intent) })).status,
       intent,
     ).toBe(409);
   expect((await act(lead, "undo", { of: "mine" })).status).toBe(409);

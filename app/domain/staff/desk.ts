@@ -1,5 +1,6 @@
 import type { Delivery, DeliveryState } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
+import type { AnswerName } from "#domain/lead/edit.ts";
 import type { LeadData } from "#domain/lead/record.ts";
 import type { QuoteRecord, QuoteStanding } from "#domain/quotes/quote.ts";
 import { keyHolder, type Actor } from "./access.ts";
@@ -39,13 +40,26 @@ export type ListedLead = LeadData & {
 /** `version` rises with each change, which tells the newer of two copies. */
 export type WorkState = { work: Work; version: number };
 
-/** A lead as the desk holds it. */
+/** All that staff may see of a lead. */
 export type DeskLead = WorkState & {
   data: LeadData;
   heldReason: string | null;
   /** Whether the visitor's latest correction waits for staff. */
   isChangeDeclined: boolean;
   updatedAt: number;
+};
+
+/** A lead with what only the Worker may see. Each addition is a column of `leads`, and is explained there. */
+export type StoredLead = DeskLead & {
+  fingerprint: string;
+  botCheckFault: string | null;
+  receiptSecret: string;
+  receiptExpiresAt: number;
+  callRevision: number | null;
+  cancelledCallPhone: string | null;
+  staffEdits: AnswerName[] | null;
+  visitorChanges: number;
+  isSample: boolean;
 };
 
 export function listed({ data, work, heldReason, updatedAt }: DeskLead): ListedLead {

@@ -82,4 +82,6 @@ export type LeadSelection = {
   ticked: string[];
   /** When they were counted. A lead that has come or changed since is spared. */
   asOf: number;
+  /** Whether the leads that are won are left out. */
+  sparesWins?: boolean;
 };

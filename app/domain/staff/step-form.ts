@@ -14,7 +14,7 @@ import type { OfficeHours } from "#domain/time/business-hours.ts";
 import { addDays, firstOpenDay, formatDay, officeDay } from "#domain/time/office-days.ts";
 import { followUpStatuses } from "./desk.ts";
 import type { Colleague } from "./team.ts";
-import type { Happening } from "./timeline.ts";
+import type { Activity } from "./timeline.ts";
 import { callOutcomes, followUpHour, followUpOn, type Progress, type Step } from "./work.ts";
 
 const maxReasonLength = 100;
@@ -84,22 +84,22 @@ export const workRules = {
 };
 
 function describeStatus(
-  { from, to }: Happening & { kind: "status" },
-  happenings: Happening[],
+  { from, to }: Activity & { kind: "status" },
+  activities: Activity[],
 ): string {
   if (from === "held") return "Released.";
   if (to === "held") return "Held as spam.";
-  return happenings.some(({ kind }) => kind === "quote_withdrawn")
+  return activities.some(({ kind }) => kind === "quote_withdrawn")
     ? "Marked as won. The quote was for another amount, so it is withdrawn."
     : `Marked as ${to}.`;
 }
 
 /** What a step did, for a notice. Its first entry is the step itself, and any others follow from it. */
-export function describeChange({ work, happenings }: Progress, now: number): string {
-  const [first] = happenings;
+export function describeChange({ work, activities }: Progress, now: number): string {
+  const [first] = activities;
   switch (first?.kind) {
     case "status":
-      return describeStatus(first, happenings);
+      return describeStatus(first, activities);
     case "assignment":
       return first.to ? `Assigned to ${first.to}.` : "Left unassigned.";
     case "call_made":

@@ -1,9 +1,9 @@
 import type { ChangedAnswer } from "#domain/lead/describe.ts";
 import type { LeadStatus } from "./desk.ts";
-import type { CallOutcome } from "./work.ts";
+import type { CallOutcome, Work } from "./work.ts";
 
-/** Something that happened to a lead. Times are ISO. */
-export type Happening =
+/** Something that happened to a lead, as its timeline records it. Times are ISO. */
+export type Activity =
   | { kind: "received" }
   | { kind: "added" }
   | { kind: "edit"; changes: ChangedAnswer[] }
@@ -34,11 +34,17 @@ export type Happening =
       purchaseOrder: string;
     }
   | { kind: "contact_erased" }
-  | { kind: "undo"; of: Happening["kind"] }
+  | { kind: "undo"; of: Activity["kind"] }
   | { kind: "assignment"; to: string | null };
 
 /** `by` is the name as it was then, so that it outlasts the person's account. */
-export type TimelineEntry = Happening & { at: string; by: string };
+export type TimelineEntry = Activity & { at: string; by: string };
+
+/** Kept with a step, so that it can be taken back. */
+export type Undo = { before: Work; after: Work };
+
+/** Something that staff did. The page makes its id. */
+export type PastAction = { id: string | null; kind: Activity["kind"]; undo: Undo | null };
 
 export const theBuyer = "The buyer";
 export const theVisitor = "The visitor";

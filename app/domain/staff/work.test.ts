@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { day, minute } from "#domain/time/durations.ts";
-import { newWork, shownOf, takeStep } from "./work.ts";
+import { newWork, shownWorkOf, takeStep } from "./work.ts";
 
 // Noon on a Wednesday in New York.
 const now = Date.parse("2027-01-13T17:00:00Z");
@@ -137,9 +137,9 @@ test.for([
   ["releasing what is not held", {}, { intent: "release" }, {}, []],
   ["a note", {}, { intent: "note", text: "Hello" }, {}, ["note"]],
 ])("%s", ([, before, step, changes, kinds]) => {
-  const { work, happenings } = take(before, step);
+  const { work, activities } = take(before, step);
   expect(work).toEqual({ ...newWork, ...before, ...changes });
-  expect(happenings.map(({ kind }) => kind)).toEqual(kinds);
+  expect(activities.map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test.for([
@@ -159,17 +159,19 @@ test.for([
   ["a stale assignment", { assignee: bo }, { intent: "assign", to: ann }, /first, to Bo/],
   ["a stale next action", due, { intent: "nextAction", at: null }, /next action first/],
 ])("refuses %s", ([, before, step, message]) => {
-  const refusal = take(before, step, { shown: shownOf(newWork, step.intent) });
+  const refusal = take(before, step, { shownWork: shownWorkOf(newWork, step.intent) });
   expect(refusal).toMatchObject({ status: 409, message: expect.stringMatching(message) });
 });
 
 test("a stale page may ask for what is already so", () => {
-  const stale = { shown: shownOf(newWork, "status") };
-  expect(take({ status: "lost" }, status("lost"), stale).happenings).toEqual([]);
+  const stale = { shownWork: shownWorkOf(newWork, "status") };
+  expect(take({ status: "lost" }, status("lost"), stale).activities).toEqual([]);
 });
 
 test("a call from a stale page is logged, and clears no time that the page lacked", () => {
-  const { work, happenings } = take(due, call("reached"), { shown: shownOf(newWork, "called") });
+  const { work, activities } = take(due, call("reached"), {
+    shownWork: shownWorkOf(newWork, "called"),
+  });
   expect(work).toMatchObject(due);
-  expect(happenings[0].kind).toBe("call_made");
+  expect(activities[0].kind).toBe("call_made");
 });

@@ -4,7 +4,7 @@ import { minute } from "#domain/time/durations.ts";
 import { endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
 import type { FollowUpStatus, LeadStatus } from "./desk.ts";
 import type { Colleague } from "./team.ts";
-import type { Happening } from "./timeline.ts";
+import type { Activity } from "./timeline.ts";
 
 /** Where staff have got to with a lead. Times are in milliseconds. */
 export type Work = {
@@ -67,14 +67,14 @@ export type Step =
   | { intent: "release" }
   | { intent: "note"; text: string };
 
-export type Progress = { work: Work; happenings: Happening[] };
+export type Progress = { work: Work; activities: Activity[] };
 
 export type Circumstances = {
   now: number;
   /** An unassigned lead is assigned to this person when they log a call or win it. */
   taker?: Colleague;
-  /** `shownOf` the lead as the page had it. */
-  shown?: string;
+  /** `shownWorkOf` the lead as the page had it. */
+  shownWork?: string;
 };
 
 const earlyCallGrace = 10 * minute;
@@ -88,7 +88,7 @@ export const isClosed = (status: LeadStatus): boolean => status === "won" || sta
 export const isoOf = (at: number | null): string | null => (at ? new Date(at).toISOString() : null);
 
 /** The part of a lead that a step would overwrite, as text. A page sends it with the step, so that a colleague's newer change is noticed. */
-export function shownOf(work: Work, intent: string): string {
+export function shownWorkOf(work: Work, intent: string): string {
   const watched: Record<string, unknown[]> = {
     status: [work.status, work.wonCents, work.lostReason],
     assign: [work.assignee?.id],
@@ -99,17 +99,17 @@ export function shownOf(work: Work, intent: string): string {
 }
 
 function andThen(first: Progress, change: (work: Work) => Progress): Progress {
-  const { work, happenings } = change(first.work);
-  return { work, happenings: [...first.happenings, ...happenings] };
+  const { work, activities } = change(first.work);
+  return { work, activities: [...first.activities, ...activities] };
 }
 
-const unchanged = (work: Work): Progress => ({ work, happenings: [] });
+const unchanged = (work: Work): Progress => ({ work, activities: [] });
 
 function assigned(work: Work, to: Colleague | null): Progress {
   if (work.assignee?.id === to?.id) return unchanged(work);
   return {
     work: { ...work, assignee: to },
-    happenings: [{ kind: "assignment", to: to?.name ?? null }],
+    activities: [{ kind: "assignment", to: to?.name ?? null }],
   };
 }
 
@@ -121,7 +121,7 @@ function scheduled(work: Work, at: number | null): Progress {
   if (work.nextActionAt === at) return unchanged(work);
   return {
     work: { ...work, nextActionAt: at },
-    happenings: [{ kind: "next_action", nextActionAt: isoOf(at) }],
+    activities: [{ kind: "next_action", nextActionAt: isoOf(at) }],
   };
 }
 
@@ -173,7 +173,7 @@ function moved(
       wonAt: to === "won" ? wonAt : null,
       firstContactAt: work.firstContactAt ?? (to === "contacted" ? now : null),
     },
-    happenings: [{ kind: "status", from: work.status, to, ...outcome }],
+    activities: [{ kind: "status", from: work.status, to, ...outcome }],
   };
 }
 
@@ -191,7 +191,7 @@ export function quoteWithdrawn(work: Work, quote: QuoteStanding): Progress {
   const { number, totalCents } = quote;
   return {
     work: withQuoteEnded(work, { ...quote, state: "withdrawn" }),
-    happenings: [{ kind: "quote_withdrawn", number, totalCents }],
+    activities: [{ kind: "quote_withdrawn", number, totalCents }],
   };
 }
 
@@ -213,10 +213,10 @@ function called(
   { outcome, retryAt }: Step & { intent: "called" },
   circumstances: Circumstances,
 ): Progress {
-  const { now, shown = shownOf(before, "called") } = circumstances;
+  const { now, shownWork = shownWorkOf(before, "called") } = circumstances;
   const today = officeDay(now);
   // A time that was moved after the page was drawn stays due. So does a promised call that was tried too early.
-  const isAsShown = shown === shownOf(before, "called");
+  const isAsShown = shownWork === shownWorkOf(before, "called");
   const clearedIfBefore = (end: number, at: number | null): number | null =>
     isAsShown && at !== null && at < end ? null : at;
   const work = {
@@ -229,7 +229,7 @@ function called(
     quoteDueAt: clearedIfBefore(endOfDay(today), before.quoteDueAt),
     firstContactAt: before.firstContactAt ?? now,
   };
-  let progress = andThen({ work, happenings: [{ kind: "call_made", outcome }] }, (next) =>
+  let progress = andThen({ work, activities: [{ kind: "call_made", outcome }] }, (next) =>
     taken(next, circumstances),
   );
   if (work.status === "new" && outcome !== "no_answer")
@@ -269,7 +269,7 @@ function effectOf(work: Work, step: Step, circumstances: Circumstances): Progres
     case "release":
       return work.status === "held" ? moved(work, "new", now) : unchanged(work);
     case "note":
-      return { work, happenings: [{ kind: "note", text: step.text }] };
+      return { work, activities: [{ kind: "note", text: step.text }] };
   }
 }
 
@@ -281,7 +281,7 @@ function staleMessage({ assignee, status }: Work, step: Step): string {
     : "A colleague set its next action first.";
 }
 
-/** A step that would change nothing succeeds, with no happenings. */
+/** A step that would change nothing succeeds, with no activities. */
 export function takeStep(work: Work, step: Step, circumstances: Circumstances): Result<Progress> {
   // A held lead leaves that status only by release, which also sends it on.
   if (work.status === "held" && step.intent === "status")
@@ -289,11 +289,13 @@ export function takeStep(work: Work, step: Step, circumstances: Circumstances): 
   if (step.intent === "hold" && work.status !== "held" && !canHold(work))
     return failure(409, "A lead that is quoted, won or lost cannot be held as spam.");
   const progress = effectOf(work, step, circumstances);
-  const { shown } = circumstances;
+  const { shownWork } = circumstances;
   // A call was made whatever the page showed, so it is always logged.
   const isStale =
-    step.intent !== "called" && shown !== undefined && shown !== shownOf(work, step.intent);
-  return isStale && progress.happenings.length > 0
+    step.intent !== "called" &&
+    shownWork !== undefined &&
+    shownWork !== shownWorkOf(work, step.intent);
+  return isStale && progress.activities.length > 0
     ? failure(409, `${staleMessage(work, step)} Nothing was changed.`)
     : { ok: true, ...progress };
 }

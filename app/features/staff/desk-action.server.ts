@@ -2,8 +2,8 @@ import { data, href, redirect, type ActionFunctionArgs } from "react-router";
 import {
   deskContext,
   servicesContext,
-  type Changed,
-  type Issuing,
+  type CountResult,
+  type SecretResult,
   type StaffDesk,
 } from "#app/context.ts";
 import { readFormData, textOf } from "#app/lib/form-data.server.ts";
@@ -13,8 +13,7 @@ import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { EditionReview } from "#domain/edition/review.ts";
 import { matchChoice } from "#domain/input/rules.ts";
 import type { Edit } from "#domain/lead/edit.ts";
-import { roles } from "#domain/staff/access.ts";
-import { refuseOthersWork } from "#domain/staff/author.ts";
+import { refuseOthersWork, roles } from "#domain/staff/access.ts";
 import { describeErasure } from "#domain/staff/person.ts";
 import { canUndo, describeChange } from "#domain/staff/step-form.ts";
 import type { Issued } from "#domain/staff/team.ts";
@@ -49,7 +48,7 @@ type Handler = (
 
 /** Words for what really happened: `done` if anything changed, and otherwise `unchanged`. */
 async function withOutcome(
-  change: Changed,
+  change: Promise<CountResult>,
   done: (count: number) => string,
   unchanged: string,
 ): Promise<DeskReply> {
@@ -64,7 +63,7 @@ async function withMessage(work: Promise<Result>, message: string): Promise<Desk
   return result.ok ? { ok: true, message } : result;
 }
 
-async function withSecret(issuing: Issuing, place: string): Promise<DeskReply> {
+async function withSecret(issuing: Promise<SecretResult>, place: string): Promise<DeskReply> {
   const result = await issuing;
   return result.ok ? { ok: true, issued: { ...result.issued, place } } : result;
 }
@@ -76,7 +75,7 @@ async function actOnLead(desk: StaffDesk, form: FormData, reference: string): Pr
   const result = await desk.act(reference, { ...fields, actionId });
   if (!result.ok) return { ...result, typed: { text: textOf(form, "text") } };
   if (result.changed === 0) return { ok: true, message: "It was already so." };
-  const progress = { work: result.lead.work, happenings: result.happenings };
+  const progress = { work: result.lead.work, activities: result.activities };
   return {
     ok: true,
     message: describeChange(progress, Date.now()),
@@ -85,7 +84,7 @@ async function actOnLead(desk: StaffDesk, form: FormData, reference: string): Pr
 }
 
 /** Today keeps its rows in place through a refresh, so it is opened afresh to show the change. */
-async function thenOpenToday(change: Changed): Promise<DeskReply | Response> {
+async function thenOpenToday(change: Promise<CountResult>): Promise<DeskReply | Response> {
   const result = await change;
   return result.ok ? redirect(href("/staff"), 303) : result;
 }

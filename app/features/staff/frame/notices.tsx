@@ -10,10 +10,10 @@ import {
   type Job,
 } from "#app/features/staff/work/save-queue.ts";
 import { canUndo } from "#domain/staff/step-form.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 
 function undo({ id, reference, who, before, after }: Job): void {
-  const happenings: Happening[] = after.happenings
+  const activities: Activity[] = after.activities
     .slice(0, 1)
     .map(({ kind }) => ({ kind: "undo", of: kind }));
   enqueue({
@@ -22,14 +22,14 @@ function undo({ id, reference, who, before, after }: Job): void {
     fields: { intent: "undo", of: id },
     label: "Undone.",
     before: after.work,
-    after: { work: before, happenings },
+    after: { work: before, activities },
   });
 }
 
 function LatestJob({ job, isHeldUp }: { job: Job; isHeldUp: boolean }): ReactNode {
   const { id, who, label, saved, fields } = job;
   const wasAlreadySo = saved?.changed === 0;
-  const standing = isHeldUp ? "Not saved yet. Waiting for the connection…" : "Saving…";
+  const status = isHeldUp ? "Not saved yet. Waiting for the connection…" : "Saving…";
   return (
     <NoticeBar
       tone={saved ? "saved" : "saving"}
@@ -44,7 +44,7 @@ function LatestJob({ job, isHeldUp }: { job: Job; isHeldUp: boolean }): ReactNod
       }
     >
       <p className="font-semibold">{wasAlreadySo ? "It was already so." : label}</p>
-      <p className="muted truncate text-xs">{`${saved ? "Saved." : standing} ${who}`}</p>
+      <p className="muted truncate text-xs">{`${saved ? "Saved." : status} ${who}`}</p>
     </NoticeBar>
   );
 }

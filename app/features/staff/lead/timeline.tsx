@@ -6,19 +6,19 @@ import { useActor } from "#app/features/staff/use-actor.ts";
 import type { Job } from "#app/features/staff/work/save-queue.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
-import { type Happening, type TimelineEntry } from "#domain/staff/timeline.ts";
+import { type Activity, type TimelineEntry } from "#domain/staff/timeline.ts";
 import { callOutcomes } from "#domain/staff/work.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 
-const undone: Partial<Record<Happening["kind"], string>> = {
+const undone: Partial<Record<Activity["kind"], string>> = {
   status: "the change of status",
   assignment: "the assignment",
   call_made: "the logged call",
   next_action: "the next action",
 };
 
-function statusInWords({ from, to, wonCents, lostReason }: Happening & { kind: "status" }): string {
+function statusInWords({ from, to, wonCents, lostReason }: Activity & { kind: "status" }): string {
   if (from === "held") return "released it";
   if (to === "held") return "held it as spam";
   const detail = typeof wonCents === "number" ? formatMoney(wonCents) : lostReason;
@@ -112,10 +112,10 @@ export function Timeline({ file, jobs }: Props): ReactNode {
       <ol id="timeline" aria-label="Timeline, newest first" className="grid scroll-mt-20 gap-3">
         {notLoaded
           .flatMap(({ id, at, after, saved }) =>
-            after.happenings.map((happening, index) => (
+            after.activities.map((activity, index) => (
               <Entry
                 key={id + index}
-                entry={{ ...happening, by, at: new Date(at).toISOString() }}
+                entry={{ ...activity, by, at: new Date(at).toISOString() }}
                 isSaving={!saved}
               />
             )),

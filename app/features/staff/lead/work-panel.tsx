@@ -16,18 +16,18 @@ import { NoteForm } from "./note-form.tsx";
 
 function Part({
   label,
-  standing,
+  status,
   children,
 }: {
   label: string;
-  standing?: ReactNode;
+  status?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
     <div role="group" aria-label={label}>
       <p className="mb-1 flex h-6 items-center justify-between gap-2">
         <span className="flex-none font-semibold">{label}</span>
-        <span className="flex min-w-0 items-center gap-2 overflow-hidden">{standing}</span>
+        <span className="flex min-w-0 items-center gap-2 overflow-hidden">{status}</span>
       </p>
       {children}
     </div>
@@ -49,17 +49,17 @@ export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummar
       )}
       <Part
         label="Log a call"
-        standing={<DueLine work={{ ...work, nextActionAt: null, quoteDueAt: null }} />}
+        status={<DueLine work={{ ...work, nextActionAt: null, quoteDueAt: null }} />}
       >
         <CallButtons lead={lead} />
       </Part>
-      <Part label="Next action" standing={<DueLine work={{ ...work, callDueAt: null }} />}>
+      <Part label="Next action" status={<DueLine work={{ ...work, callDueAt: null }} />}>
         <NextActionButtons lead={lead} />
       </Part>
       {work.status !== "held" && (
         <Part
           label="Status"
-          standing={
+          status={
             <span className="truncate font-semibold">
               {work.status === "won" ? amount : work.lostReason}
             </span>

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 import { useActor } from "#app/features/staff/use-actor.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
-import { authorHeader } from "#domain/staff/author.ts";
+import { authorHeader } from "#domain/staff/access.ts";
 import type { WorkState } from "#domain/staff/desk.ts";
 import type { Colleague } from "#domain/staff/team.ts";
 import type { Progress, Work } from "#domain/staff/work.ts";
@@ -45,6 +45,11 @@ const listeners = new Set<() => void>();
 
 const storageKey = "unsaved-actions";
 const storedJobs = (): Record<string, Job[] | undefined> => Object(recall(storageKey));
+
+/** A tab may still have jobs from release 1.4.0, which kept their activities under another name. */
+function upgraded({ after, ...job }: Job): Job {
+  return { ...job, after: { ...after, activities: Object(after).happenings ?? after.activities } };
+}
 
 const nextJob = (): Job | undefined => queue.jobs.find(({ state }) => state === "saving");
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
@@ -107,7 +112,7 @@ async function sendAll(): Promise<void> {
 
 /** Call it whenever the desk opens for someone. */
 export function resumeQueue(person: Colleague): void {
-  const jobs = owner?.id === person.id ? queue.jobs : (storedJobs()[person.id] ?? []);
+  const jobs = owner?.id === person.id ? queue.jobs : (storedJobs()[person.id] ?? []).map(upgraded);
   owner = person;
   update({ jobs, waitsFor: null });
   void sendAll();

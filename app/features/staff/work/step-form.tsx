@@ -5,7 +5,7 @@ import { useActor, useAssignable } from "#app/features/staff/use-actor.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { takerOf } from "#domain/staff/desk.ts";
 import { describeChange, readStep } from "#domain/staff/step-form.ts";
-import { shownOf, takeStep, type Step, type Work } from "#domain/staff/work.ts";
+import { shownWorkOf, takeStep, type Step, type Work } from "#domain/staff/work.ts";
 import { enqueue } from "./save-queue.ts";
 
 /** The lead that a control acts on, with its work as it is shown. */
@@ -37,7 +37,7 @@ export function StepForm({ lead, intent, fields, className, onTaken, children }:
     const after = takeStep(work, read.step, { now, taker: takerOf(actor) });
     setProblem(after.ok ? "" : after.message);
     if (!after.ok) return;
-    if (after.happenings.length > 0)
+    if (after.activities.length > 0)
       enqueue({
         reference,
         who,
@@ -51,7 +51,7 @@ export function StepForm({ lead, intent, fields, className, onTaken, children }:
 
   return (
     <form method="post" onSubmit={take} className={className}>
-      <HiddenFields fields={{ intent, reference, shown: shownOf(work, intent), ...fields }} />
+      <HiddenFields fields={{ intent, reference, shown: shownWorkOf(work, intent), ...fields }} />
       {children}
       {problem && (
         <p role="alert" className="col-span-full w-full font-bold text-rescue-700">

@@ -2,6 +2,7 @@ import { keysOf } from "#app/lib/objects.ts";
 import { pick } from "#app/lib/pick.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { employerContactFields } from "#domain/lead/contacts.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import {
   answersOf,
@@ -12,12 +13,11 @@ import {
   type AnswerName,
   type Edit,
 } from "#domain/lead/edit.ts";
-import type { FollowUpStatus } from "#domain/staff/desk.ts";
+import type { FollowUpStatus, StoredLead } from "#domain/staff/desk.ts";
+import type { PastAction } from "#domain/staff/timeline.ts";
 import { takeStep, type Circumstances, type Step, type Work } from "#domain/staff/work.ts";
-import { columnsOf, workOf, type StoredLead } from "#worker/db/desk-lead.ts";
-import type { PastAction } from "#worker/db/timeline.ts";
-import { nothingToDo, type Planned } from "#worker/leads/changes.ts";
-import { heldByStaff, hold, release } from "#worker/leads/holding.ts";
+import { heldByStaff, hold, release } from "./holding.ts";
+import { together, type Planned, type Planner } from "./plan.ts";
 
 /** Whether the step deals with a change that the visitor put to staff. A missed call or a postponement does not. */
 function answersVisitor(step: Step): boolean {
@@ -28,48 +28,42 @@ function answersVisitor(step: Step): boolean {
 
 export function stepPlan(
   lead: StoredLead,
+  now: number,
   step: Step,
-  circumstances: Circumstances,
-  actionId?: string,
+  circumstances?: Partial<Circumstances>,
 ): Planned {
-  if (step.intent === "release") return release(lead);
-  if (step.intent === "hold") return hold(lead, heldByStaff);
-  const before = workOf(lead);
-  const progress = takeStep(before, step, circumstances);
+  if (step.intent === "release") return release(lead, now);
+  if (step.intent === "hold") return hold(lead, now, heldByStaff);
+  const progress = takeStep(lead.work, step, { now, ...circumstances });
   if (!progress.ok) return progress;
-  const { work, happenings } = progress;
-  if (happenings.length === 0) return nothingToDo;
-  const action = actionId ? { id: actionId, undo: { before, after: work } } : undefined;
-  const isNote = step.intent === "note";
-  const isChangeDeclined = lead.isChangeDeclined && !answersVisitor(step);
-  const set = isNote ? {} : { ...columnsOf(work), isChangeDeclined };
-  return { ok: true, plan: { set, isUpdate: !isNote, happenings, action } };
+  const { work, activities } = progress;
+  if (activities.length === 0) return null;
+  if (step.intent === "note") return { ok: true, activities };
+  return {
+    ...progress,
+    set: { isChangeDeclined: lead.isChangeDeclined && !answersVisitor(step) },
+    isUpdate: true,
+    undo: { before: lead.work, after: work },
+  };
 }
 
 /** Only the lead's latest action can be undone, and only if nothing has moved since. */
-export function undoPlan(
-  lead: StoredLead,
-  latest: PastAction | undefined,
-  of: unknown,
-  actionId: string,
-): Planned {
+export function undoPlan(lead: StoredLead, latest: PastAction | undefined, of: unknown): Planned {
   const comparable = ({ assignee, ...work }: Work): string =>
     JSON.stringify([assignee?.id, Object.entries(work).toSorted()]);
-  if (
-    !latest?.undo ||
-    latest.id !== of ||
-    comparable(latest.undo.after) !== comparable(workOf(lead))
-  )
+  if (!latest?.undo || latest.id !== of || comparable(latest.undo.after) !== comparable(lead.work))
     return failure(409, "The lead has changed since, so nothing was undone.");
   return {
     ok: true,
-    plan: {
-      set: columnsOf(latest.undo.before),
-      isUpdate: true,
-      happenings: [{ kind: "undo", of: latest.kind }],
-      action: { id: actionId },
-    },
+    work: latest.undo.before,
+    isUpdate: true,
+    activities: [{ kind: "undo", of: latest.kind }],
   };
+}
+
+/** A visitor's correction leaves these answers alone. */
+function withStaffEdits({ staffEdits }: StoredLead, names: readonly AnswerName[]): AnswerName[] {
+  return [...new Set([...(staffEdits ?? []), ...names])];
 }
 
 function overtakenMessage(name: AnswerName, current: unknown): string {
@@ -77,29 +71,29 @@ function overtakenMessage(name: AnswerName, current: unknown): string {
   return `${labelOf(name)}: someone has just changed this${to}. Save again to replace it`;
 }
 
-/** `shown` has the answers as the page had them, so that a stale page cannot overwrite a newer one. */
+/** `shownAnswers` are as the page had them, so that a stale page cannot overwrite a newer one. */
 export function editPlan(
-  catalogue: Catalogue,
   lead: StoredLead,
+  catalogue: Catalogue,
   asked: Edit,
-  shown?: Edit,
+  shownAnswers?: Edit,
 ): Planned {
   const current = answersOf(catalogue, lead.data);
   const names = keysOf(asked).filter(
     (name) =>
       !isSameAnswer(asked[name], current[name]) &&
-      !(shown && isSameAnswer(asked[name], shown[name])),
+      !(shownAnswers && isSameAnswer(asked[name], shownAnswers[name])),
   );
-  if (names.length === 0) return nothingToDo;
+  if (names.length === 0) return null;
   const edit = pick(asked, names);
   const data = withSummary(withEdit(catalogue, lead.data, edit), catalogue);
   // Editing one answer can change others, so every answer of the result is checked for a clash.
   const result = answersOf(catalogue, data);
   const overtaken = keysOf(result).filter(
     (name) =>
-      shown &&
+      shownAnswers &&
       !isSameAnswer(result[name], current[name]) &&
-      !isSameAnswer(shown[name], current[name]),
+      !isSameAnswer(shownAnswers[name], current[name]),
   );
   if (overtaken.length > 0) {
     const errors = overtaken.map((name) => [name, overtakenMessage(name, current[name])]);
@@ -112,19 +106,31 @@ export function editPlan(
   const problems = editProblems(lead.data, data, edit);
   if (keysOf(problems).length > 0) return invalidInput(problems);
   const changes = changedAnswers(lead.data, data);
-  if (changes.length === 0) return nothingToDo;
-  const staffEdits = [...new Set([...(lead.staffEdits ?? []), ...names])];
+  if (changes.length === 0) return null;
   return {
     ok: true,
-    plan: {
-      set: { data, staffEdits, isChangeDeclined: false },
-      isUpdate: true,
-      happenings: [{ kind: "edit", changes }],
-    },
+    set: { data, staffEdits: withStaffEdits(lead, names), isChangeDeclined: false },
+    isUpdate: true,
+    activities: [{ kind: "edit", changes }],
   };
 }
 
-export type WorkChange = {
+/** An employer contact whom the lead has since replaced is taken from its history alone. */
+export function eraseContactPlan(lead: StoredLead, isPresent: boolean): Planned {
+  const erased = isPresent ? employerContactFields : [];
+  const blanks = Object.fromEntries(erased.map((name) => [name, ""]));
+  return {
+    ok: true,
+    set: {
+      data: withSummary({ ...lead.data, ...blanks }),
+      staffEdits: withStaffEdits(lead, erased),
+    },
+    isUpdate: true,
+    activities: [{ kind: "contact_erased" }],
+  };
+}
+
+type WorkChange = {
   status?: FollowUpStatus;
   nextActionAt?: number | null;
   wonCents?: number | null;
@@ -132,25 +138,17 @@ export type WorkChange = {
 };
 
 /** The API's change of status, amount, reason and next action, as the steps that staff would take. */
-export function workPlans({
-  status,
-  nextActionAt,
-  ...outcome
-}: WorkChange): ((lead: StoredLead) => Planned)[] {
-  const circumstances = { now: Date.now() };
-  function move(lead: StoredLead): Planned {
-    const to = status ?? lead.status;
+export function workPlanner({ status, nextActionAt, ...outcome }: WorkChange): Planner {
+  function move(lead: StoredLead, now: number): Planned {
+    const to = status ?? lead.work.status;
     if (typeof outcome.wonCents === "number" && to !== "won")
       return invalidInput({ wonCents: "Only a lead that is won has an amount" });
     if (outcome.lostReason && to !== "lost")
       return invalidInput({ lostReason: "Only a lead that is lost has a reason" });
-    return to === "held"
-      ? nothingToDo
-      : stepPlan(lead, { intent: "status", status: to, ...outcome }, circumstances);
+    return to === "held" ? null : stepPlan(lead, now, { intent: "status", status: to, ...outcome });
   }
-  const schedule = (lead: StoredLead): Planned =>
-    nextActionAt === undefined
-      ? nothingToDo
-      : stepPlan(lead, { intent: "nextAction", at: nextActionAt }, circumstances);
-  return [move, schedule];
+  if (nextActionAt === undefined) return move;
+  return together(move, (lead, now) =>
+    stepPlan(lead, now, { intent: "nextAction", at: nextActionAt }),
+  );
 }
