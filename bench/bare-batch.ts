@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { createdEvent } from "#domain/changes/events.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { builtConfig } from "#scripts/lib/paths.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
@@ -10,7 +11,6 @@ import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { database } from "#worker/db/database.ts";
 import { storeLead } from "#worker/db/store-lead.ts";
 import type { Env } from "#worker/env.ts";
-import { createdEvent } from "#worker/leads/events.ts";
 import { leadRow } from "#worker/leads/lead-row.ts";
 
 type Statement = { query: string; values: unknown[] };
@@ -29,7 +29,7 @@ export async function batchOf(number: number): Promise<Statement[]> {
       batch: (statements: Statement[]) => new Promise(() => resolve(statements)),
     };
     void storeLead(database({ DB } as unknown as Env), row, {
-      ...createdEvent(row.data),
+      ...createdEvent(row.data, row.createdAt),
       isEmailed: false,
     });
   });

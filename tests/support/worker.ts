@@ -294,10 +294,10 @@ export function issueQuote(
     const shownCents = sumLines(
       priceDraft(start.catalogue, draft).flatMap(({ line }) => line ?? []),
     ).totalCents;
-    const shown = markOfQuote(start.lead.work.latestQuote);
+    const shownQuote = markOfQuote(start.lead.work.latestQuote);
     const result = await staff.issueQuote(reference, {
       draft,
-      shown,
+      shownQuote,
       shownCents,
       actionId: crypto.randomUUID(),
       ...input,

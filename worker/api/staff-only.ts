@@ -1,6 +1,6 @@
 import { createMiddleware } from "hono/factory";
 import type { StaffDesk } from "#app/context.ts";
-import { authorHeader, refuseOthersWork } from "#domain/staff/author.ts";
+import { authorHeader, refuseOthersWork } from "#domain/staff/access.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { refusal } from "./refusal.ts";

@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne, sql, type SQL } from "drizzle-orm";
-import type { LeadEventType, QueuedType } from "#domain/delivery/delivery.ts";
+import type { PlannedEvent } from "#domain/changes/events.ts";
 import { staffEmailId } from "#domain/delivery/destination.ts";
 import { selectRow, type Database, type Statement } from "./database.ts";
 import { destinations, leads, outbox } from "./schema.ts";
@@ -8,21 +8,8 @@ import { destinations, leads, outbox } from "./schema.ts";
 export const isSendable = sql`${outbox.state} = 'pending' and ${outbox.isBlocked} = 0`;
 export const isUndelivered = inArray(outbox.state, ["pending", "parked"]);
 
-/** `id` is the `webhook-id`, and `body` is sent as it is. */
-export type LeadEvent = {
-  id: string;
-  type: QueuedType;
-  at: number;
-  body: string;
-  /** A destination that asks for this other event gets that one in its place. */
-  unless: LeadEventType | null;
-  /** Whether the settings let staff e-mail be sent. */
-  isEmailed: boolean;
-  /** It goes only to destinations that have had an earlier event of the lead. */
-  isForThoseTold?: boolean;
-  /** The id of an earlier event, which is dropped wherever it has not been delivered. */
-  supersedes?: string;
-};
+/** `isEmailed` is whether the settings let staff e-mail be sent. */
+export type LeadEvent = PlannedEvent & { isEmailed: boolean };
 
 export type Queued = { destinationId: number }[];
 

@@ -4,7 +4,7 @@ import { telHref } from "#domain/input/phone.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
 import { subjectOf } from "#domain/lead/subject.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 
 /** Letters that Unicode does not take apart, as people type them on an English keyboard. */
 const plainLetters: Record<string, string> = {
@@ -88,7 +88,7 @@ export function searchTextOf(lead: LeadData): string {
 export const searchTextOfNote = (text: string): string => clipped(wordsOf(text), maxBytes.row);
 
 /** Adds the numbers of any quotes in these entries, with who accepted them and under what purchase order. */
-export function withQuoteWords(words: string, happenings: Happening[]): string {
+export function withQuoteWords(words: string, happenings: Activity[]): string {
   const texts = happenings.flatMap((each) => {
     if (each.kind === "quote_accepted") return [each.name, each.purchaseOrder];
     return each.kind === "quote_issued" ? each.number : [];

@@ -1,6 +1,7 @@
 import { isRecord, keysOf } from "#app/lib/objects.ts";
 import { consentWording } from "#content/enquiry-form.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { linksReason } from "#domain/changes/holding.ts";
 import { maxLineLength } from "#domain/input/rules.ts";
 import { tidyLine } from "#domain/input/text.ts";
 import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts";
@@ -11,7 +12,6 @@ import type { NewLead } from "#worker/db/schema.ts";
 import { searchTextOf } from "#worker/db/search.ts";
 import { hashOf } from "#worker/secrets.ts";
 import type { Verdict } from "./bot-check.ts";
-import { linksReason } from "./holding.ts";
 import { receiptLifetime } from "./receipt.ts";
 import { newReference } from "./reference.ts";
 

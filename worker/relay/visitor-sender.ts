@@ -4,9 +4,10 @@ import type { Edition } from "#domain/edition/business.ts";
 import { quotePath } from "#domain/quotes/quote.ts";
 import { day } from "#domain/time/durations.ts";
 import { database, type Database } from "#worker/db/database.ts";
-import { findLead, type StoredLead } from "#worker/db/desk-lead.ts";
+import { findLead } from "#worker/db/desk-lead.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
 import { findIssuedQuote } from "#worker/db/quotes.ts";
+import type { LeadRow } from "#worker/db/schema.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import { claimConfirmation, keepWording } from "#worker/db/visitor-mail.ts";
 import { editionOf } from "#worker/edition/edition.ts";
@@ -38,7 +39,7 @@ const unclaimed = {
 async function confirmation(
   db: Database,
   destination: DestinationRow,
-  lead: StoredLead,
+  lead: LeadRow,
   messageId: string,
 ): Promise<string | Draft> {
   if (!destination.events.includes("lead.created")) return "confirmations have been turned off";
@@ -53,7 +54,7 @@ async function confirmation(
   return (edition, origin) => confirmationMail(edition, lead.data, `${origin}/request/${secret}`);
 }
 
-async function quote(db: Database, lead: StoredLead, { data }: Stored): Promise<string | Draft> {
+async function quote(db: Database, lead: LeadRow, { data }: Stored): Promise<string | Draft> {
   const issued = await findIssuedQuote(db, lead.id);
   if (!issued || issued.document.number !== data.number)
     return "that quote has been accepted, replaced or withdrawn";

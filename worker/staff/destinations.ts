@@ -1,4 +1,4 @@
-import type { DestinationsDesk, Saved } from "#app/context.ts";
+import type { DestinationsDesk, DestinationResult } from "#app/context.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
 import {
   destinationChangeRules,
@@ -43,13 +43,16 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
   const db = database(env);
   const entry = (text: string): LogEntry => ({ by: actor.name, text });
 
-  async function saved(id: number): Saved {
+  async function saved(id: number): Promise<DestinationResult> {
     const destination = (await listDestinations(env)).destinations.find((each) => each.id === id);
     return destination ? { ok: true, destination } : noSuchDestination;
   }
 
   /** `edit` is given the webhook as it is stored. */
-  async function editWebhook(id: number, edit: (stored: DestinationRow) => DestinationEdit): Saved {
+  async function editWebhook(
+    id: number,
+    edit: (stored: DestinationRow) => DestinationEdit,
+  ): Promise<DestinationResult> {
     const stored = await findDestination(db, id);
     if (stored?.kind !== "webhook") return noSuchDestination;
     const changes = edit(stored);

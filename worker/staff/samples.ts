@@ -127,7 +127,7 @@ export function sampleLeads(catalogue: Catalogue, people: Colleague[]): Promise<
         if (time > now || !progress.ok) break;
         const stamp = { at: new Date(time).toISOString(), by: progress.work.assignee?.name ?? "" };
         sample.entries.push(
-          ...progress.happenings.map((happening) => ({ ...happening, ...stamp })),
+          ...progress.activities.map((happening) => ({ ...happening, ...stamp })),
         );
         Object.assign(sample, { work: progress.work, updatedAt: time });
       }

@@ -1,4 +1,4 @@
-import type { Changed, TeamDesk } from "#app/context.ts";
+import type { CountResult, TeamDesk } from "#app/context.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import type { Actor } from "#domain/staff/access.ts";
@@ -47,7 +47,10 @@ export function teamDesk(invocation: Invocation, actor: Actor): TeamDesk {
     };
   }
 
-  async function changeAnother(id: string, change: (person: Person) => Promise<number>): Changed {
+  async function changeAnother(
+    id: string,
+    change: (person: Person) => Promise<number>,
+  ): Promise<CountResult> {
     if (id === actor.id) return notOneself;
     const person = await findPerson(db, id);
     return person ? { ok: true, changed: await change(person) } : noSuchPerson;

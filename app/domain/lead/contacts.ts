@@ -1,5 +1,5 @@
 import { telHref } from "#domain/input/phone.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 import { describeLead, firstLines, type LeadLine } from "./describe.ts";
 import type { FieldName } from "./fields.ts";
 import type { Lead } from "./record.ts";
@@ -37,7 +37,7 @@ export function contactsIn(lead: Lead): WrittenContact[] {
 }
 
 /** Those that an entry of its timeline records. */
-export function contactsRecordedIn(happening: Happening): Contact[] {
+export function contactsRecordedIn(happening: Activity): Contact[] {
   if (happening.kind === "call_cancelled") return contactOf({ kind: "phone" }, happening.phone);
   if (!("changes" in happening)) return [];
   return happening.changes.flatMap(({ label, from, to }) => {

@@ -8,7 +8,7 @@ import { fieldNames } from "#domain/lead/fields.ts";
 import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { programTitles } from "#domain/quotes/programs.ts";
 import { leadStatuses } from "#domain/staff/desk.ts";
-import type { Happening } from "#domain/staff/timeline.ts";
+import type { Activity } from "#domain/staff/timeline.ts";
 import { callOutcomes } from "#domain/staff/work.ts";
 
 // What the API gives back. A test holds real replies and webhook bodies to these.
@@ -97,7 +97,7 @@ export const listedLeadShape = z.extend(leadShape, {
 const changes = z.array(z.object({ label: text, from: text, to: text }));
 const ofQuote = { number: text, totalCents: cents };
 
-const happenings: Record<Happening["kind"], z.core.$ZodShape> = {
+const happenings: Record<Activity["kind"], z.core.$ZodShape> = {
   received: {},
   added: {},
   edit: { changes },

@@ -6,7 +6,7 @@ import { useActor } from "#app/features/staff/use-actor.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import type { Destination } from "#domain/delivery/destination.ts";
-import { authorHeader } from "#domain/staff/author.ts";
+import { authorHeader } from "#domain/staff/access.ts";
 
 type Reply = { success: boolean; message?: string };
 

@@ -9,10 +9,10 @@ export async function issueForm(
   form: FormData,
   reference: string,
 ): Promise<DeskReply | Response> {
-  const [shown, actionId] = [textOf(form, "shown"), textOf(form, "actionId").slice(0, 40)];
+  const [shownQuote, actionId] = [textOf(form, "shown"), textOf(form, "actionId").slice(0, 40)];
   const issued = await desk.issueQuote(reference, {
     draft: jsonOf(form, "draft"),
-    shown,
+    shownQuote,
     actionId,
     shownCents: Number(textOf(form, "shownCents")),
   });
