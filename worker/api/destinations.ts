@@ -1,13 +1,13 @@
 import { Hono, type Context } from "hono";
 import { keyIn } from "#app/lib/objects.ts";
 import { failure, type Result } from "#app/lib/result.ts";
+import { testSamples, type TestInstructions } from "#domain/delivery/delivery.ts";
 import {
   mainWebhookId,
   webhookUpdatedMessage,
   type Destination,
   type Destinations,
 } from "#domain/delivery/destination.ts";
-import { testSamples, type TestInstructions } from "#domain/delivery/test-samples.ts";
 import { jsonBody } from "./json-body.ts";
 import { refusal } from "./refusal.ts";
 import { staffOnly, type StaffEnv } from "./staff-only.ts";
@@ -15,22 +15,22 @@ import { staffOnly, type StaffEnv } from "./staff-only.ts";
 const testInstructions: TestInstructions = {
   message: "Add ?route=A, B or C to send made-up data to the webhook. No lead is stored.",
   examples: Object.entries(testSamples).map(
-    ([sample, kind]) => `/api/test-webhook?route=${sample} (${kind})`,
+    ([sample, label]) => `/api/test-webhook?route=${sample} (${label})`,
   ),
 };
 
 const secretReplaced = "The signing secret is replaced. The old one signs beside it for 24 hours.";
 
-type Outcome = Result<{ destination?: Destination; erasedHeader?: boolean }>;
+type ChangeResult = Result<{ destination?: Destination; erasedHeader?: boolean }>;
 
-function replyTo(result: Outcome, done: string): Response {
+function replyTo(result: ChangeResult, done: string): Response {
   if (!result.ok) return refusal(result);
   const message = result.erasedHeader ? `${done} Its Authorization header is erased.` : done;
   return Response.json({ success: true, message, destination: result.destination });
 }
 
 /** The main webhook's own calls give no `destination`. */
-const messageOnly = (result: Outcome, message: string): Response =>
+const messageOnly = (result: ChangeResult, message: string): Response =>
   replyTo(result.ok ? { ...result, destination: undefined } : result, message);
 
 async function fromListing(

@@ -1,15 +1,14 @@
 import { and, getTableColumns, lt, sql, type SQL } from "drizzle-orm";
-import { visitorEmailId } from "#domain/delivery/destination.ts";
 import { countCeiling } from "#domain/staff/desk.ts";
 import { hour } from "#domain/time/durations.ts";
 import { countUpTo, type Database, type Statement } from "./database.ts";
-import { isUndelivered } from "./outbox.ts";
+import { hasAddress, isUndelivered } from "./outbox.ts";
 import { destinations, leads, outbox, type DestinationRow } from "./schema.ts";
-import { isAllowanceUsed } from "./visitor-mail.ts";
+import { areConfirmationsUsedUp } from "./visitor-mail.ts";
 
 /** Deliveries to a destination that has no URL, or that staff have paused, wait by design. */
 function countStuck(isEmailOn: boolean, ceiling: number): SQL<number> {
-  const shouldSend = sql`select id from ${destinations} where state in ('on', 'gone') and (url is not null or (kind = 'email' and ${isEmailOn}))`;
+  const shouldSend = sql`select id from ${destinations} where state in ('on', 'gone') and ${hasAddress(isEmailOn)}`;
   return countUpTo(
     outbox,
     and(
@@ -33,15 +32,18 @@ export function countWaiting(db: Database): Promise<{ held: number; stuck: numbe
   );
 }
 
-export type DestinationStanding = DestinationRow & {
+export type DestinationWithBacklog = DestinationRow & {
   undelivered: number;
   hasParked: number;
   hasRetry: number;
-  isCapped: number;
+  areConfirmationsUsedUp: number;
 };
 
-/** `ceiling` is how far to count each destination's undelivered messages. */
-export function readDestinations(db: Database, ceiling: number): Statement<DestinationStanding[]> {
+/** `ceiling` is how far to count each destination's undelivered events. */
+export function readDestinations(
+  db: Database,
+  ceiling: number,
+): Statement<DestinationWithBacklog[]> {
   const isIts = sql`destination_id = destinations.id`;
   return db
     .select({
@@ -50,9 +52,7 @@ export function readDestinations(db: Database, ceiling: number): Statement<Desti
         "undelivered",
       ),
       hasParked: countUpTo(outbox, sql`${isIts} and state = 'parked'`, 1).as("has_parked"),
-      isCapped: sql<number>`iif(destinations.id = ${visitorEmailId}, ${isAllowanceUsed()}, 0)`.as(
-        "is_capped",
-      ),
+      areConfirmationsUsedUp: areConfirmationsUsedUp().as("are_confirmations_used_up"),
       // A retry is due later than any untried delivery, so only the last one due need be read.
       hasRetry:
         sql<number>`(select failures from ${outbox} where ${isIts} and state = 'pending' and is_blocked = 0 order by next_attempt_at desc limit 1)`.as(

@@ -2,15 +2,25 @@ import { and, desc, eq, getTableColumns, notExists, sql } from "drizzle-orm";
 import type { RecentAttempt } from "#domain/delivery/delivery.ts";
 import { maxDestinations } from "#domain/delivery/destination.ts";
 import { runBatch, selectRow, type Database, type Statement } from "./database.ts";
-import { isUndelivered, type Queued } from "./outbox.ts";
+import { isEmail, isUndelivered, type Queued } from "./outbox.ts";
 import { restartBacklog } from "./replay.ts";
 import { attempts, destinations, outbox, type DestinationRow, type OutboxRow } from "./schema.ts";
 import { logIfChanged, type LogEntry } from "./staff-log.ts";
 
 export type DestinationEdit = Partial<Omit<DestinationRow, "id" | "kind" | "version" | "pace">>;
 
+const isWebhook = eq(destinations.kind, "webhook");
+
 export function findDestination(db: Database, id: number): Promise<DestinationRow | undefined> {
   return db.select().from(destinations).where(eq(destinations.id, id)).get();
+}
+
+export function findWebhook(db: Database, id: number): Promise<DestinationRow | undefined> {
+  return db
+    .select()
+    .from(destinations)
+    .where(and(eq(destinations.id, id), isWebhook))
+    .get();
 }
 
 /** Gives no id if there is no room for another, or the same one has been added already. */
@@ -19,7 +29,7 @@ export async function insertDestination(
   row: typeof destinations.$inferInsert,
   entry: LogEntry,
 ): Promise<number | undefined> {
-  const hasRoom = sql`(select count(*) from ${destinations} where kind = 'webhook') < ${maxDestinations}`;
+  const hasRoom = sql`(select count(*) from ${destinations} where ${isWebhook}) < ${maxDestinations}`;
   const twin = db
     .select({ id: destinations.id })
     .from(destinations)
@@ -34,7 +44,7 @@ export async function insertDestination(
   return added?.id;
 }
 
-/** With `restarts`, its undelivered messages are tried again, since the edit may have mended their fault. */
+/** With `restarts`, its undelivered events are tried again, since the edit may have mended their fault. */
 export async function editDestination(
   db: Database,
   id: number,
@@ -104,8 +114,5 @@ export async function recentAttempts(db: Database, ids: number[]): Promise<Recen
 }
 
 export async function saveEmailOrigin(db: Database, origin: string): Promise<void> {
-  await db
-    .update(destinations)
-    .set({ savedFromOrigin: origin })
-    .where(eq(destinations.kind, "email"));
+  await db.update(destinations).set({ savedFromOrigin: origin }).where(isEmail);
 }

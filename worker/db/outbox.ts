@@ -8,6 +8,12 @@ import { destinations, leads, outbox } from "./schema.ts";
 export const isSendable = sql`${outbox.state} = 'pending' and ${outbox.isBlocked} = 0`;
 export const isUndelivered = inArray(outbox.state, ["pending", "parked"]);
 
+export const isEmail = sql`${destinations.kind} = 'email'`;
+
+/** Whether a destination has somewhere to send. E-mail has its addresses from the settings. */
+export const hasAddress = (isEmailOn: boolean): SQL =>
+  sql`(${destinations.url} is not null or (${isEmail} and ${isEmailOn}))`;
+
 /** `id` is the `webhook-id`, and `body` is sent as it is. */
 export type LeadEvent = {
   id: string;
@@ -29,11 +35,12 @@ export type Queued = { destinationId: number }[];
 const asksFor = (type: string | null | SQL): SQL =>
   sql`exists (select 1 from json_each(${destinations.events}) where value = ${type})`;
 
-// A thread's first pending message at a destination is free, and the rest are blocked. Each question
-// about a thread is one step into `outbox_by_turn`, so that it costs the same however long the thread is.
+// A thread is one lead's deliveries, which must reach each destination in order. So only the first that is
+// pending may be sent, and the rest are marked as blocked. Each query below is one lookup in the index
+// `outbox_by_turn`, so that it costs the same however long the thread is.
 
 /** For a query that joins a lead with a destination. */
-const hasMessage = (condition: SQL): SQL =>
+const hasDelivery = (condition: SQL): SQL =>
   sql`exists (select 1 from ${outbox} where thread = ${leads.reference} and destination_id = ${destinations.id} and ${condition})`;
 
 /**
@@ -46,7 +53,7 @@ export function queueEvent(
   whichLead: SQL | undefined,
 ): Statement<Queued> {
   const { id, type, at, body, unless, isEmailed, isForThoseTold } = event;
-  // The news of a deletion outlives the lead, and the messages that it would have waited for.
+  // The news of a deletion outlives the lead, and the deliveries that it would have waited for.
   const isDeletion = type === "lead.deleted";
   const row = selectRow(outbox, {
     destinationId: destinations.id,
@@ -55,19 +62,19 @@ export function queueEvent(
     messageId: id,
     type,
     state: "pending",
-    isBlocked: !isDeletion && hasMessage(sql`state = 'pending'`),
+    isBlocked: !isDeletion && hasDelivery(sql`state = 'pending'`),
     queuedAt: at,
     startedAt: at,
     body,
   });
-  const mayHear = isForThoseTold
-    ? sql`(not (${isForThoseTold}) or ${hasMessage(sql`true`)})`
+  const hasHadEarlier = isForThoseTold
+    ? sql`(not (${isForThoseTold}) or ${hasDelivery(sql`true`)})`
     : sql`true`;
-  const isWanted = sql`${destinations.state} <> 'unused' and (${destinations.kind} = 'webhook' or ${isEmailed}) and ${asksFor(type)} and not ${asksFor(unless)}`;
+  const isWanted = sql`${destinations.state} <> 'unused' and (not (${isEmail}) or ${isEmailed}) and ${asksFor(type)} and not ${asksFor(unless)}`;
   return db
     .insert(outbox)
     .select(
-      sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and not ${leads.isSample} and ${isWanted} and ${mayHear}`,
+      sql`${row} from ${leads} cross join ${destinations} where ${whichLead} and not ${leads.isSample} and ${isWanted} and ${hasHadEarlier}`,
     )
     .onConflictDoNothing()
     .returning({ destinationId: outbox.destinationId });
@@ -98,8 +105,8 @@ export function queueNotice(db: Database, { id, at, ...words }: Notice): Stateme
     });
 }
 
-/** Blocks each of these pending messages that has an earlier one pending, and frees the rest. */
-export function orderMessages(db: Database, which: SQL | undefined): Statement {
+/** Blocks each of these pending deliveries that has an earlier one pending, and unblocks the rest. */
+export function orderDeliveries(db: Database, which: SQL | undefined): Statement {
   const hasEarlier = sql`exists (select 1 from outbox earlier where earlier.thread = outbox.thread and earlier.state = 'pending' and earlier.destination_id = outbox.destination_id and earlier.id < outbox.id)`;
   return db
     .update(outbox)
@@ -108,8 +115,8 @@ export function orderMessages(db: Database, which: SQL | undefined): Statement {
 }
 
 /**
- * Frees the thread's first pending message, at one destination or at each. A fresh event must wait for its
- * lead's earlier ones, so while the last is fresh, the first goes ahead of the backlog too.
+ * Unblocks the thread's first pending delivery, at one destination or at each. Fresh events (not yet tried) go
+ * ahead of a backlog, but must wait for their own thread. So if the last is fresh, the first goes ahead too.
  */
 export function advanceThread(db: Database, thread: string, destinationId?: number): Statement {
   const isPendingAt = (destination: SQL): SQL =>

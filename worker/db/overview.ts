@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import { keysOf } from "#app/lib/objects.ts";
 import { formTypes } from "#content/enquiry-form.ts";
 import { followUpStatuses, tallyCeiling, type Overview, type Pulse } from "#domain/staff/desk.ts";
-import { readDestinations, type DestinationStanding } from "./backlog.ts";
+import { readDestinations, type DestinationWithBacklog } from "./backlog.ts";
 import { countUpTo, type Database } from "./database.ts";
 import { isMadeUp, isNotHeld, leadKeys } from "./lead-keys.ts";
 import { listColleagues } from "./people.ts";
@@ -24,7 +24,7 @@ export function readPulse(db: Database, since: number): Promise<Pulse> {
 
 export async function readOverview(db: Database): Promise<
   Pick<Overview, "counts" | "botCheckFault" | "colleagues" | "mark"> & {
-    standings: DestinationStanding[];
+    destinations: DestinationWithBacklog[];
     hasSamples: boolean;
   }
 > {
@@ -41,7 +41,7 @@ export async function readOverview(db: Database): Promise<
     samples: countUpTo(leads, isMadeUp, 1).as("samples"),
     mark: sql<string>`${mark}`.as("mark"),
   };
-  const [[tallied], standings, colleagues, recentChecks] = await db.batch([
+  const [[tallied], destinations, colleagues, recentChecks] = await db.batch([
     db.select(tally).from(sql`(select 1)`),
     readDestinations(db, 1),
     listColleagues(db),
@@ -60,5 +60,5 @@ export async function readOverview(db: Database): Promise<
   const { samples, mark: latest, ...counts } = tallied;
   // Neither a refused visitor nor a lead that staff added says anything of the verifier's health.
   const botCheckFault = recentChecks.find(({ isVerdict }) => isVerdict)?.fault ?? null;
-  return { counts, standings, colleagues, botCheckFault, mark: latest, hasSamples: samples > 0 };
+  return { counts, destinations, colleagues, botCheckFault, mark: latest, hasSamples: samples > 0 };
 }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { Database, Statement } from "./database.ts";
-import { isUndelivered, orderMessages, type Queued } from "./outbox.ts";
+import { isUndelivered, orderDeliveries, type Queued } from "./outbox.ts";
 import { destinations, outbox } from "./schema.ts";
 import { logIfChanged } from "./staff-log.ts";
 
@@ -24,7 +24,7 @@ function restart(
     .returning({ destinationId: outbox.destinationId });
 }
 
-/** Lets the next attempt start at once. What is known of an outage stands until an attempt succeeds. */
+/** Lets the next attempt start at once. The count of failures is kept until an attempt succeeds. */
 function stopWaiting(db: Database, which: SQL | undefined): Statement {
   const pace = sql`json_set(${destinations.pace}, '$.notBefore', 0, '$.lastStartAt', 0, '$.slowDowns', 0, '$.failingSince', ${Date.now()})`;
   return db
@@ -33,7 +33,7 @@ function stopWaiting(db: Database, which: SQL | undefined): Statement {
     .where(which);
 }
 
-/** Makes these undelivered messages their destinations' backlog, oldest first. The first statement lists them. */
+/** Makes these deliveries due again, oldest first and behind fresh events. The first statement lists them. */
 function restartAll(
   db: Database,
   whichDestinations: SQL | undefined,
@@ -43,7 +43,7 @@ function restartAll(
   const isTheirs = and(inArray(outbox.destinationId, theirIds), isUndelivered);
   return [
     restart(db, and(isTheirs, which), sql`max(${outbox.queuedAt}, ${Date.now()})`),
-    orderMessages(db, isTheirs),
+    orderDeliveries(db, isTheirs),
     stopWaiting(db, whichDestinations),
   ];
 }
@@ -74,7 +74,7 @@ export async function replayDelivery(db: Database, id: number, by: string): Prom
   const [restarted] = await db.batch([
     restart(db, eq(outbox.id, id), 0),
     logDelivery(db, by, "Replayed", id),
-    orderMessages(db, or(eq(outbox.id, id), inArray(outbox.id, firstTwo))),
+    orderDeliveries(db, or(eq(outbox.id, id), inArray(outbox.id, firstTwo))),
     stopWaiting(db, eq(destinations.id, its(outbox.destinationId))),
   ]);
   return restarted;

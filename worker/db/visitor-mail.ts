@@ -23,8 +23,7 @@ function mailboxOf(email: string): Promise<string> {
   );
 }
 
-/** Whether the day's confirmations have all been sent. */
-export const isAllowanceUsed = (): SQL<number> =>
+export const areConfirmationsUsedUp = (): SQL<number> =>
   sql`${countUpTo(confirmations, gt(confirmations.at, Date.now() - day), confirmationLimits.inAll)} = ${confirmationLimits.inAll}`;
 
 /** A lead's links say which addresses it has been confirmed to. */
@@ -39,7 +38,7 @@ function hasRoom(lead: Lead, mailbox: string): SQL {
   const { forOneLead, toOneAddress } = confirmationLimits;
   const otherAddresses = sql`(select count(distinct lower(email)) from ${linksOf(lead)} and lower(email) <> lower(${lead.email}))`;
   const toMailbox = and(eq(confirmations.mailbox, mailbox), gt(confirmations.at, Date.now() - day));
-  return sql`(${otherAddresses} < ${forOneLead} and ${countUpTo(confirmations, toMailbox, toOneAddress)} < ${toOneAddress} and not ${isAllowanceUsed()})`;
+  return sql`(${otherAddresses} < ${forOneLead} and ${countUpTo(confirmations, toMailbox, toOneAddress)} < ${toOneAddress} and not ${areConfirmationsUsedUp()})`;
 }
 
 /**
@@ -78,9 +77,9 @@ export async function claimConfirmation(
 
 /** Whether a limit has kept, or is about to keep, a confirmation from going to the lead's present address. */
 export async function isUnconfirmed(db: Database, lead: Lead): Promise<boolean> {
-  const hasMessage = (state: OutboxRow["state"]): SQL =>
+  const hasDelivery = (state: OutboxRow["state"]): SQL =>
     sql`exists (select 1 from ${outbox} where thread = ${lead.reference} and state = ${state} and destination_id = ${visitorEmailId})`;
-  const isStopped = sql`iif(${hasMessage("pending")}, not ${hasRoom(lead, await mailboxOf(lead.email))}, ${hasMessage("dismissed")})`;
+  const isStopped = sql`iif(${hasDelivery("pending")}, not ${hasRoom(lead, await mailboxOf(lead.email))}, ${hasDelivery("dismissed")})`;
   const { is } = await db.get<{ is: number }>(
     sql`select not ${hasLinkFor(lead)} and ${isStopped} as "is"`,
   );

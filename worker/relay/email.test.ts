@@ -156,3 +156,12 @@ test("one lead that is corrected again and again uses no other lead's place, and
   await sendDue();
   expect(subjectsOf(send).slice(24)).toEqual(["Summary: more news of 1 lead"]);
 });
+
+test("an e-mail that cannot be worded does not hold up the next", async () => {
+  const { send, env, sendDue } = withEmail();
+  const { reference } = await submit({}, { env });
+  await submit({ firstName: "Other" }, { env });
+  await env.DB.prepare("update outbox set body = '{}' where thread <> ?").bind(reference).run();
+  await sendDue();
+  expect(subjectsOf(send)).toEqual([`New lead ${reference}`]);
+});

@@ -1,10 +1,12 @@
 import { minute, second } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
+import { saveEmailOrigin } from "#worker/db/destinations.ts";
 import { headLength, settleAndRead, type Outcome, type QueueHead } from "#worker/db/relay-queue.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { nextTurn, type Turn } from "./next-turn.ts";
-import { isSending, senderOf, settlementOf, takeTurn } from "./outcome.ts";
+import { settlementOf, takeTurn } from "./outcome.ts";
+import { isSending, senderOf } from "./senders.ts";
 
 // The free plan allows an invocation 50 subrequests, and the last round may add seven.
 const subrequestsPerRun = 43;
@@ -17,7 +19,7 @@ const longestIdleWait = 2 * second;
 export class Lane {
   readonly #env: Env;
   readonly #id: number;
-  readonly #underWay = new Map<string, { isOnKeptConnection: boolean }>();
+  readonly #underWay = new Map<string, { isOnSpare: boolean }>();
   /** Outcomes that D1 does not have yet. */
   #outcomes: Outcome[] = [];
   #destination: DestinationRow | undefined;
@@ -33,6 +35,10 @@ export class Lane {
   /** Tells a run that is waiting to look at the queue again. */
   nudge(): void {
     this.#nudged.resolve();
+  }
+
+  saveEmailOrigin(origin: string): Promise<void> {
+    return saveEmailOrigin(database(this.#env), origin);
   }
 
   /** Works for one invocation, and says when the next is needed, if ever. */
@@ -69,23 +75,20 @@ export class Lane {
 
   #startDue(queue: QueueHead): { started: number; nextAt: number | null } {
     const { destination } = queue;
-    // An outcome that came during the read is settled first if it may ask for a wait, or counts towards an e-mail cap.
-    const mustSettleFirst = this.#outcomes.some(
-      ({ next }) => next !== "delivered" || destination?.kind === "email",
-    );
-    if (!destination || mustSettleFirst || !isSending(this.#env, destination))
+    if (!destination || !isSending(this.#env, destination)) return { started: 0, nextAt: null };
+    // An outcome that came during the read is recorded first if it may ask for a wait, or counts towards a cap.
+    const { cap } = senderOf(destination);
+    if (this.#outcomes.some(({ next }) => next !== "delivered" || cap))
       return { started: 0, nextAt: null };
 
     const waiting = [...queue.fresh, ...queue.backlog];
     const isBurst = queue.fresh.length === headLength;
     for (let started = 0; ; started++) {
-      const isKeptBusy = [...this.#underWay.values()].some(
-        ({ isOnKeptConnection }) => isOnKeptConnection,
-      );
+      const isSpareBusy = [...this.#underWay.values()].some(({ isOnSpare }) => isOnSpare);
       const traffic = {
         isBurst,
-        shared: this.#underWay.size - Number(isKeptBusy),
-        isKeptBusy,
+        shared: this.#underWay.size - Number(isSpareBusy),
+        isSpareBusy,
         lastStartAt: this.#lastStartAt,
         newestStarted: this.#newestStarted,
       };

@@ -1,12 +1,12 @@
 import { second } from "#domain/time/durations.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import { connectionsAt, isDown, paceOf, probeWait } from "./pace.ts";
-import { isSlackUrl } from "./slack.ts";
+import { senderOf } from "./senders.ts";
 
 export type Traffic = {
-  /** Attempts under way on the shared connections, and on the one that is kept for fresh events. */
+  /** Attempts under way on the shared connections, and whether one is on the spare. */
   shared: number;
-  isKeptBusy: boolean;
+  isSpareBusy: boolean;
   /** Whether more fresh events wait than there are connections. */
   isBurst: boolean;
   lastStartAt: number;
@@ -14,9 +14,8 @@ export type Traffic = {
   newestStarted: number;
 };
 
-export type Turn = { delivery: OutboxRow; at: number; isOnKeptConnection: boolean };
+export type Turn = { delivery: OutboxRow; at: number; isOnSpare: boolean };
 
-const slackGap = 1050;
 /** The quiet that shows a burst has ended. It is longer than storing a lead takes under load, or each would look like the last. */
 const burstPause = 500;
 
@@ -27,26 +26,25 @@ export function nextTurn(
   traffic: Traffic,
 ): Turn | null {
   if (!delivery) return null;
+  const { connections, hasSpareConnection, gap } = senderOf(destination);
   const stored = paceOf(destination);
   const pace = { ...stored, lastStartAt: Math.max(stored.lastStartAt, traffic.lastStartAt) };
   const isFresh = delivery.nextAttemptAt === 0;
   const isNewest = isFresh && delivery.queuedAt > traffic.newestStarted;
-  const isEmail = destination.kind === "email";
 
   // In an outage one delivery at a time probes the receiver, whenever its own retry is due.
   let dueAt = delivery.nextAttemptAt;
   if (isDown(pace)) dueAt = pace.lastStartAt + (isNewest ? second : probeWait(pace));
-  const gap = isSlackUrl(destination.url) ? slackGap : 0;
   const at = Math.max(dueAt, delivery.queuedAt, pace.notBefore, pace.lastStartAt + gap);
-  if (traffic.shared < (isEmail ? 1 : connectionsAt(pace)))
-    return { delivery, at, isOnKeptConnection: false };
+  if (traffic.shared < Math.min(connections, connectionsAt(pace)))
+    return { delivery, at, isOnSpare: false };
 
-  // In a burst or an outage only the newest event may use the kept connection, or the rest would fill it.
+  // In a burst or an outage only the newest event may use the spare connection, or the rest would fill it.
   const isBurst = traffic.isBurst || isDown(pace);
-  if (isEmail || traffic.isKeptBusy || !isFresh || (isBurst && !isNewest)) return null;
+  if (!hasSpareConnection || traffic.isSpareBusy || !isFresh || (isBurst && !isNewest)) return null;
   return {
     delivery,
     at: Math.max(at, isBurst ? delivery.queuedAt + burstPause : 0),
-    isOnKeptConnection: true,
+    isOnSpare: true,
   };
 }

@@ -19,14 +19,14 @@ export type Pace = {
   summarized: string[];
 };
 
-/** A Worker may have six requests awaiting headers. The sixth is kept for fresh events. */
-const sharedConnections = 5;
+/** A Worker may have six requests awaiting headers. The sixth is the spare, for fresh events. */
+export const maxConnections = 5;
 const goodRunPerConnection = 10;
 const failuresInAnOutage = 3;
 const longestPause = 5 * minute;
 
 export function paceOf({ pace }: DestinationRow): Pace {
-  const goodRun = sharedConnections * goodRunPerConnection;
+  const goodRun = maxConnections * goodRunPerConnection;
   return {
     failures: 0,
     failingSince: 0,
@@ -46,7 +46,7 @@ export const isDown = (pace: Pace): boolean => pace.failures >= failuresInAnOuta
 export function connectionsAt(pace: Pace): number {
   return isDown(pace)
     ? 1
-    : Math.min(sharedConnections, 1 + Math.floor(pace.goodRun / goodRunPerConnection));
+    : Math.min(maxConnections, 1 + Math.floor(pace.goodRun / goodRunPerConnection));
 }
 
 /** The longer an outage has lasted, the less often the receiver is tried. */

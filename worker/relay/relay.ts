@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { staffEmailId, visitorEmailId } from "#domain/delivery/destination.ts";
+import { isEmailId } from "#domain/delivery/destination.ts";
 import { second } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
@@ -7,7 +7,7 @@ import type { Lane } from "./lane.ts";
 
 const waitAfterError = 5 * second;
 
-/** One destination's only sender. It stores just which destination that is, and its alarm: D1 is the record. */
+/** Each destination has one of these, which runs its lane. The queue itself is in D1. */
 export class Relay extends DurableObject<Env> {
   #lane: Lane | undefined;
 
@@ -15,12 +15,8 @@ export class Relay extends DurableObject<Env> {
   async wake(destinationId: number, origin?: string): Promise<void> {
     const { kv } = this.ctx.storage;
     if (kv.get("destination") === undefined) kv.put("destination", destinationId);
-    if (
-      [staffEmailId, visitorEmailId].includes(destinationId) &&
-      origin &&
-      kv.get("origin") !== origin
-    ) {
-      await (await import("./email-origin.ts")).noteEmailOrigin(this.env, origin);
+    if (isEmailId(destinationId) && origin && kv.get("origin") !== origin) {
+      await (await this.#loadLane(destinationId)).saveEmailOrigin(origin);
       kv.put("origin", origin);
     }
     this.#lane?.nudge();
@@ -32,14 +28,18 @@ export class Relay extends DurableObject<Env> {
     if (destinationId === undefined) return;
     let nextDue: number | null;
     try {
-      // Imported here, so that an isolate that only serves cached pages never loads Drizzle.
-      this.#lane ??= new (await import("./lane.ts")).Lane(this.env, destinationId);
-      nextDue = await this.#lane.run();
+      nextDue = await (await this.#loadLane(destinationId)).run();
     } catch (error) {
       logError("relay_failed", error);
       nextDue = Date.now() + waitAfterError;
     }
     if (nextDue !== null) await this.#runNoLaterThan(nextDue);
+  }
+
+  async #loadLane(destinationId: number): Promise<Lane> {
+    // Imported here, so that an isolate that only serves cached pages never loads Drizzle.
+    const { Lane } = await import("./lane.ts");
+    return (this.#lane ??= new Lane(this.env, destinationId));
   }
 
   /** Keeps the earlier time, or a wake-up that came while the alarm ran would be overwritten. */

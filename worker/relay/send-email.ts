@@ -2,9 +2,9 @@ import { failure } from "#app/lib/result.ts";
 import { hour } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
-import { unanswered, type Answer } from "./sender.ts";
+import { unanswered, type SendResult, type Sender } from "./sender.ts";
 
-type Refusal = Pick<Answer, "reply" | "isBusy" | "isFinal" | "requestedWait"> & {
+type Refusal = Pick<SendResult, "reply" | "isBusy" | "isFinal" | "requestedWait"> & {
   /** The fault is at the recipient's mailbox, and may pass or be mended. */
   isBounce?: boolean;
 };
@@ -67,6 +67,15 @@ const refusals: Record<string, Refusal | undefined> = {
 
 export const emailNotSetUp = failure(409, "Set NOTIFY_EMAIL and NOTIFY_FROM first.");
 
+/** What the e-mail senders share. They send one at a time, so that their caps are exact. */
+export const byEmail = {
+  connections: 1,
+  hasSpareConnection: false,
+  gap: 0,
+  notSetUp: emailNotSetUp,
+  describeTest: (wasAccepted) => `The test e-mail was ${wasAccepted ? "accepted" : "not sent"}.`,
+} satisfies Partial<Sender>;
+
 export type Mail = { subject: string; text: string; html?: string };
 
 type Envelope = {
@@ -82,7 +91,7 @@ type Envelope = {
 export async function sendEmail(
   env: Env,
   { fromName, isBounceFinal, ...mail }: Mail & Envelope,
-): Promise<Answer> {
+): Promise<SendResult> {
   const { notify } = readSettings(env);
   if (!notify)
     return {

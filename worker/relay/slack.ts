@@ -1,9 +1,9 @@
 import { leadHeadline } from "#domain/lead/describe.ts";
-import { newsOf } from "./wording.ts";
-
-export function isSlackUrl(url: string | null): boolean {
-  return URL.parse(url ?? "")?.hostname === "hooks.slack.com";
-}
+import type { DestinationRow } from "#worker/db/schema.ts";
+import type { Env } from "#worker/env.ts";
+import type { Sender } from "./sender.ts";
+import { webhookSender } from "./webhook-sender.ts";
+import { newsOf, originFor } from "./wording.ts";
 
 const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -22,9 +22,9 @@ function sections(text: string): string[] {
 }
 
 /** A visitor's words go in `plain_text` blocks, where Slack makes no link and no mention. */
-export function slackMessage(body: string, origin: string): string {
+function slackMessage(env: Env, destination: DestinationRow, body: string): string {
   const { title, path, summary, lead } = newsOf(body);
-  const heading = `<${origin}${path}|${title}>`;
+  const heading = `<${originFor(env, destination)}${path}|${title}>`;
   if (!lead) return JSON.stringify({ text: heading, unfurl_links: false });
   const { who, what } = leadHeadline(lead);
   return JSON.stringify({
@@ -39,3 +39,13 @@ export function slackMessage(body: string, origin: string): string {
     ],
   });
 }
+
+/** A webhook that is sent Slack's own format, and no more than the one message a second that Slack allows. */
+export const slackSender: Sender = {
+  ...webhookSender,
+  handles: ({ url }) => URL.parse(url ?? "")?.hostname === "hooks.slack.com",
+  gap: 1050,
+  wordingOf: slackMessage,
+  send: async (env, destination, { messageId, body }) =>
+    webhookSender.send(env, destination, { messageId, body: slackMessage(env, destination, body) }),
+};

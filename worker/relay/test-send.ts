@@ -1,14 +1,13 @@
-import { failure, type Result } from "#app/lib/result.ts";
+import type { Result } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
-import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
+import type { TestResult, TestSample } from "#domain/delivery/delivery.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers } from "#domain/lead/record.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
-import { senderOf, sendOnce } from "./outcome.ts";
-import { emailNotSetUp } from "./send-email.ts";
+import { senderOf, sendOnce } from "./senders.ts";
 
 const sampleVisitor = {
   firstName: "Test",
@@ -41,9 +40,8 @@ export async function sendTest(
   destination: DestinationRow,
   sample: TestSample,
 ): Promise<Result<{ test: TestResult }>> {
-  const isEmail = destination.kind === "email";
-  if (senderOf(destination).addressOf(env, destination) === null)
-    return isEmail ? emailNotSetUp : failure(409, "No webhook URL is set. Save one first.");
+  const { addressOf, notSetUp, describeTest } = senderOf(destination);
+  if (addressOf(env, destination) === null) return notSetUp;
 
   const timestamp = new Date().toISOString();
   const certificationDate = new Date(Date.now() + 30 * day).toISOString().slice(0, 10);
@@ -68,8 +66,6 @@ export async function sendTest(
     messageId: `msg_test_${crypto.randomUUID()}`,
     body,
   });
-  const message = isEmail
-    ? `The test e-mail was ${wasAccepted ? "accepted" : "not sent"}.`
-    : `The receiver ${wasAccepted ? "accepted" : "did not accept"} test route ${sample}.`;
+  const message = describeTest(wasAccepted, sample);
   return { ok: true, test: { success: wasAccepted, message, url, status, response: reply, data } };
 }

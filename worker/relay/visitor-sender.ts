@@ -1,5 +1,5 @@
 import type { QueuedType } from "#domain/delivery/delivery.ts";
-import { confirmationLimits } from "#domain/delivery/destination.ts";
+import { confirmationLimits, visitorEmailId } from "#domain/delivery/destination.ts";
 import type { Edition } from "#domain/edition/business.ts";
 import { quotePath } from "#domain/quotes/quote.ts";
 import { day } from "#domain/time/durations.ts";
@@ -12,8 +12,8 @@ import { claimConfirmation, keepWording } from "#worker/db/visitor-mail.ts";
 import { editionOf } from "#worker/edition/edition.ts";
 import { newSecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
-import { sendEmail, type Mail } from "./send-email.ts";
-import { unanswered, type Answer, type Sender } from "./sender.ts";
+import { byEmail, sendEmail, type Mail } from "./send-email.ts";
+import { unanswered, type SendResult, type Sender } from "./sender.ts";
 import { confirmationMail, quoteMail, senderLines } from "./visitor-letters.ts";
 import { originFor } from "./wording.ts";
 
@@ -34,7 +34,7 @@ const unclaimed = {
   "over a limit": `confirmations stop at ${forOneLead} addresses for one lead, ${toOneAddress} a day to one address, and ${inAll} a day in all`,
 };
 
-/** Each of these two gives the reason that it is not to be sent, or the way to word it. */
+/** Like `quote` below, it gives either the reason not to send the e-mail, or a function that words it. */
 async function confirmation(
   db: Database,
   destination: DestinationRow,
@@ -61,17 +61,17 @@ async function quote(db: Database, lead: StoredLead, { data }: Stored): Promise<
     quoteMail(business, issued.document, origin + quotePath(issued.token));
 }
 
-const skipped = (reason: string): Answer => ({
+const skipped = (reason: string): SendResult => ({
   ...unanswered(`Not sent: ${reason}.`),
   isSkipped: true,
   url: "",
 });
 
-/**
- * Reads the lead afresh for each message, so that none goes to an address that has been corrected.
- * The lane sends one at a time, so the limits are exact.
- */
-export const visitorSender: Sender = {
+/** Sends confirmations and quotes. It reads the lead afresh for each, so that none goes to an address that has been corrected. */
+export const visitorEmailSender: Sender = {
+  ...byEmail,
+  handles: ({ id }) => id === visitorEmailId,
+  cap: { isReached: ({ areConfirmationsUsedUp }) => Boolean(areConfirmationsUsedUp) },
   subrequests: 5,
 
   addressOf: (env) => (readSettings(env).isEmailOn ? "each lead's own address" : null),
@@ -107,13 +107,13 @@ export const visitorSender: Sender = {
       sent: { subject: mail.subject, text },
     };
     await keepWording(db, { thread: reference, messageId }, JSON.stringify(kept));
-    const answer = await sendEmail(env, {
+    const result = await sendEmail(env, {
       ...mail,
       ...senderLines(edition.business),
       to: lead.data.email,
       isBounceFinal: !isQuote,
     });
     // A visitor's bad address is no fault of ours, and must not raise the alarm. A quote is parked for staff.
-    return { ...answer, url: lead.data.email, isSkipped: answer.isFinal && !isQuote };
+    return { ...result, url: lead.data.email, isSkipped: result.isFinal && !isQuote };
   },
 };

@@ -1,19 +1,19 @@
 import { Webhook } from "standardwebhooks";
+import { failure } from "#app/lib/result.ts";
 import { tidyLine } from "#domain/input/text.ts";
 import { second } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import { readSettings } from "#worker/settings.ts";
+import { maxConnections } from "./pace.ts";
 import { requestedWait } from "./retry-schedule.ts";
-import { unanswered, type Answer, type Sender } from "./sender.ts";
-import { isSlackUrl, slackMessage } from "./slack.ts";
+import { unanswered, type SendResult, type Sender } from "./sender.ts";
 import { webhookUrlProblem } from "./url-rule.ts";
-import { originFor } from "./wording.ts";
 
 const timeout = 15 * second;
 const longestBodyWait = 100;
 const excerptLength = 300;
 
-/** Only a first chunk that comes promptly: the status has settled the attempt, and a body may never come or end. */
+/** Reads only the first chunk, and only if it comes promptly. The status decides the attempt, and a body may never come or end. */
 async function startOfReply({ body }: Response): Promise<string> {
   const reader = body?.getReader();
   const timer = setTimeout(() => void reader?.cancel().catch(() => {}), longestBodyWait);
@@ -31,12 +31,12 @@ function excerptOf(reply: string, authorization: string | null): string {
   );
 }
 
-async function answerOf(
+async function resultOf(
   { url, authorization }: DestinationRow,
   response: Response,
-): Promise<Answer> {
+): Promise<SendResult> {
   const { status, ok, headers } = response;
-  const answer = {
+  const result = {
     status,
     wasAccepted: ok,
     isBusy: status === 429,
@@ -46,16 +46,16 @@ async function answerOf(
   if (ok && URL.parse(url ?? "")?.hostname === "script.google.com") {
     const reply =
       "Apps Script answered with a page of its own. The script failed, or returned nothing.";
-    return { ...answer, wasAccepted: false, reply };
+    return { ...result, wasAccepted: false, reply };
   }
-  if (status < 300 || status >= 400) return answer;
+  if (status < 300 || status >= 400) return result;
 
   const redirectHost = URL.parse(headers.get("Location") ?? "")?.hostname;
   // Apps Script runs the script first, then redirects to a page that holds its output.
   if (status === 302 && redirectHost === "script.googleusercontent.com")
-    return { ...answer, wasAccepted: true, reply: "Accepted by Google Apps Script." };
+    return { ...result, wasAccepted: true, reply: "Accepted by Google Apps Script." };
   return {
-    ...answer,
+    ...result,
     reply: `Redirected to ${redirectHost ?? "another path"}. Redirects are not followed: save the final URL.`,
   };
 }
@@ -82,27 +82,32 @@ function headersFor(
 }
 
 export const webhookSender: Sender = {
+  handles: ({ kind }) => kind === "webhook",
+  connections: maxConnections,
+  hasSpareConnection: true,
+  gap: 0,
   subrequests: 1,
+  notSetUp: failure(409, "No webhook URL is set. Save one first."),
+  describeTest: (wasAccepted, sample) =>
+    `The receiver ${wasAccepted ? "accepted" : "did not accept"} test route ${sample}.`,
 
   addressOf: (_, { url }) => url,
 
-  wordingOf: (env, destination, body) =>
-    isSlackUrl(destination.url) ? slackMessage(body, originFor(env, destination)) : body,
+  wordingOf: (_env, _destination, body) => body,
 
-  async send(env, destination, message) {
+  async send(env, destination, { messageId, body }) {
     const { site, siteOrigin } = readSettings(env);
     const url = destination.url ?? "";
     // Checked again because the settings may have changed since the URL was saved.
     const problem = webhookUrlProblem(url, { localMode: site.localMode, ownOrigins: [siteOrigin] });
     if (problem) return unanswered(problem);
 
-    const body = webhookSender.wordingOf(env, destination, message.body);
-    const headers = headersFor(destination, message.messageId, body);
+    const headers = headersFor(destination, messageId, body);
     const abort = new AbortController();
     // Not AbortSignal.timeout, whose timer would keep the invocation open after the reply.
     const timer = setTimeout(() => abort.abort(), timeout);
     try {
-      return await answerOf(
+      return await resultOf(
         destination,
         await fetch(url, {
           method: "POST",

@@ -1,7 +1,6 @@
 import { invalidInput, type Failure } from "#app/lib/result.ts";
 import type { DestinationChange } from "#domain/delivery/destination-schema.ts";
-import type { DestinationState } from "#domain/delivery/destination.ts";
-import { leavesHost } from "#domain/delivery/same-host.ts";
+import { leavesHost, type DestinationState } from "#domain/delivery/destination.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationEdit } from "#worker/db/destinations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";

@@ -14,6 +14,7 @@ import {
   editDestination,
   findDelivery,
   findDestination,
+  findWebhook,
   insertDestination,
   type DestinationEdit,
 } from "#worker/db/destinations.ts";
@@ -21,7 +22,7 @@ import type { DestinationRow } from "#worker/db/schema.ts";
 import type { LogEntry } from "#worker/db/staff-log.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { senderOf } from "#worker/relay/outcome.ts";
+import { senderOf } from "#worker/relay/senders.ts";
 import { sendTest } from "#worker/relay/test-send.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import {
@@ -50,8 +51,8 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
 
   /** `edit` is given the webhook as it is stored. */
   async function editWebhook(id: number, edit: (stored: DestinationRow) => DestinationEdit): Saved {
-    const stored = await findDestination(db, id);
-    if (stored?.kind !== "webhook") return noSuchDestination;
+    const stored = await findWebhook(db, id);
+    if (!stored) return noSuchDestination;
     const changes = edit(stored);
     const isResumed = changes.state === "on" && stored.state !== "on";
     const restarts =
@@ -123,8 +124,8 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
           409,
           "The main webhook cannot be removed. Turn it off, or say that you use none.",
         );
-      const stored = await findDestination(db, id);
-      if (stored?.kind !== "webhook") return noSuchDestination;
+      const stored = await findWebhook(db, id);
+      if (!stored) return noSuchDestination;
       await deleteDestination(db, id, entry(`Removed the destination “${stored.name}”`));
       return { ok: true };
     },

@@ -1,4 +1,4 @@
-import type { DestinationKind } from "./destination.ts";
+import type { Channel } from "./destination.ts";
 
 /** The events that a destination can ask for. */
 export const leadEvents = {
@@ -36,7 +36,7 @@ export type Delivery = {
   id: number;
   type: EventType;
   state: DeliveryState;
-  destination: { name: string; kind: DestinationKind; isSending: boolean };
+  destination: { name: string; kind: Channel; isSending: boolean };
   /** Whether it waits for an earlier event of the same lead. */
   isBlocked: boolean;
   nextAttemptAt: number;
@@ -49,4 +49,17 @@ export type RecentAttempt = Attempt & {
   type: EventType;
   /** `null` for a notice, and once the lead is deleted. */
   reference: string | null;
+};
+
+export const testSamples = { A: "Individual", B: "Employer", C: "General contact" };
+export type TestSample = keyof typeof testSamples;
+export type TestInstructions = { message: string; examples: string[] };
+export type TestResult = {
+  success: boolean;
+  message: string;
+  /** The URL or the e-mail address that was tried. */
+  url: string;
+  status: number | null;
+  response: string;
+  data: unknown;
 };

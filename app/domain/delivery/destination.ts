@@ -1,17 +1,24 @@
 import type { QueuedType, RecentAttempt } from "./delivery.ts";
 
 export const maxDestinations = 10;
-/** The main webhook and staff e-mail always exist. */
+
+// These three destinations always exist, under the ids that the API documents.
 export const mainWebhookId = 1;
 export const staffEmailId = 0;
-
-/** Confirmations and quotes, each sent to its lead's own address. */
 export const visitorEmailId = -1;
 
-/** A lead is confirmed once to each of its first addresses. The other two are for a day. */
+export const isMainWebhook = ({ id }: { id: number }): boolean => id === mainWebhookId;
+export const isEmailId = (id: number): boolean => id === staffEmailId || id === visitorEmailId;
+
+/** The most confirmations: addresses for one lead, then e-mails a day to one address, and a day in all. */
 export const confirmationLimits = { forOneLead: 3, toOneAddress: 3, inAll: 200 };
 
-export type DestinationKind = "webhook" | "email";
+/** How a destination is reached, and the desk's labels for each way. Rows and the API hold it as `kind`. */
+export const channels = {
+  webhook: { replay: "Replay", test: "Send a Test", settings: "Webhook settings" },
+  email: { replay: "Send Again", test: "Send a Test E-mail", settings: "See why" },
+};
+export type Channel = keyof typeof channels;
 
 /** `gone` is a pause that the receiver asked for with a 410. `unused` is a main webhook that the business does without. */
 export type DestinationState = "on" | "paused" | "gone" | "unused";
@@ -26,7 +33,7 @@ export type Health =
   | "parked"
   | "working";
 
-export type DestinationHealth = { id: number; name: string; kind: DestinationKind; health: Health };
+export type DestinationHealth = { id: number; name: string; kind: Channel; health: Health };
 
 /** As staff and the API see it. Its Authorization header is never given back. */
 export type Destination = DestinationHealth & {
@@ -49,3 +56,17 @@ export type Destinations = {
 
 export const emptyWebhookUrlMessage = "Please enter a webhook URL";
 export const webhookUpdatedMessage = "Webhook URL updated successfully!";
+
+function hostIn(url: string | null): string | undefined {
+  try {
+    return new URL(url ?? "").host;
+  } catch {
+    return undefined;
+  }
+}
+
+/** An Authorization header is given for one host, so it is erased when the URL moves to another, or goes. */
+export function leavesHost(earlier: string | null, url: string | null): boolean {
+  // A URL that cannot be read is refused, and so erases nothing.
+  return url === null || (hostIn(url) !== undefined && hostIn(url) !== hostIn(earlier));
+}

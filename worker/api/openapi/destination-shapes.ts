@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
-import { leadEvents } from "#domain/delivery/delivery.ts";
-import type { Destination, Health } from "#domain/delivery/destination.ts";
-import type { TestResult } from "#domain/delivery/test-samples.ts";
+import { leadEvents, type TestResult } from "#domain/delivery/delivery.ts";
+import { channels, type Destination, type Health } from "#domain/delivery/destination.ts";
 import { leadShape } from "./lead-shapes.ts";
 
 /** With this, the compiler notices a field that the server gives and the description lacks. */
@@ -25,7 +24,7 @@ const healths: { [Each in Health]: Each } = {
 export const destinationShape = z.object({
   id: z.int(),
   name: text,
-  kind: z.enum(["webhook", "email"]),
+  kind: z.enum(keysOf(channels)),
   health: z.enum(healths),
   url: text,
   events: z.array(z.enum([...keysOf(leadEvents), "quote.emailed"])),

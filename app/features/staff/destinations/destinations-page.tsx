@@ -4,10 +4,8 @@ import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { StatusTag } from "#app/features/staff/parts.tsx";
 import { requestJson } from "#app/lib/request-json.ts";
 import {
-  mainWebhookId,
+  isMainWebhook,
   maxDestinations,
-  staffEmailId,
-  visitorEmailId,
   type Destination,
   type Destinations,
   type Health,
@@ -49,10 +47,16 @@ function useLiveUpdates(shownJson: string): void {
   }, [shownJson, revalidate]);
 }
 
-function DestinationCard({ destination }: { destination: Destination }): ReactNode {
-  const change = useChange(`destination ${destination.id}`);
-  const { id, kind, name, url, events, health, paused, undelivered } = destination;
-  const parts = { destination, change };
+type CardProps = {
+  destination: Destination;
+  /** Beside the title. */
+  button?: ReactNode;
+  tests?: ReactNode;
+  children: ReactNode;
+};
+
+function DestinationCard({ destination, button, tests, children }: CardProps): ReactNode {
+  const { id, name, health, undelivered } = destination;
   return (
     <section
       id={`destination-${id}`}
@@ -64,16 +68,7 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
           {name}
         </h2>
         <StatusTag status={health} />
-
-        {kind === "webhook" && url && (
-          <ChangeButton
-            change={change}
-            className="ml-auto"
-            onClick={() => change.send("PATCH", pathOf(destination), { paused: !paused })}
-          >
-            {paused ? "Resume" : "Pause"}
-          </ChangeButton>
-        )}
+        {button}
       </div>
       <p className="not-empty:mt-1 not-empty:mb-3">
         {undelivered > 0 && (
@@ -82,31 +77,46 @@ function DestinationCard({ destination }: { destination: Destination }): ReactNo
         {healthInWords[health]}
       </p>
       <div className="mt-2 grid items-start gap-x-8 gap-y-4 lg:grid-cols-2">
+        <div className="min-w-0">{children}</div>
         <div className="min-w-0">
-          {id === mainWebhookId && <MainUrlForm {...parts} />}
-          {id > mainWebhookId && (
-            <p className="wrap-anywhere">
-              {url} <span className="muted block font-mono text-xs">{events.join(", ")}</span>
-            </p>
-          )}
-          {id === visitorEmailId && <VisitorEmailSettings destination={destination} />}
-          {id === staffEmailId && (
-            <p className="muted">
-              {url
-                ? `Each new lead, call request and accepted quote is sent to ${url}, up to 20 an hour. Past that there is one summary.`
-                : "To be e-mailed about each lead, set NOTIFY_EMAIL and NOTIFY_FROM, and deploy."}
-            </p>
-          )}
-          {change.notice}
-          {id === mainWebhookId && health === "unset" && <NoWebhook {...parts} />}
-          {kind === "webhook" && <WebhookSettings {...parts} />}
-        </div>
-        <div className="min-w-0">
-          {id !== visitorEmailId && <DestinationTests destination={destination} />}
+          {tests}
           <RecentAttempts destination={destination} />
         </div>
       </div>
     </section>
+  );
+}
+
+function WebhookCard({ destination }: { destination: Destination }): ReactNode {
+  const change = useChange(`destination ${destination.id}`);
+  const { url, events, health, paused } = destination;
+  const parts = { destination, change };
+  const pause = url && (
+    <ChangeButton
+      change={change}
+      className="ml-auto"
+      onClick={() => change.send("PATCH", pathOf(destination), { paused: !paused })}
+    >
+      {paused ? "Resume" : "Pause"}
+    </ChangeButton>
+  );
+  return (
+    <DestinationCard
+      destination={destination}
+      button={pause}
+      tests={<DestinationTests destination={destination} />}
+    >
+      {isMainWebhook(destination) ? (
+        <MainUrlForm {...parts} />
+      ) : (
+        <p className="wrap-anywhere">
+          {url} <span className="muted block font-mono text-xs">{events.join(", ")}</span>
+        </p>
+      )}
+      {change.notice}
+      {health === "unset" && <NoWebhook {...parts} />}
+      <WebhookSettings {...parts} />
+    </DestinationCard>
   );
 }
 
@@ -122,11 +132,19 @@ export function DestinationsPage({ destinations, email, visitorEmail }: Destinat
 
       <div className="grid grid-cols-1 gap-4">
         {destinations.map((destination) => (
-          <DestinationCard key={destination.id} destination={destination} />
+          <WebhookCard key={destination.id} destination={destination} />
         ))}
         {destinations.length < maxDestinations && <AddDestination />}
-        <DestinationCard destination={email} />
-        <DestinationCard destination={visitorEmail} />
+        <DestinationCard destination={email} tests={<DestinationTests destination={email} />}>
+          <p className="muted">
+            {email.url
+              ? `Each new lead, call request and accepted quote is sent to ${email.url}, up to 20 an hour. Past that there is one summary.`
+              : "To be e-mailed about each lead, set NOTIFY_EMAIL and NOTIFY_FROM, and deploy."}
+          </p>
+        </DestinationCard>
+        <DestinationCard destination={visitorEmail}>
+          <VisitorEmailSettings destination={visitorEmail} />
+        </DestinationCard>
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { TextBox } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { defaultEvents, leadEvents } from "#domain/delivery/delivery.ts";
-import { mainWebhookId, type Destination } from "#domain/delivery/destination.ts";
+import { isMainWebhook, type Destination } from "#domain/delivery/destination.ts";
 
 /** With no `destination`, the fields are for a new one. The main webhook has a URL box of its own. */
 export function DestinationFields({ destination }: { destination?: Destination }): ReactNode {
@@ -16,7 +16,7 @@ export function DestinationFields({ destination }: { destination?: Destination }
         defaultValue={destination?.name}
         placeholder="Slack, or your CRM"
       />
-      {destination?.id !== mainWebhookId && (
+      {!(destination && isMainWebhook(destination)) && (
         <TextBox
           id={`${prefix}-url`}
           name="url"

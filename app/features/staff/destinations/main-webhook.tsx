@@ -3,7 +3,7 @@ import { Confirm } from "#app/features/staff/parts.tsx";
 import { TextBox } from "#app/features/staff/text-box.tsx";
 import { emptyWebhookUrlMessage } from "#domain/delivery/destination.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
-import { confirmHeaderLoss, headerWarning } from "./header-warning.ts";
+import { confirmHeaderLoss, headerWarning } from "./settings.tsx";
 import { ChangeButton, pathOf, type CardPart } from "./use-change.tsx";
 
 export function MainUrlForm({ destination, change }: CardPart): ReactNode {

@@ -4,7 +4,7 @@ import { AttemptLine } from "#app/features/staff/attempt-line.tsx";
 import { leadHref } from "#app/features/staff/links.ts";
 import { ActionButton } from "#app/features/staff/parts.tsx";
 import { requestJson } from "#app/lib/request-json.ts";
-import type { Destination } from "#domain/delivery/destination.ts";
+import { channels, type Destination } from "#domain/delivery/destination.ts";
 
 function BodySent({ deliveryId }: { deliveryId: number }): ReactNode {
   const [body, setBody] = useState("Loading...");
@@ -49,7 +49,7 @@ export function RecentAttempts({
                   fields={{ delivery: String(attempt.deliveryId) }}
                   className="min-h-8 bg-white"
                 >
-                  {kind === "email" ? "Send Again" : "Replay"}
+                  {channels[kind].replay}
                 </ActionButton>
               </div>
             </div>

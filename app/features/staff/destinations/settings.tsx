@@ -1,12 +1,23 @@
 import type { ReactNode, SubmitEvent } from "react";
 import { Confirm } from "#app/features/staff/parts.tsx";
-import { mainWebhookId } from "#domain/delivery/destination.ts";
+import { isMainWebhook, leavesHost, type Destination } from "#domain/delivery/destination.ts";
 import { DestinationFields, enteredIn } from "./fields.tsx";
-import { confirmHeaderLoss } from "./header-warning.ts";
 import { ChangeButton, pathOf, type CardPart } from "./use-change.tsx";
 
+export const headerWarning = "Its Authorization header will be erased, and cannot be shown again.";
+
+/** Asks first if this URL, or `null` for none, would erase the saved header. */
+export function confirmHeaderLoss(
+  { hasAuthorization, url: earlier }: Destination,
+  url: string | null,
+): boolean {
+  if (!hasAuthorization || !leavesHost(earlier, url)) return true;
+  const question = url === null ? "Turn the webhook off?" : "Send to another host?";
+  return confirm(`${question} ${headerWarning}`);
+}
+
 export function WebhookSettings({ destination, change }: CardPart): ReactNode {
-  const { id, signingSecret, hasAuthorization } = destination;
+  const { signingSecret, hasAuthorization } = destination;
   const path = pathOf(destination);
   async function save(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -59,7 +70,7 @@ export function WebhookSettings({ destination, change }: CardPart): ReactNode {
           </ChangeButton>
         </Confirm>
       </details>
-      {id !== mainWebhookId && (
+      {!isMainWebhook(destination) && (
         <div className="pt-3">
           <Confirm
             label="Remove This Destination"

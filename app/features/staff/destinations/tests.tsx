@@ -3,13 +3,13 @@ import { useRevalidator } from "react-router";
 import { keysOf } from "#app/lib/objects.ts";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { Notice } from "#app/ui/notice.tsx";
-import { mainWebhookId, type Destination } from "#domain/delivery/destination.ts";
 import {
   testSamples,
   type TestInstructions,
   type TestResult,
   type TestSample,
-} from "#domain/delivery/test-samples.ts";
+} from "#domain/delivery/delivery.ts";
+import { channels, isMainWebhook, type Destination } from "#domain/delivery/destination.ts";
 import { pathOf } from "./use-change.tsx";
 
 type Card = TestResult | TestInstructions | { error: string };
@@ -57,7 +57,7 @@ function errorCard(error: unknown): Card {
 
 /** The main webhook has a button for each sample; any other destination has one. */
 export function DestinationTests({ destination }: { destination: Destination }): ReactNode {
-  const isMain = destination.id === mainWebhookId;
+  const isMain = isMainWebhook(destination);
   const [cards, setCards] = useState<[sample: string, card: Card][]>([]);
   const { revalidate } = useRevalidator();
   const [running, setRunning] = useState<string>();
@@ -86,7 +86,7 @@ export function DestinationTests({ destination }: { destination: Destination }):
           onClick={() => run("A")}
           className="button button-small"
         >
-          {destination.kind === "email" ? "Send a Test E-mail" : "Send a Test"}
+          {channels[destination.kind].test}
         </button>
       )}
       {isMain && (

@@ -2,17 +2,19 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import { Notice } from "#app/ui/notice.tsx";
 import {
+  channels,
   confirmationLimits,
-  mainWebhookId,
+  isMainWebhook,
   type DestinationHealth,
 } from "#domain/delivery/destination.ts";
 import { may } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";
 
-function warningFor({ id, kind, name, health }: DestinationHealth): string | undefined {
-  const isMain = id === mainWebhookId;
+function warningFor(destination: DestinationHealth): string | undefined {
+  const { name, health } = destination;
+  const isMain = isMainWebhook(destination);
   const it = isMain ? "The webhook" : name;
-  if (health === "unset" && kind === "webhook")
+  if (health === "unset" && isMain)
     return "No webhook is set. Leads are stored here, and will be sent when you save a URL.";
   if (health === "gone")
     return `${it} is paused, because the receiver answered 410 Gone. Save a URL to resume.`;
@@ -46,7 +48,7 @@ export function Warnings({
                   to={`${href("/test-webhook")}#destination-${destination.id}`}
                   className="link"
                 >
-                  {destination.kind === "email" ? "See why" : "Webhook settings"}
+                  {channels[destination.kind].settings}
                 </Link>
               ) : (
                 "That needs an owner."

@@ -3,6 +3,7 @@ import { AttemptLine } from "#app/features/staff/attempt-line.tsx";
 import { useRefreshSoon } from "#app/features/staff/frame/use-pulse.ts";
 import { ActionButton, Panel, StatusTag } from "#app/features/staff/parts.tsx";
 import type { Delivery } from "#domain/delivery/delivery.ts";
+import { channels } from "#domain/delivery/destination.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
 import { minute } from "#domain/time/durations.ts";
 import { formatOfficeTime } from "#domain/time/format.ts";
@@ -42,7 +43,7 @@ export function Deliveries({ work, deliveries }: LeadFile): ReactNode {
             </h3>
             <StatusTag status={delivery.state} />
             <ActionButton intent="replay" fields={{ delivery: String(delivery.id) }}>
-              {delivery.destination.kind === "email" ? "Send Again" : "Replay"}
+              {channels[delivery.destination.kind].replay}
             </ActionButton>
             {delivery.state === "parked" && (
               <ActionButton intent="dismiss" fields={{ delivery: String(delivery.id) }}>
