@@ -6,7 +6,7 @@ import { findDestination } from "#worker/db/destinations.ts";
 import { queueNotice } from "#worker/db/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
-import { originFor } from "./wording.ts";
+import { originFor } from "./messages/wording.ts";
 
 /** Silent on a day when nothing is waiting. */
 export async function queueDigest(env: Env): Promise<void> {

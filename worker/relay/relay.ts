@@ -3,7 +3,7 @@ import { isEmailId } from "#domain/delivery/destination.ts";
 import { second } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
-import type { Lane } from "./lane.ts";
+import type { Lane } from "./lane/lane.ts";
 
 const waitAfterError = 5 * second;
 
@@ -38,7 +38,7 @@ export class Relay extends DurableObject<Env> {
 
   async #loadLane(destinationId: number): Promise<Lane> {
     // Imported here, so that an isolate that only serves cached pages never loads Drizzle.
-    const { Lane } = await import("./lane.ts");
+    const { Lane } = await import("./lane/lane.ts");
     return (this.#lane ??= new Lane(this.env, destinationId));
   }
 

@@ -5,7 +5,7 @@ import type { Notice } from "#worker/db/outbox.ts";
 import type { Outcome } from "#worker/db/relay-queue.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
-import type { Pace } from "./pace.ts";
+import type { Pace } from "./lane/pace.ts";
 
 /** What a sender makes of one attempt. Failure is a result, never an exception. */
 export type SendResult = Pick<Attempt, "status" | "reply" | "wasAccepted"> & {

@@ -2,11 +2,11 @@ import type { Attempt } from "#domain/delivery/delivery.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { logError } from "#worker/log.ts";
-import { staffEmailSender } from "./email-sender.ts";
 import { unanswered, type SendResult, type Outgoing, type Sender } from "./sender.ts";
-import { slackSender } from "./slack.ts";
-import { visitorEmailSender } from "./visitor-sender.ts";
-import { webhookSender } from "./webhook-sender.ts";
+import { slackSender } from "./senders/slack.ts";
+import { staffEmailSender } from "./senders/staff-email.ts";
+import { visitorEmailSender } from "./senders/visitor-email.ts";
+import { webhookSender } from "./senders/webhook.ts";
 
 /** One for each kind of destination. The first that handles a destination is its sender. */
 const senders = [staffEmailSender, visitorEmailSender, slackSender, webhookSender];

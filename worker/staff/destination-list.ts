@@ -12,7 +12,7 @@ import { readDestinations, type DestinationWithBacklog } from "#worker/db/backlo
 import { database } from "#worker/db/database.ts";
 import { recentAttempts } from "#worker/db/destinations.ts";
 import type { Env } from "#worker/env.ts";
-import { connectionsAt, paceOf } from "#worker/relay/pace.ts";
+import { connectionsAt, paceOf } from "#worker/relay/lane/pace.ts";
 import { senderOf } from "#worker/relay/senders.ts";
 
 function healthOf(env: Env, row: DestinationWithBacklog): Health {

@@ -8,8 +8,8 @@ import { editDestination, findDestination, type DestinationEdit } from "#worker/
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { newReference } from "#worker/leads/reference.ts";
-import { emailNotSetUp, sendEmail } from "#worker/relay/send-email.ts";
-import { senderLines, testMail } from "#worker/relay/visitor-letters.ts";
+import { emailNotSetUp, sendEmail } from "#worker/relay/messages/send-email.ts";
+import { senderLines, testMail } from "#worker/relay/messages/visitor-letters.ts";
 import { readSettings } from "#worker/settings.ts";
 
 type VisitorEmailDesk = Pick<DestinationsDesk, "testVisitorEmail" | "setConfirmations">;

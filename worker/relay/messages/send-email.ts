@@ -1,8 +1,8 @@
 import { failure } from "#app/lib/result.ts";
 import { hour } from "#domain/time/durations.ts";
 import type { Env } from "#worker/env.ts";
+import { unanswered, type SendResult, type Sender } from "#worker/relay/sender.ts";
 import { readSettings } from "#worker/settings.ts";
-import { unanswered, type SendResult, type Sender } from "./sender.ts";
 
 type Refusal = Pick<SendResult, "reply" | "isBusy" | "isFinal" | "requestedWait"> & {
   /** The fault is at the recipient's mailbox, and may pass or be mended. */

@@ -19,7 +19,7 @@ import {
   testEnv,
   watchedDatabase,
 } from "#tests/support/worker.ts";
-import { Lane } from "./lane.ts";
+import { Lane } from "#worker/relay/lane/lane.ts";
 
 beforeEach(() => setClock("2027-06-01T12:00:00Z"));
 

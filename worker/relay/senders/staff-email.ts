@@ -7,11 +7,11 @@ import type { Notice } from "#worker/db/outbox.ts";
 import type { Outcome } from "#worker/db/relay-queue.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
+import { paceOf, type Pace } from "#worker/relay/lane/pace.ts";
+import { byEmail, sendEmail, type Mail } from "#worker/relay/messages/send-email.ts";
+import { newsOf, originFor } from "#worker/relay/messages/wording.ts";
+import type { Sender } from "#worker/relay/sender.ts";
 import { readSettings } from "#worker/settings.ts";
-import { paceOf, type Pace } from "./pace.ts";
-import { byEmail, sendEmail, type Mail } from "./send-email.ts";
-import type { Sender } from "./sender.ts";
-import { newsOf, originFor } from "./wording.ts";
 
 const leadsPerHour = 20;
 const messagesPerLead = 5;

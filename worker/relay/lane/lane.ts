@@ -4,9 +4,9 @@ import { saveEmailOrigin } from "#worker/db/destinations.ts";
 import { headLength, settleAndRead, type Outcome, type QueueHead } from "#worker/db/relay-queue.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
+import { isSending, senderOf } from "#worker/relay/senders.ts";
 import { nextTurn, type Turn } from "./next-turn.ts";
 import { settlementOf, takeTurn } from "./outcome.ts";
-import { isSending, senderOf } from "./senders.ts";
 
 // The free plan allows an invocation 50 subrequests, and the last round may add seven.
 const subrequestsPerRun = 43;

@@ -3,11 +3,11 @@ import { failure } from "#app/lib/result.ts";
 import { tidyLine } from "#domain/input/text.ts";
 import { second } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
+import { maxConnections } from "#worker/relay/lane/pace.ts";
+import { requestedWait } from "#worker/relay/lane/retry-schedule.ts";
+import { unanswered, type SendResult, type Sender } from "#worker/relay/sender.ts";
+import { webhookUrlProblem } from "#worker/relay/url-rule.ts";
 import { readSettings } from "#worker/settings.ts";
-import { maxConnections } from "./pace.ts";
-import { requestedWait } from "./retry-schedule.ts";
-import { unanswered, type SendResult, type Sender } from "./sender.ts";
-import { webhookUrlProblem } from "./url-rule.ts";
 
 const timeout = 15 * second;
 const longestBodyWait = 100;

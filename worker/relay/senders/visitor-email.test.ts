@@ -31,7 +31,7 @@ import {
   withEmail,
 } from "#tests/support/worker.ts";
 import { cancelCallByLink, readRequest, requestCallByLink } from "#worker/leads/request-link.ts";
-import { Lane } from "./lane.ts";
+import { Lane } from "#worker/relay/lane/lane.ts";
 
 /** Turned on as an owner does it. */
 async function withVisitorMail(send = vi.fn()) {

@@ -10,12 +10,16 @@ import { findIssuedQuote } from "#worker/db/quotes.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import { claimConfirmation, keepWording } from "#worker/db/visitor-mail.ts";
 import { editionOf } from "#worker/edition/edition.ts";
+import { byEmail, sendEmail, type Mail } from "#worker/relay/messages/send-email.ts";
+import {
+  confirmationMail,
+  quoteMail,
+  senderLines,
+} from "#worker/relay/messages/visitor-letters.ts";
+import { originFor } from "#worker/relay/messages/wording.ts";
+import { unanswered, type SendResult, type Sender } from "#worker/relay/sender.ts";
 import { newSecret } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
-import { byEmail, sendEmail, type Mail } from "./send-email.ts";
-import { unanswered, type SendResult, type Sender } from "./sender.ts";
-import { confirmationMail, quoteMail, senderLines } from "./visitor-letters.ts";
-import { originFor } from "./wording.ts";
 
 /** A delivery's body starts as a lead's event. Its first attempt cuts it down to this, and adds the words sent. */
 type Stored = {

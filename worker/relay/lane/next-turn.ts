@@ -1,7 +1,7 @@
 import { second } from "#domain/time/durations.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
+import { senderOf } from "#worker/relay/senders.ts";
 import { connectionsAt, isDown, paceOf, probeWait } from "./pace.ts";
-import { senderOf } from "./senders.ts";
 
 export type Traffic = {
   /** Attempts under way on the shared connections, and whether one is on the spare. */

@@ -1,9 +1,9 @@
 import { leadHeadline } from "#domain/lead/describe.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
-import type { Sender } from "./sender.ts";
-import { webhookSender } from "./webhook-sender.ts";
-import { newsOf, originFor } from "./wording.ts";
+import { newsOf, originFor } from "#worker/relay/messages/wording.ts";
+import type { Sender } from "#worker/relay/sender.ts";
+import { webhookSender } from "./webhook.ts";
 
 const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

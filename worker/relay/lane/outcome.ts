@@ -2,9 +2,9 @@ import type { Outcome, Settlement } from "#worker/db/relay-queue.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { log } from "#worker/log.ts";
+import { senderOf, sendOnce } from "#worker/relay/senders.ts";
 import { isDown, paceAfter, paceOf } from "./pace.ts";
 import { retryTime } from "./retry-schedule.ts";
-import { senderOf, sendOnce } from "./senders.ts";
 
 export async function takeTurn(
   env: Env,
