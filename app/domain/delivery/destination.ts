@@ -24,14 +24,18 @@ export type Channel = keyof typeof channels;
 export type DestinationState = "on" | "paused" | "gone" | "unused";
 
 /** `capped` is e-mail to visitors whose confirmations for the day are used up. */
-export type Health =
-  | Exclude<DestinationState, "on">
-  | "unset"
-  | "failing"
-  | "slowed"
-  | "capped"
-  | "parked"
-  | "working";
+export const healths = [
+  "working",
+  "slowed",
+  "capped",
+  "failing",
+  "parked",
+  "paused",
+  "gone",
+  "unset",
+  "unused",
+] as const;
+export type Health = (typeof healths)[number];
 
 export type DestinationHealth = { id: number; name: string; kind: Channel; health: Health };
 

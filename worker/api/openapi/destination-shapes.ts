@@ -1,25 +1,13 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
 import { leadEvents, type TestResult } from "#domain/delivery/delivery.ts";
-import { channels, type Destination, type Health } from "#domain/delivery/destination.ts";
+import { channels, healths, type Destination } from "#domain/delivery/destination.ts";
 import { leadShape } from "./lead-shapes.ts";
 
 /** With this, the compiler notices a field that the server gives and the description lacks. */
 type FieldsOf<Reply> = Record<keyof Reply, z.ZodMiniType>;
 
 const text = z.string();
-
-const healths: { [Each in Health]: Each } = {
-  working: "working",
-  slowed: "slowed",
-  capped: "capped",
-  failing: "failing",
-  parked: "parked",
-  paused: "paused",
-  gone: "gone",
-  unset: "unset",
-  unused: "unused",
-};
 
 export const destinationShape = z.object({
   id: z.int(),
