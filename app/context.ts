@@ -1,8 +1,8 @@
 import { createContext } from "react-router";
 import type { Result } from "#app/lib/result.ts";
 import type { Catalogue, Listing } from "#domain/catalogue/catalogue.ts";
+import type { TestResult, TestSample } from "#domain/delivery/delivery.ts";
 import type { Destination, Destinations } from "#domain/delivery/destination.ts";
-import type { TestResult, TestSample } from "#domain/delivery/test-samples.ts";
 import type {
   EditionForm,
   EditionHistory,

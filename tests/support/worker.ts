@@ -14,7 +14,7 @@ import { app } from "#worker/app.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import { readReceipt as receiptBehind } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
-import { Lane } from "#worker/relay/lane.ts";
+import { Lane } from "#worker/relay/lane/lane.ts";
 import { settingNames } from "#worker/settings.ts";
 import { staffDesk } from "#worker/staff/desk.ts";
 

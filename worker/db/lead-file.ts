@@ -8,6 +8,7 @@ import type { Database } from "./database.ts";
 import { deskColumns, deskLead } from "./desk-lead.ts";
 import { emailOf } from "./lead-filters.ts";
 import { leadKeys } from "./lead-keys.ts";
+import { hasAddress } from "./outbox.ts";
 import { quoteColumns } from "./quotes.ts";
 import { quotes } from "./sale-tables.ts";
 import { attempts, destinations, leads, outbox } from "./schema.ts";
@@ -77,10 +78,9 @@ export async function openLead(
         destination: {
           name: destinations.name,
           kind: destinations.kind,
-          isSending:
-            sql`${destinations.state} = 'on' and (${destinations.url} is not null or ${destinations.kind} = 'email')`
-              .mapWith(Boolean)
-              .as("is_sending"),
+          isSending: sql`${destinations.state} = 'on' and ${hasAddress(true)}`
+            .mapWith(Boolean)
+            .as("is_sending"),
         },
       })
       .from(outbox)

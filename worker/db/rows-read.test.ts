@@ -15,7 +15,7 @@ import {
   testEnv,
   watchedDatabase,
 } from "#tests/support/worker.ts";
-import { Lane } from "#worker/relay/lane.ts";
+import { Lane } from "#worker/relay/lane/lane.ts";
 import { database } from "./database.ts";
 import { settleAndRead } from "./relay-queue.ts";
 

@@ -9,7 +9,7 @@ import {
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
 import type { DeliveryState, EventType, QueuedType } from "#domain/delivery/delivery.ts";
-import type { DestinationKind, DestinationState } from "#domain/delivery/destination.ts";
+import type { Channel, DestinationState } from "#domain/delivery/destination.ts";
 import type { Contact } from "#domain/lead/contacts.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
 import type { LeadData } from "#domain/lead/record.ts";
@@ -17,7 +17,7 @@ import type { QuoteStanding } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
-import type { Pace } from "#worker/relay/pace.ts";
+import type { Pace } from "#worker/relay/lane/pace.ts";
 import {
   hasAcceptanceDue,
   hasOpenQuote,
@@ -240,7 +240,7 @@ export const notes = sqliteTable(
 export const destinations = sqliteTable("destinations", {
   /** Never used twice, since it names the destination's Relay object. */
   id: integer("id").primaryKey({ autoIncrement: true }),
-  kind: text("kind").$type<DestinationKind>().notNull(),
+  kind: text("kind").$type<Channel>().notNull(),
   name: text("name").notNull(),
   url: text("url"),
   events: text("events", { mode: "json" }).$type<QueuedType[]>().notNull(),

@@ -15,7 +15,7 @@ import {
   staffCall,
   submit,
 } from "#tests/support/worker.ts";
-import { confirmationMail } from "#worker/relay/visitor-letters.ts";
+import { confirmationMail } from "#worker/relay/messages/visitor-letters.ts";
 
 const offer = "free-lifeguard-instructor";
 const forOne = { ...individual, offer, courseInterest: "lifeguard_instructor" };

@@ -20,11 +20,11 @@ import { readToday } from "#worker/db/today.ts";
 import { freshEdition } from "#worker/edition/fresh-edition.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { healthOf } from "#worker/relay/health.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { readSettings } from "#worker/settings.ts";
 import { bulkWork } from "./bulk.ts";
 import { done, noSuchLead } from "./changer.ts";
+import { withHealth } from "./destination-list.ts";
 import { destinationsDesk } from "./destinations.ts";
 import { editionsDesk } from "./editions.ts";
 import { identify } from "./identify.ts";
@@ -78,13 +78,8 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
     actor,
     async overview() {
       const readAt = Date.now();
-      const { standings, hasSamples, ...overview } = await readOverview(db);
-      const destinations = standings.map((each) => ({
-        id: each.id,
-        name: each.name,
-        kind: each.kind,
-        health: healthOf(env, each),
-      }));
+      const { destinations: rows, hasSamples, ...overview } = await readOverview(db);
+      const destinations = rows.map((each) => withHealth(env, each));
       const isOffered = site.localMode && !overview.mark;
       return {
         ...overview,

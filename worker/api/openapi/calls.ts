@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
+import { testSamples } from "#domain/delivery/delivery.ts";
 import {
   destinationChangeRules,
   newDestinationSchema,
 } from "#domain/delivery/destination-schema.ts";
 import { maxDestinations } from "#domain/delivery/destination.ts";
-import { testSamples } from "#domain/delivery/test-samples.ts";
 import type { Rule, Shape } from "#domain/input/rules.ts";
 import { optionalChoice } from "#domain/input/staff-rules.ts";
 import { maxVisitorChanges } from "#domain/lead/submission.ts";
