@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { keysOf } from "#app/lib/objects.ts";
-import { leadEvents } from "#domain/delivery/delivery.ts";
-import type { Destination, Health } from "#domain/delivery/destination.ts";
-import type { TestResult } from "#domain/delivery/test-samples.ts";
+import { leadEvents, type TestResult } from "#domain/delivery/delivery.ts";
+import { channels, healths, type Destination } from "#domain/delivery/destination.ts";
 import { leadShape } from "./lead-shapes.ts";
 
 /** With this, the compiler notices a field that the server gives and the description lacks. */
@@ -10,22 +9,10 @@ type FieldsOf<Reply> = Record<keyof Reply, z.ZodMiniType>;
 
 const text = z.string();
 
-const healths: { [Each in Health]: Each } = {
-  working: "working",
-  slowed: "slowed",
-  capped: "capped",
-  failing: "failing",
-  parked: "parked",
-  paused: "paused",
-  gone: "gone",
-  unset: "unset",
-  unused: "unused",
-};
-
 export const destinationShape = z.object({
   id: z.int(),
   name: text,
-  kind: z.enum(["webhook", "email"]),
+  kind: z.enum(keysOf(channels)),
   health: z.enum(healths),
   url: text,
   events: z.array(z.enum([...keysOf(leadEvents), "quote.emailed"])),
