@@ -141,3 +141,43 @@ test("lines, discounts and totals are right to the cent", () => {
   );
   expect(discounted).toBeGreaterThan(100);
 });
+
+const special = (amount) => ({ rowId: "bls-cpr", program: "unpublished", amount });
+
+test.each([
+  ["no seats", { rowId: "bls-cpr", quantity: "0" }, "quantity"],
+  ["an unknown course", { rowId: "gone" }, "rowId"],
+  ["more than 100% off", special("100.01%"), "amount"],
+  ["a seat over $100,000", special("100000.01"), "amount"],
+  ["a competitor's price of nothing", { ...special("0"), program: "competitor" }, "amount"],
+  ["no description", { kind: "other", text: " ", amount: "5" }, "text"],
+])("a line with %s is refused at that field", (_, typed, field) => {
+  expect(priced("onsite", typed)).toMatchObject([{ problem: { field } }]);
+});
+
+test.each([
+  [
+    "a price above the list is capped, and names no program",
+    special("9999"),
+    { isCapped: true, line: { program: null } },
+  ],
+  ["a seat may be free", special("-100% off"), { line: { totalCents: 0, program: "unpublished" } }],
+  [
+    "an instructor's own course is priced individually",
+    { kind: "instructor", rowId: "lifeguard-instructor" },
+    { line: { unitCents: priceRows.find(({ id }) => id === "lifeguard-instructor").individual } },
+  ],
+])("%s", (_, typed, result) => {
+  expect(priced("tickets", typed)).toMatchObject([result]);
+});
+
+test.each([
+  ["2027-01-01", false],
+  ["2027-01-02", true],
+  ["2028-01-02", true],
+  ["2028-01-03", false],
+  ["soon", false],
+])("whether a quote of 2027-01-02 may last until %s", (expiresOn, ok) => {
+  const draft = { way: "onsite", expiresOn, lines: [{ ...blankLine, rowId: "bls-cpr" }] };
+  expect(readyDraft(catalogue, draft, "2027-01-02").ok).toBe(ok);
+});
