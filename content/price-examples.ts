@@ -1,14 +1,14 @@
 // Ids are rows of prices.ts. Every amount shown for them is worked out from there.
 
-/** The courses at the top of an empty quote. */
-export const quoteStarters = [
+/** The courses at the top of an empty estimate. */
+export const estimateStarters = [
   "swimming-pool-lifeguard",
   "waterfront-lifeguard",
   "lifeguard-recert",
   "bls-cpr-first-aid",
 ];
 
-/** The group that illustrates the quote on other pages. */
+/** The group that illustrates the estimate on other pages. */
 export const sampleGroup = { id: "swimming-pool-lifeguard", quantity: 12 };
 
 /** The worked examples on the price charts. */

@@ -4,7 +4,7 @@ import { courses } from "./courses.ts";
 import { formCourses } from "./form-courses.ts";
 import { coursesOffered } from "./info-page.ts";
 import { cprOffer, lifeguardOffer, swimOffer } from "./instructor-offers.ts";
-import { chartExamples, headlineCourses, quoteStarters, sampleGroup } from "./price-examples.ts";
+import { chartExamples, headlineCourses, estimateStarters, sampleGroup } from "./price-examples.ts";
 import { tierMinimums } from "./price-tiers.ts";
 import { priceRows } from "./prices.ts";
 
@@ -45,7 +45,7 @@ test.each([
   [
     "price-examples.ts",
     [
-      ...quoteStarters,
+      ...estimateStarters,
       ...idsOf([sampleGroup, ...chartExamples]),
       ...Object.values(headlineCourses),
     ],

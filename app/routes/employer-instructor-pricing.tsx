@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
+import { EstimateInvitation } from "#app/features/pricing/estimate/estimate-invitation.tsx";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
-import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -58,7 +58,7 @@ export default function EmployerInstructorPricingRoute(): ReactNode {
           },
         ]}
       />
-      <QuoteInvitation />
+      <EstimateInvitation />
     </>
   );
 }

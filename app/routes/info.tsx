@@ -5,7 +5,7 @@ import { CoursesOffered } from "#app/features/offers/courses-offered.tsx";
 import { Figures } from "#app/features/offers/figures.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { WaysToSave } from "#app/features/offers/ways-to-save.tsx";
-import { SampleQuote } from "#app/features/pricing/quote/sample-quote.tsx";
+import { SampleEstimate } from "#app/features/pricing/estimate/sample-estimate.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-site.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -32,7 +32,7 @@ export default function InfoRoute(): ReactNode {
         above={<p className="eyebrow">For employers</p>}
         title={`Cut Your Safety Training Costs by ${claims.savings.overallRange}`}
         lead="Lifeguard, CPR and water safety certification for your whole staff. What you save depends on the course and the quantity."
-        aside={<SampleQuote className="shrink-0 lg:w-5/12" />}
+        aside={<SampleEstimate className="shrink-0 lg:w-5/12" />}
       >
         <BookingButton to={formHref} />
         <a href={href("/quote")} className="button print:hidden">

@@ -3,7 +3,7 @@ import { href, type MetaDescriptor } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
-import { OptionBadges } from "#app/features/pricing/option-badges.tsx";
+import { OptionBadges } from "#app/features/pricing/options-form.tsx";
 import { PriceSection } from "#app/features/pricing/price-section.tsx";
 import { TierTables } from "#app/features/pricing/tier-tables.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
 import { CoursePrices } from "#app/features/pricing/course-prices.tsx";
+import { EstimateInvitation } from "#app/features/pricing/estimate/estimate-invitation.tsx";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
-import { QuoteInvitation } from "#app/features/pricing/quote/quote-invitation.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -44,7 +44,7 @@ export default function PricingRoute(): ReactNode {
           },
         ]}
       />
-      <QuoteInvitation />
+      <EstimateInvitation />
     </>
   );
 }

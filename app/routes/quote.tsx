@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
-import QuoteBuilder from "#app/features/pricing/quote/quote-builder.island.tsx";
-import { QuoteNotes } from "#app/features/pricing/quote/quote-notes.tsx";
+import EstimateBuilder from "#app/features/pricing/estimate/estimate-builder.island.tsx";
+import { EstimateNotes } from "#app/features/pricing/estimate/estimate-notes.tsx";
 import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
-import { quoteQuery } from "#domain/pricing/quote-query.ts";
+import { estimateQuery } from "#domain/pricing/estimate-query.ts";
 import type { Route } from "./+types/quote.ts";
 
 export function meta(args: Route.MetaArgs): MetaDescriptor[] {
@@ -18,9 +18,9 @@ export function meta(args: Route.MetaArgs): MetaDescriptor[] {
   });
 }
 
-export default function QuoteRoute(): ReactNode {
+export default function EstimateRoute(): ReactNode {
   const catalogue = useCatalogue();
-  const query = usePageQuery(quoteQuery);
+  const query = usePageQuery(estimateQuery);
   return (
     <>
       <PageHero
@@ -32,8 +32,8 @@ export default function QuoteRoute(): ReactNode {
         }
       />
 
-      <Island of={QuoteBuilder} props={{ search: String(query) }} catalogue={catalogue} />
-      <QuoteNotes />
+      <Island of={EstimateBuilder} props={{ search: String(query) }} catalogue={catalogue} />
+      <EstimateNotes />
     </>
   );
 }

@@ -11,6 +11,7 @@ export const leadKeys = {
   /** As `valueOf`, with -1 for unknown. */
   value: sql<number>`coalesce(won_cents, iif(latest_quote ->> 'state' <> 'withdrawn' and not is_quote_expired, latest_quote ->> 'totalCents', null), iif(data -> 'quote' is null, data ->> 'priceCents', data ->> '$.quote.totalCents'), -1)`,
   campaign: sql<string>`coalesce(data ->> '$.attribution.utm_campaign', data ->> 'source', '${sql.raw(noCampaign)}') collate nocase`,
+  /** The one course of `orderOf`. This and `value` read the stored fields themselves, since an index must be SQL. */
   course: sql<string>`iif(data -> '$.employerCoursesData[1]' is null, coalesce(data ->> 'courseInterest', data ->> '$.employerCoursesData[0].courseId', '${sql.raw(noCourse)}'), '${sql.raw(severalCourses)}')`,
   email: sql<string>`lower(data ->> 'email')`,
   quoteExpiry: sql<string>`(latest_quote ->> 'expiresOn')`,

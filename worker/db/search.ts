@@ -2,6 +2,7 @@ import { and, or, sql, type SQL } from "drizzle-orm";
 import { withPlainDigits } from "#domain/input/digits.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
+import { orderOf } from "#domain/lead/order.ts";
 import { textAnswer, type LeadData } from "#domain/lead/record.ts";
 import { subjectOf } from "#domain/lead/subject.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
@@ -57,15 +58,16 @@ const searchedFields = fieldNames.filter((name) => leadFields[name].isSearched);
 
 /** Its place, its courses and its message. */
 function otherWords(lead: LeadData): string {
+  const { ownCourse, exactCourse, headCounts, lines } = orderOf(lead);
   const texts = [
     lead.city,
     lead.state,
     lead.country,
-    lead.courseInfo?.courseTitle,
-    lead.exactCourseTitle,
+    ownCourse?.courseTitle,
+    exactCourse?.title,
     subjectOf(lead),
-    ...(lead.employerCoursesData ?? []).map(({ courseTitle }) => courseTitle),
-    ...(lead.quote?.lines ?? []).map(({ name }) => name),
+    ...headCounts.map(({ courseTitle }) => courseTitle),
+    ...lines.map(({ name }) => name),
     lead.source,
     lead.message,
   ];

@@ -38,6 +38,25 @@ function honeypotReason(input: unknown): string | undefined {
     : undefined;
 }
 
+/** A new lead that is not held, and that no receipt opens. A second one with the same `identity` is a repeat. */
+async function rowOf(catalogue: Catalogue, lead: Lead, identity: string): Promise<NewLead> {
+  const data = withSummary(lead, catalogue);
+  return {
+    reference: data.reference,
+    createdAt: Date.parse(data.submittedAt),
+    status: "new",
+    heldReason: null,
+    botCheckFault: null,
+    fingerprint: await hashOf(identity),
+    receiptSecret: crypto.randomUUID(),
+    receiptExpiresAt: 0,
+    searchText: searchTextOf(data),
+    data,
+    repeatOf: null,
+    submissionHash: null,
+  };
+}
+
 export async function leadRow(
   catalogue: Catalogue,
   answers: Answers,
@@ -46,60 +65,38 @@ export async function leadRow(
 ): Promise<NewLead> {
   const now = Date.now();
   const submittedAt = new Date(now).toISOString();
-  const data = withSummary(
-    {
-      reference: newReference(),
-      submittedAt,
-      revision: 1,
-      ...completeAnswers(catalogue, answers),
-      ...(answers.consent && { consentWording, consentAt: submittedAt }),
-      attribution: attributionOf(extras.attribution),
-      shownCents: extras.shownCents,
-      botCheck: verdict.result,
-    },
-    catalogue,
-  );
+  const lead = {
+    reference: newReference(),
+    submittedAt,
+    revision: 1,
+    ...completeAnswers(catalogue, answers),
+    ...(answers.consent && { consentWording, consentAt: submittedAt }),
+    attribution: attributionOf(extras.attribution),
+    shownCents: extras.shownCents,
+    botCheck: verdict.result,
+  };
+  const row = await rowOf(catalogue, lead, comparableText(answers));
   const heldReason =
     honeypotReason(extras.name) ??
-    (verdict.result === "failed" ? verdict.reason : linksReason(data)) ??
+    (verdict.result === "failed" ? verdict.reason : linksReason(row.data)) ??
     null;
   return {
-    reference: data.reference,
-    createdAt: now,
+    ...row,
     status: heldReason ? "held" : "new",
     heldReason,
     botCheckFault: verdict.result === "unverified" ? verdict.reason : null,
-    fingerprint: await hashOf(comparableText(answers)),
-    receiptSecret: crypto.randomUUID(),
     receiptExpiresAt: now + receiptLifetime,
-    searchText: searchTextOf(data),
-    data,
-    repeatOf: null,
     submissionHash: extras.submissionId ? await hashOf(extras.submissionId) : null,
   };
 }
 
-/** For a lead that no visitor sent, so no receipt opens it. A second one with the same `identity` is a repeat. */
-export async function rowWithoutSender(
+/** For a lead that no visitor sent. */
+export function rowWithoutSender(
   catalogue: Catalogue,
   lead: Lead,
   identity: unknown,
 ): Promise<NewLead> {
-  const data = withSummary(lead, catalogue);
-  return {
-    reference: data.reference,
-    createdAt: Date.parse(data.submittedAt),
-    status: "new",
-    heldReason: null,
-    botCheckFault: null,
-    fingerprint: await hashOf(JSON.stringify(["staff", identity])),
-    receiptSecret: crypto.randomUUID(),
-    receiptExpiresAt: 0,
-    searchText: searchTextOf(data),
-    data,
-    repeatOf: null,
-    submissionHash: null,
-  };
+  return rowOf(catalogue, lead, JSON.stringify(["staff", identity]));
 }
 
 export function blankLead(addedBy: string, at: number): Lead {

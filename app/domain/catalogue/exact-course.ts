@@ -2,7 +2,7 @@ import type { FormCourseId } from "#content/form-courses.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { memoized } from "./memoized.ts";
 
-type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId?: string };
+export type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId?: string };
 
 /** Every course of the catalogue, and every price row that has no course of its own. */
 export const exactCoursesOf = memoized(({ courses, rows }: Catalogue): ExactCourse[] => [

@@ -6,11 +6,10 @@ import { pricingOptionTitles } from "#domain/pricing/options.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
-import type { LeadQuote } from "./estimate.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
-import { itemized } from "./itemized.ts";
-import { listCounts } from "./quote-request.ts";
-import { fullName, textAnswer, valueOf, type LeadData, type Lead } from "./record.ts";
+import { itemized, orderOf, type Order } from "./order.ts";
+import { listCounts } from "./price-order.ts";
+import { fullName, textAnswer, type LeadData, type Lead } from "./record.ts";
 import { inSummary, offerTitles, subjectOf } from "./subject.ts";
 
 /** One line of a lead in words, and one column of the export. */
@@ -37,11 +36,19 @@ function field(name: FieldName, read?: LeadLine["read"]): LeadLine {
 const amount = (cents: number | null): string =>
   cents === null ? "no published price" : formatCharge(cents);
 
-export const leftOutOf = ({ unpriced }: LeadQuote): string =>
-  unpriced ? ` (leaves out ${listCounts(unpriced)})` : "";
+export const leftOutOf = ({ lines, unpriced }: Order): string =>
+  lines.length > 0 && unpriced ? ` (leaves out ${listCounts(unpriced)})` : "";
 
-function quoteRows(quote: LeadQuote): string {
-  const rows = itemized(quote).map(({ kind, name, quantity, totalCents }) =>
+/** For what only an order with lines has. */
+function ofEstimate(read: (order: Order) => string): LeadLine["read"] {
+  return (lead) => {
+    const order = orderOf(lead);
+    return order.lines.length > 0 ? read(order) : undefined;
+  };
+}
+
+function itemsInWords(order: Order): string {
+  const rows = itemized(order).map(({ kind, name, quantity, totalCents }) =>
     kind === "instructor"
       ? `${leadFields.quoteInstructor.label}, ${name}: ${amount(totalCents)}`
       : `${quantity} × ${name}: ${amount(totalCents)}`,
@@ -69,22 +76,18 @@ export const firstLines: LeadLine[] = [
   },
   { label: "Number to call", read: (lead) => lead.callRequest?.phone, kind: "phone" },
   { label: "Their time zone", read: (lead) => lead.callRequest?.timeZone },
-  field("courseInterest", (lead) => lead.courseInfo?.courseTitle),
-  field("exactCourse", (lead) => lead.exactCourseTitle),
+  field("courseInterest", (lead) => orderOf(lead).ownCourse?.courseTitle),
+  field("exactCourse", (lead) => orderOf(lead).exactCourse?.title),
   field("participantName"),
-  field("courseQuantities", (lead) =>
-    lead.employerCoursesData
-      ?.map((course) => `${course.quantity} × ${course.courseTitle}`)
-      .join("\n"),
-  ),
+  field("courseQuantities", (lead) => listCounts(orderOf(lead).headCounts, "\n") || undefined),
   field("certificationDate", ({ certificationDate: date }) => date && formatCalendarDate(date)),
   field("trainingMethod", ({ trainingMethod: id }) => id && (trainingMethods[id]?.title ?? id)),
   field("pricingMethod", ({ pricingMethod: id }) => id && (pricingMethods[id]?.title ?? id)),
-  { label: "Quote route", read: ({ quote }) => quote && wayTitles[quote.route] },
-  field("quoteLines", ({ quote }) => quote && quoteRows(quote)),
+  { label: "Quote route", read: ofEstimate(({ way }) => wayTitles[way]) },
+  field("quoteLines", ofEstimate(itemsInWords)),
   {
     label: "Quote total",
-    read: ({ quote }) => quote && amount(quote.totalCents) + leftOutOf(quote),
+    read: ofEstimate((order) => amount(order.totalCents) + leftOutOf(order)),
   },
   field("offer", ({ offer }) => offer && (offerTitles[offer] ?? offer)),
   field("pricingOptions", (lead) =>
@@ -142,15 +145,15 @@ export function withSummary(lead: Lead, catalogue?: Catalogue): LeadData {
 
 /** Who is asking, and for what, in one line each. */
 export function leadHeadline(lead: Lead): { who: string; wants: string; what: string } {
-  const seats = lead.employerCoursesData?.reduce((sum, { quantity }) => sum + quantity, 0);
+  const order = orderOf(lead);
+  const seats = order.headCounts.reduce((sum, { quantity }) => sum + quantity, 0);
   const group = seats ? `${seats.toLocaleString("en-US")} to certify` : "Group training";
   const wants = {
-    individual: lead.exactCourseTitle ?? lead.courseInfo?.courseTitle,
+    individual: order.exactCourse?.title ?? order.ownCourse?.courseTitle,
     employer: group,
     contact: subjectOf(lead) ?? "General question",
   };
-  const cents = valueOf(lead);
-  const total = cents && formatMoney(cents) + (lead.quote ? leftOutOf(lead.quote) : "");
+  const total = order.totalCents && formatMoney(order.totalCents) + leftOutOf(order);
   return {
     who: [fullName(lead), lead.companyName].filter(Boolean).join(", "),
     wants: wants[lead.formType] ?? formTypes[lead.formType].title,

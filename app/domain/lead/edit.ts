@@ -9,10 +9,9 @@ import { memoized } from "#domain/catalogue/memoized.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
-import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { sourceLine } from "./describe.ts";
-import type { LeadQuote } from "./estimate.ts";
 import { fieldNames, hasField, leadFields, rulesOf, type FieldName } from "./fields.ts";
+import { countsOfOrder, orderOf } from "./order.ts";
 import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./record.ts";
 import type { Answers } from "./schema.ts";
 
@@ -54,46 +53,13 @@ export function isSameAnswer(one: unknown, other: unknown): boolean {
 }
 
 function comparable(answer: unknown): unknown {
-  const kept = isRecord(answer)
-    ? Object.entries(answer)
-        .filter(([, count]) => count)
-        .toSorted()
-    : undefined;
-  if (kept) return kept.length > 0 ? Object.fromEntries(kept) : "";
-  return answer && String(answer) ? answer : "";
-}
-
-/** An offer gives an individual's own course a line, which is left out, or it would outlive a change of course. */
-function askedLines(catalogue: Catalogue, { quote, courseInterest }: Lead): LeadQuote["lines"] {
-  const [line, another] = quote?.lines ?? [];
-  const isOwnCourse =
-    quote?.offer &&
-    !another &&
-    line?.quantity === 1 &&
-    findPriceRow(catalogue, line.rowId)?.formId === courseInterest;
-  return isOwnCourse ? [] : (quote?.lines ?? []);
+  if (!isRecord(answer)) return answer && String(answer) ? answer : "";
+  const counts = Object.entries(answer).filter(([, count]) => count);
+  return counts.length > 0 ? Object.fromEntries(counts.toSorted()) : "";
 }
 
 export function answersOf(catalogue: Catalogue, lead: Lead): Required<Edit> {
-  const lines = askedLines(catalogue, lead);
-  const inLines = (courseId: string): number =>
-    lines.reduce(
-      (sum, { rowId, quantity }) =>
-        sum + (findPriceRow(catalogue, rowId)?.formId === courseId ? quantity : 0),
-      0,
-    );
-  const stored: Edit = {
-    ...lead,
-    quoteLines: Object.fromEntries(lines.map(({ rowId, quantity }) => [rowId, quantity])),
-    quoteInstructor: lead.quote?.instructor?.rowId,
-    // A count that only repeats its exact lines is left out, or it would outlive a cut to them.
-    courseQuantities: Object.fromEntries(
-      (lead.employerCoursesData ?? []).map(({ courseId, quantity }) => [
-        courseId,
-        quantity > inLines(courseId) && quantity,
-      ]),
-    ),
-  };
+  const stored: Edit = { ...lead, ...countsOfOrder(catalogue, orderOf(lead)) };
   return Object.fromEntries(
     answerNames.map((name) => [name, comparable(stored[name])]),
   ) as Required<Edit>;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
+import { orderOf, storedOrder } from "./order.ts";
 import { completeAnswers, valueOf } from "./record.ts";
 import { answersSchemaOf } from "./schema.ts";
 
@@ -188,7 +189,7 @@ const orders = [
     84300,
   ],
   [
-    "a line with no published price, and the other method's price",
+    "a line with the other training method's price",
     {
       ...group,
       pricingMethod: "published_staff_instructor",
@@ -263,6 +264,11 @@ test.each(orders)("the public fields and the value of %s", (_, answers, fields, 
     JSON.stringify(fields, null, 1),
   );
   expect(valueOf(lead)).toBe(cents);
+});
+
+test.each(orders.slice(1))("the order read from %s is written the same again", (_, answers) => {
+  const lead = stored(answers);
+  expect({ ...lead, ...storedOrder(catalogue, orderOf(lead)) }).toEqual(lead);
 });
 
 test("only a group has `courseQuantities`, which gives every course's count as text", () => {

@@ -3,12 +3,13 @@ import { keysOf } from "#app/lib/objects.ts";
 import { commitment } from "#content/free-courses.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { plainAmount } from "#domain/input/amount.ts";
-import { itemized, type Item } from "#domain/lead/itemized.ts";
-import { wayToBuyOf, type CountedCourse } from "#domain/lead/quote-request.ts";
-import { onlyRowOf, type Lead } from "#domain/lead/record.ts";
+import { parseQuantity } from "#domain/input/quantity.ts";
+import { itemized, onlyRowOf, orderOf, type Item } from "#domain/lead/order.ts";
+import type { Lead } from "#domain/lead/record.ts";
+import type { CountedCourse } from "#domain/pricing/estimate.ts";
 import type { RowFacts } from "#domain/pricing/price-book.ts";
 import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
-import { programTitles } from "./programs.ts";
+import { programTitles } from "./quote.ts";
 
 export const maxQuoteLines = 50;
 export const defaultValidDays = 30;
@@ -38,6 +39,7 @@ export const draftSchema = z.object({
 });
 
 export type QuoteDraft = z.output<typeof draftSchema>;
+export type DraftOrder = Omit<QuoteDraft, "expiresOn">;
 export type DraftLine = QuoteDraft["lines"][number];
 
 export const blankLine: DraftLine = {
@@ -52,18 +54,15 @@ export const blankLine: DraftLine = {
 export const isRecertification = ({ formId }: RowFacts): boolean => formId.endsWith("_renewal");
 
 /** Starts from what the lead asked for. People whose exact course is not known get a line that has yet to be chosen. */
-export function draftFrom(catalogue: Catalogue, lead: Lead): Omit<QuoteDraft, "expiresOn"> {
-  const { quote, employerCoursesData: counted } = lead;
+export function draftFrom(catalogue: Catalogue, lead: Lead): DraftOrder {
+  const order = orderOf(lead);
   const ofRow = (rowId: string, quantity: number): DraftLine => ({
     ...blankLine,
     rowId,
     quantity: String(quantity),
   });
   const ofCourse = ({ courseId, courseTitle, quantity }: CountedCourse): DraftLine => ({
-    ...ofRow(
-      onlyRowOf(catalogue, { courseInterest: courseId, exactCourse: lead.exactCourse })?.id ?? "",
-      quantity,
-    ),
+    ...ofRow(onlyRowOf(catalogue, order, courseId)?.id ?? "", quantity),
     text: courseTitle,
   });
   function ofItem({ kind, rowId, quantity, totalCents }: Item): DraftLine {
@@ -77,13 +76,29 @@ export function draftFrom(catalogue: Catalogue, lead: Lead): Omit<QuoteDraft, "e
     const line = { ...ofRow(rowId, quantity), kind };
     return totalCents === 0 ? { ...line, program: "unpublished", amount: "0" } : line;
   }
-  const own = lead.courseInfo ? [{ ...lead.courseInfo, quantity: 1 }] : [];
-  const lines = [
-    ...(quote ? itemized(quote) : []).map(ofItem),
-    ...((quote ? quote.unpriced : (counted ?? own)) ?? []).map(ofCourse),
-  ];
-  return {
-    way: quote?.route ?? wayToBuyOf(lead),
-    lines: lines.length > 0 ? lines.slice(0, maxQuoteLines) : [blankLine],
-  };
+  const own =
+    order.ownCourse && order.lines.length === 0 ? [{ ...order.ownCourse, quantity: 1 }] : [];
+  const lines = [...itemized(order).map(ofItem), ...(order.unpriced ?? own).map(ofCourse)];
+  return { way: order.way, lines: lines.length > 0 ? lines.slice(0, maxQuoteLines) : [blankLine] };
+}
+
+export const seatsIn = (lines: DraftLine[]): number =>
+  lines.reduce(
+    (sum, { kind, quantity }) => sum + (kind === "other" ? 0 : (parseQuantity(quantity) ?? 0)),
+    0,
+  );
+
+export const namesCourse = ({ lines }: DraftOrder): boolean =>
+  lines.some(({ rowId, text }) => rowId || text);
+
+/** Compares the way to buy, the courses and their seats. Discounts, other lines and a course that the request left open are for staff to choose. */
+export function differsFromRequest(draft: DraftOrder, asked: DraftOrder): boolean {
+  if (!namesCourse(asked)) return false;
+  const seatsOf = ({ lines }: DraftOrder, id: string): number =>
+    seatsIn(lines.filter(({ rowId }) => rowId === id));
+  return (
+    draft.way !== asked.way ||
+    seatsIn(draft.lines) !== seatsIn(asked.lines) ||
+    asked.lines.some(({ rowId }) => rowId && seatsOf(draft, rowId) < seatsOf(asked, rowId))
+  );
 }

@@ -6,12 +6,18 @@ import { amountMessage, parseAmount } from "#domain/input/amount.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import { calendarDate } from "#domain/input/rules.ts";
 import { tidyLine } from "#domain/input/text.ts";
+import { cheaperOrder, type CheaperOrder } from "#domain/pricing/estimate.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
-import { cheaperOrder, type CheaperOrder } from "#domain/pricing/quote.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { addDays } from "#domain/time/office-days.ts";
-import { isRecertification, maxValidDays, type DraftLine, type QuoteDraft } from "./draft.ts";
-import type { Program } from "./programs.ts";
+import {
+  isRecertification,
+  maxValidDays,
+  seatsIn,
+  type DraftLine,
+  type QuoteDraft,
+} from "./draft.ts";
+import type { Program } from "./quote.ts";
 
 /** A line as it stands on the document. Amounts are in cents. */
 export type PricedLine = {
@@ -26,20 +32,21 @@ export type PricedLine = {
   program: Program | null;
 };
 
+type Problem = { field: "rowId" | "text" | "quantity" | "program" | "amount"; message: string };
+
 export type LineResult = {
   /** Missing while the line has a problem. */
   line?: PricedLine;
-  problem?: { field: "rowId" | "text" | "quantity" | "program" | "amount"; message: string };
+  problem?: Problem;
   isCapped?: boolean;
   cheaper?: CheaperOrder | null;
 };
 
 export type QuoteSums = { listCents: number; savingCents: number; totalCents: number };
 
-const refused = (
-  field: NonNullable<LineResult["problem"]>["field"],
-  message: string,
-): LineResult => ({ problem: { field, message } });
+const refused = (field: Problem["field"], message: string): LineResult => ({
+  problem: { field, message },
+});
 
 /** Rounded half up. The share is in hundredths of a percent, so that all of this is whole numbers. */
 const shareOf = (cents: number, hundredths: number): number =>
@@ -94,13 +101,8 @@ function priceLine(catalogue: Catalogue, draft: QuoteDraft, typed: DraftLine): L
 
   const way = typed.kind === "instructor" ? "individual" : draft.way;
   // A course on two lines, one of them discounted, is still one order of that course.
-  const seats = draft.lines.reduce(
-    (sum, other) =>
-      sum +
-      (other.kind === typed.kind && other.rowId === row.id
-        ? (parseQuantity(other.quantity) ?? 0)
-        : 0),
-    0,
+  const seats = seatsIn(
+    draft.lines.filter(({ kind, rowId }) => kind === typed.kind && rowId === row.id),
   );
   const listCents = unitPrice(row, way, seats);
   const { program } = typed;

@@ -6,6 +6,15 @@ import type { Business } from "#domain/site/site.ts";
 import type { QuoteDraft } from "./draft.ts";
 import type { PricedLine, QuoteSums } from "./pricing.ts";
 
+/** The three discount programs, by the names that a quote gives them. */
+export const programTitles = {
+  competitor: "Lowest Price Guarantee",
+  lastYear: "Inflation Buster",
+  unpublished: "Special discount",
+};
+
+export type Program = keyof typeof programTitles;
+
 export type QuoteState = "issued" | "accepted" | "replaced" | "withdrawn";
 
 /** A lead's latest quote, as its lists, the export and the API show it. It is valid through `expiresOn`, in New York. */

@@ -5,11 +5,11 @@ import { classFeeNote } from "#content/training.ts";
 import { findCourse, type Catalogue } from "#domain/catalogue/catalogue.ts";
 import { fromPriceOfRows } from "#domain/catalogue/course-facts.ts";
 import { exactChoices, findExactCourse } from "#domain/catalogue/exact-course.ts";
-import { estimateOf, possibleRowIds } from "#domain/lead/estimate.ts";
+import { estimateOf, possibleRowIds } from "#domain/lead/price-order.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { SelectField, TextFields } from "./controls.tsx";
+import { OfferLeftOut } from "./estimate-lines.tsx";
 import { useAnswer, useFormState } from "./form-state.ts";
-import { OfferLeftOut } from "./offer-left-out.tsx";
 import { shownFor } from "./sections.tsx";
 
 type OptionGroup = { title: string; courses: readonly { id: string; title: string }[] };
@@ -97,12 +97,12 @@ function ChosenPrice(): ReactNode {
   );
 }
 
-/** With quote lines on the form, they name the course, and a second choice could only contradict them. */
-export function CourseChoice({ followsQuote }: { followsQuote: boolean }): ReactNode {
+/** With an estimate's lines on the form, they name the course, and a second choice could only contradict them. */
+export function CourseChoice({ followsLines }: { followsLines: boolean }): ReactNode {
   const catalogue = useCatalogue();
   return (
     <div className="grid gap-5">
-      <div hidden={followsQuote} className="grid gap-5 sm:grid-cols-2">
+      <div hidden={followsLines} className="grid gap-5 sm:grid-cols-2">
         <SelectField name="courseInterest" label="Course">
           <option value="">Select a course</option>
           <CourseOptions groups={formCourseGroups(catalogue)} />

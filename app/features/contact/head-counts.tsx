@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent, useRef, type FocusEvent, type ReactNode } fr
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Field } from "#app/ui/field.tsx";
 import type { PriceRow } from "#content/prices.ts";
-import { headCount } from "#domain/lead/quote-request.ts";
+import { headCount } from "#domain/lead/price-order.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { QuantityRow } from "./controls.tsx";
 import { CourseOptions, formCourseGroups } from "./course-choice.tsx";
-import { focusCount, useQuoteLines } from "./quote-lines.tsx";
+import { focusCount, useCountedRows } from "./estimate-lines.tsx";
 
-function CountFromQuote({ id, title }: { id: string; title: string }): ReactNode {
-  const count = headCount(useQuoteLines(), id);
+function CountFromLines({ id, title }: { id: string; title: string }): ReactNode {
+  const count = headCount(useCountedRows(), id);
   return (
     <p className="flex min-h-16 items-center justify-between gap-3 border-b border-sand-200 py-2 leading-snug">
       {title}
@@ -27,7 +27,7 @@ export function HeadCounts({ rows }: { rows: PriceRow[] }): ReactNode {
       <div className="grid gap-x-8 text-[0.9375rem] sm:grid-cols-2">
         {courses.map((course) =>
           rows.some((row) => row.formId === course.id) ? (
-            <CountFromQuote key={course.id} {...course} />
+            <CountFromLines key={course.id} {...course} />
           ) : (
             <QuantityRow
               key={course.id}

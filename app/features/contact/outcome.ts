@@ -1,7 +1,7 @@
 import type { FieldErrors } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { doubtsAbout } from "#domain/lead/doubts.ts";
-import { fittingPrice } from "#domain/lead/quote-request.ts";
+import { fittingPrice } from "#domain/lead/price-order.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { unreachableMessage } from "#domain/lead/submission.ts";
 import type { FormValues } from "./form-values.ts";

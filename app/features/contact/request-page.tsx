@@ -5,9 +5,8 @@ import { useSite } from "#app/shell/use-site.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { RequestSummary } from "#domain/lead/submission.ts";
 import { YourReference } from "./reference.tsx";
-import { AskedForCard } from "./schedule/asked-for.tsx";
+import { AskedForCard, QuotedNote } from "./schedule/asked-for.tsx";
 import CallRequest, { CallRefusal, type RefusedCall } from "./schedule/call-request.island.tsx";
-import { QuotedNote } from "./schedule/quoted-note.tsx";
 
 type Props = { request: RequestSummary; slots: number[]; refused: RefusedCall | undefined };
 

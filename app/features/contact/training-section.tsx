@@ -4,30 +4,30 @@ import { AccordionItem } from "#app/ui/accordion.tsx";
 import { pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { Radios, TextFields } from "./controls.tsx";
 import { CourseChoice } from "./course-choice.tsx";
+import { EstimateLines } from "./estimate-lines.tsx";
 import { useFormState, useStartingValues } from "./form-state.ts";
 import { AddExactCourse, HeadCounts } from "./head-counts.tsx";
-import { QuoteLines } from "./quote-lines.tsx";
 import { FormSection, shownFor } from "./sections.tsx";
-import { useQuoteRows } from "./use-quote-rows.ts";
+import { useEstimateRows } from "./use-estimate-rows.ts";
 
 export function TrainingSection(): ReactNode {
-  const quote = useQuoteRows();
-  const { listed, rows, add } = quote;
+  const estimateRows = useEstimateRows();
+  const { listed, rows, add } = estimateRows;
   const { quoteLines = {}, courseQuantities = {}, courseInterest } = useStartingValues();
   const hasCountError = Object.keys(useFormState().errors).some((name) =>
     name.startsWith("courseQuantities"),
   );
-  const cameFromQuote = rows.length > 0 && Object.values(quoteLines).some(Boolean);
+  const cameFromEstimate = rows.length > 0 && Object.values(quoteLines).some(Boolean);
   // An employer's stored lines name no course, which an individual must give.
-  const lacksCourse = cameFromQuote && !courseInterest;
+  const lacksCourse = cameFromEstimate && !courseInterest;
   const showsCounts =
-    !cameFromQuote || hasCountError || Object.values(courseQuantities).some(Boolean);
+    !cameFromEstimate || hasCountError || Object.values(courseQuantities).some(Boolean);
 
   return (
     <FormSection title="Your training" className={shownFor(["individual", "employer"])}>
-      {listed.length > 0 && <QuoteLines {...quote} />}
+      {listed.length > 0 && <EstimateLines {...estimateRows} />}
       <div className={shownFor(["individual"])}>
-        <CourseChoice followsQuote={rows.length > 0 && !lacksCourse} />
+        <CourseChoice followsLines={rows.length > 0 && !lacksCourse} />
       </div>
       <div className={`grid min-w-0 gap-5 ${shownFor(["employer"])}`}>
         <div className="noscript:hidden">

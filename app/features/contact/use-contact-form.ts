@@ -5,8 +5,8 @@ import type { ZodMiniType } from "zod/mini";
 import { useEarlyInput } from "#app/lib/early-input.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { fittingPrice, trainingOfPrice } from "#domain/lead/price-order.ts";
 import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
-import { dependentAnswers } from "./dependent-answers.ts";
 import type { Draft } from "./draft.ts";
 import type { FormControl } from "./form-state.ts";
 import {
@@ -16,6 +16,16 @@ import {
   type ControlName,
   type FormValues,
 } from "./form-values.ts";
+
+/** What must change along with the answer that the visitor has just changed. */
+function dependentAnswers(changed: ControlName, values: FormValues): [ControlName, string][] {
+  if (changed === "courseInterest") return [["exactCourse", ""]];
+  const [price, training] = [fittingPrice(values), trainingOfPrice(values)];
+  if (changed === "trainingMethod" && price) return [["pricingMethod", price]];
+  if (changed === "pricingMethod" && training && (price || !values.trainingMethod))
+    return [["trainingMethod", training]];
+  return [];
+}
 
 export const formElement = (): HTMLFormElement | null => document.forms.namedItem(formId);
 

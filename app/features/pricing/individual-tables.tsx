@@ -5,7 +5,7 @@ import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
-import { PriceTable } from "./price-table.tsx";
+import { PriceTable } from "./price-section.tsx";
 
 export function IndividualTables({ options }: { options: PricingOption[] }): ReactNode {
   const { rowDescriptions } = useCurriculum();

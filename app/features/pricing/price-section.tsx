@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { TableCard } from "#app/ui/table-card.tsx";
+import type { PriceGroup } from "#domain/pricing/price-groups.ts";
 
 export const pricesId = "prices";
 
@@ -46,6 +48,23 @@ export function PriceSection({
         <div className="min-w-0 flex-1 space-y-10 print:space-y-5">{children}</div>
         {!programsFirst && aside}
       </div>
+    </div>
+  );
+}
+
+type TableProps = { group: PriceGroup; caption: string; hint?: ReactNode; children: ReactNode };
+
+export function PriceTable({ group, caption, hint, children }: TableProps): ReactNode {
+  return (
+    <div id={`${group.id}-prices`} className="break-inside-avoid">
+      <h2 className="mb-3 break-after-avoid text-2xl print:text-lg">{group.title}</h2>
+      {hint}
+      <TableCard label={group.title}>
+        <table>
+          <caption className="sr-only">{`${group.title}: ${caption}`}</caption>
+          {children}
+        </table>
+      </TableCard>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
 import { priceTiers, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
-import { PriceTable } from "./price-table.tsx";
+import { PriceTable } from "./price-section.tsx";
 
 type Props = { way: TieredWay; options: PricingOption[] };
 

@@ -6,7 +6,7 @@ import { attributionLabels } from "#domain/lead/attribution.ts";
 import { employerContactFields } from "#domain/lead/contacts.ts";
 import { fieldNames } from "#domain/lead/fields.ts";
 import { waysToBuy } from "#domain/pricing/ways-to-buy.ts";
-import { programTitles } from "#domain/quotes/programs.ts";
+import { programTitles } from "#domain/quotes/quote.ts";
 import { leadStatuses } from "#domain/staff/desk.ts";
 import type { Happening } from "#domain/staff/timeline.ts";
 import { callOutcomes } from "#domain/staff/work.ts";
@@ -20,7 +20,7 @@ const { optional, nullable } = z;
 
 const countedCourse = z.object({ courseId: text, courseTitle: text, quantity: z.int() });
 
-const quote = z.object({
+const estimate = z.object({
   route: z.enum(waysToBuy),
   lines: z.array(
     z.object({
@@ -63,7 +63,7 @@ export const leadShape = z.object({
   priceCents: optional(cents),
   courseQuantities: optional(z.record(text, text)),
   employerCoursesData: optional(z.array(countedCourse)),
-  quote: optional(quote),
+  quote: optional(estimate),
   attribution: optional(z.partialRecord(z.enum(keysOf(attributionLabels)), text)),
   botCheck: z.enum(["passed", "failed", "unverified", "off"]),
   repeatOf: optional(text),

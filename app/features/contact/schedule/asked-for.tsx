@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { AskedFor } from "#domain/lead/request.ts";
 import { lineInWords } from "#domain/lead/submission.ts";
 import { formatCharge, formatMoney } from "#domain/pricing/money.ts";
+
 export function AskedForCard({
   asked,
   children,
@@ -40,5 +41,13 @@ export function AskedForCard({
       {note && <p className="muted mt-1 text-sm">{note}</p>}
       {children}
     </section>
+  );
+}
+
+export function QuotedNote(): ReactNode {
+  return (
+    <p className="mt-3 rounded-lg bg-aqua-50 p-3 font-semibold">
+      We have since made you a quote. Its total takes the place of this estimate.
+    </p>
   );
 }

@@ -10,9 +10,8 @@ import { PostInPlace } from "#app/ui/post-in-place.tsx";
 import { Toaster } from "#app/ui/toaster.tsx";
 import { submissionMessages, unreachableMessage, type Receipt } from "#domain/lead/submission.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { AskedForCard } from "./asked-for.tsx";
+import { AskedForCard, QuotedNote } from "./asked-for.tsx";
 import CallRequest, { CallRefusal, type RefusedCall } from "./call-request.island.tsx";
-import { QuotedNote } from "./quoted-note.tsx";
 import { correctionHref, justSentHash, scheduleHref } from "./schedule-href.ts";
 
 type Props = {

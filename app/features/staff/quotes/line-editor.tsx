@@ -7,7 +7,7 @@ import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { isRecertification, type DraftLine } from "#domain/quotes/draft.ts";
 import type { LineResult } from "#domain/quotes/pricing.ts";
-import { programTitles, type Program } from "#domain/quotes/programs.ts";
+import { programTitles, type Program } from "#domain/quotes/quote.ts";
 
 const amountLabels: Record<Program, string> = {
   competitor: "Their price a seat",

@@ -9,17 +9,32 @@ import { useIsPosting } from "#app/features/staff/posting.ts";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import { ErrorSummary } from "#app/ui/error-summary.tsx";
+import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { wayTitles, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#domain/quotes/draft.ts";
 import { priceDraft, readyLines, sumLines } from "#domain/quotes/pricing.ts";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { markOfQuote, type QuoteStanding } from "#domain/quotes/quote.ts";
 import { LineEditor } from "./line-editor.tsx";
-import { QuoteChanged } from "./quote-changed.tsx";
 import { RequestPanel, type Requested } from "./request-panel.tsx";
 import { useQuoteDraft } from "./use-quote-draft.ts";
+
+type ChangedProps = { quote: QuoteStanding; onDiscard: () => void };
+
+function QuoteChanged({ quote, onDiscard }: ChangedProps): ReactNode {
+  const { number, state, totalCents } = quote;
+  const amount = state === "withdrawn" ? "" : `, for ${formatMoney(totalCents)}`;
+  return (
+    <FocusedNotice tone="warning" title="The quote changed while you were editing">
+      <p>{`Quote ${number} was ${state}${amount}. Your edits are below, and are kept if you go back to the lead to look at it.`}</p>
+      <button type="button" onClick={onDiscard} className="button button-small mt-2 bg-white">
+        Discard My Edits
+      </button>
+    </FocusedNotice>
+  );
+}
 
 export type QuoteStart = {
   lead: LeadSummary;

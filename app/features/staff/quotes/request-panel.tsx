@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { AskedFor } from "#domain/lead/request.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
-import { differsFromRequest, namesCourse, type Order } from "#domain/quotes/differs.ts";
+import { differsFromRequest, namesCourse, type DraftOrder } from "#domain/quotes/draft.ts";
 
 /** What the lead asks for now: in words, and as the draft that a first quote would start from. */
-export type Requested = { lines: AskedFor["lines"]; wishes: string; order: Order };
+export type Requested = { lines: AskedFor["lines"]; wishes: string; order: DraftOrder };
 
-type Props = { requested: Requested; draft: Order; onRestart: () => void };
+type Props = { requested: Requested; draft: DraftOrder; onRestart: () => void };
 
 export function RequestPanel({ requested, draft, onRestart }: Props): ReactNode {
   const { lines, wishes, order } = requested;

@@ -4,7 +4,7 @@ import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
 import { paymentMethods } from "#content/payment-methods.ts";
 import { tierRule } from "#content/price-terms.ts";
 
-export function QuoteNotes(): ReactNode {
+export function EstimateNotes(): ReactNode {
   return (
     <div className="break-inside-avoid bg-sand-100 print:bg-white">
       <div className="wrap grid gap-8 py-12 text-sm md:grid-cols-3 print:grid-cols-3 print:pt-3 print:pb-0">

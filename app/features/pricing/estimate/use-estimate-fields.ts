@@ -1,23 +1,23 @@
 import { useCallback, useEffect, useState } from "react";
 import { useEarlyInput } from "#app/lib/early-input.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { quoteFields } from "#domain/pricing/quote-query.ts";
+import { estimateFields } from "#domain/pricing/estimate-query.ts";
 
-export const quoteFormId = "quote-form";
+export const estimateFormId = "quote-form";
 
 type Fields = Record<string, string>;
 
-type QuoteFields = {
+type EstimateFields = {
   fields: Fields;
   setField: (name: string, value: string) => void;
 };
 
-/** What the quote's fields hold. The address follows it. */
-export function useQuoteFields(arrivedWith: Fields): QuoteFields {
+/** What the estimate's fields hold. The address follows it. */
+export function useEstimateFields(arrivedWith: Fields): EstimateFields {
   const catalogue = useCatalogue();
   const [fields, setFields] = useState(arrivedWith);
 
-  useEarlyInput(quoteFormId, (typed) =>
+  useEarlyInput(estimateFormId, (typed) =>
     setFields({
       ...arrivedWith,
       ...Object.fromEntries([...typed].map(([name, [value = ""]]) => [name, value])),
@@ -28,7 +28,7 @@ export function useQuoteFields(arrivedWith: Fields): QuoteFields {
     if (fields === arrivedWith) return;
     const address = new URL(location.pathname, location.href);
     address.search = String(
-      new URLSearchParams(quoteFields(catalogue, new URLSearchParams(fields))),
+      new URLSearchParams(estimateFields(catalogue, new URLSearchParams(fields))),
     );
     try {
       history.replaceState(history.state, "", address);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isOfferRunning } from "./seasonal-offer.ts";
+import { isOfferRunning } from "./offers.ts";
 
 test.each([
   [null, "2030-08-15", false],

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
-import { quoteStarters } from "#content/price-examples.ts";
+import { estimateStarters } from "#content/price-examples.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import { priceGroups } from "#domain/pricing/price-groups.ts";
@@ -19,7 +19,7 @@ export function CoursePicker({ arrivedWith, fields, unknownIds, onType }: Props)
   const catalogue = useCatalogue();
   const given = catalogue.rows.filter(({ id }) => id in arrivedWith);
   const first =
-    given.length > 0 ? given : catalogue.rows.filter(({ id }) => quoteStarters.includes(id));
+    given.length > 0 ? given : catalogue.rows.filter(({ id }) => estimateStarters.includes(id));
   const otherGroups = priceGroups(catalogue)
     .map((group) => ({ ...group, rows: group.rows.filter((row) => !first.includes(row)) }))
     .filter(({ rows }) => rows.length > 0);

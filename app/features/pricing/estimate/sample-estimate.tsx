@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
+import { href } from "react-router";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import { Bar } from "#app/ui/bar.tsx";
@@ -7,15 +8,16 @@ import { Icon } from "#app/ui/icon.tsx";
 import { sampleGroup } from "#content/price-examples.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
-import { sampleQuoteHref } from "./sample-quote-href.ts";
-import { wayTotals } from "./way-totals.ts";
+import { wayTotals } from "./totals.tsx";
 
-/** A real quote in miniature, which opens as one. */
-export function SampleQuote({ className = "" }: { className?: string }): ReactNode {
+export const sampleEstimateHref = `${href("/quote")}?${sampleGroup.id}=${sampleGroup.quantity}`;
+
+/** A real estimate in miniature, which opens as one. */
+export function SampleEstimate({ className = "" }: { className?: string }): ReactNode {
   const catalogue = useCatalogue();
   const { id, quantity } = sampleGroup;
   const row = requirePriceRow(catalogue, id);
-  const totals = wayTotals({ lines: [{ row, quantity }], instructor: undefined });
+  const totals = wayTotals([{ row, quantity }]);
   return (
     <figure className={`card p-5 shadow-lift sm:p-7 ${className}`}>
       <figcaption>
@@ -31,7 +33,7 @@ export function SampleQuote({ className = "" }: { className?: string }): ReactNo
           <Bar {...bar} colour={wayStyles[way].colour} />
         </div>
       ))}
-      <a href={sampleQuoteHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
+      <a href={sampleEstimateHref} className="link mt-5 inline-flex items-center gap-1 text-sm">
         See what each price covers
         <Icon of={ArrowRight} size={16} />
       </a>

@@ -8,33 +8,33 @@ import { useFormState, useStartingValues } from "./form-state.ts";
 import type { FormValues } from "./form-values.ts";
 
 /** A line that has `removedCount` has been taken off, and stays in its place to offer Undo. */
-export type QuoteRow = { row: PriceRow; removedCount?: string };
+type EstimateRow = { row: PriceRow; removedCount?: string };
 
-type QuoteRows = {
-  listed: QuoteRow[];
+export type EstimateRows = {
+  listed: EstimateRow[];
   /** The rows that count. A line stays while its count is being retyped. */
   rows: PriceRow[];
   add: (row: PriceRow, count?: string) => void;
   remove: (row: PriceRow) => void;
 };
 
-const counting = (listed: QuoteRow[]): PriceRow[] =>
+const counting = (listed: EstimateRow[]): PriceRow[] =>
   listed.filter(({ removedCount }) => removedCount === undefined).map(({ row }) => row);
 
-export function useQuoteRows(): QuoteRows {
+export function useEstimateRows(): EstimateRows {
   const { form, starting } = useFormState();
   const { getValues, setValue, subscribe } = form;
   const catalogue = useCatalogue();
   const { quoteLines } = useStartingValues();
-  const [edited, setEdited] = useState<QuoteRow[]>();
+  const [edited, setEdited] = useState<EstimateRow[]>();
   // The rows are looked up again, since a new edition may have replaced them.
-  const listed: QuoteRow[] =
+  const listed: EstimateRow[] =
     edited?.map((line) => ({ ...line, row: requirePriceRow(catalogue, line.row.id) })) ??
     catalogue.rows.filter(({ id }) => quoteLines?.[id]).map((row) => ({ row }));
   const rows = counting(listed);
 
   /** Puts the row's line in its place, or with no line takes the row off the list. */
-  function show(row: PriceRow, line?: QuoteRow): void {
+  function show(row: PriceRow, line?: EstimateRow): void {
     const others = listed.filter((other) => other.row !== row);
     const next = [...others, ...(line ? [line] : [])].toSorted(
       (a, b) => catalogue.rows.indexOf(a.row) - catalogue.rows.indexOf(b.row),

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasQuoteInput, quoteFields, readQuote } from "./quote-query.ts";
-import { cheaperOrder, describeSaving, priceQuote } from "./quote.ts";
+import { hasEstimateInput, estimateFields, readEstimateInput } from "./estimate-query.ts";
+import { cheaperOrder, describeSaving, priceEstimate } from "./estimate.ts";
 import { waysToBuy, unitPrice } from "./ways-to-buy.ts";
 
 // A price book of its own, so that a change of prices cannot fail these tests.
@@ -34,10 +34,10 @@ const catalogue = {
 };
 
 const [pool, waterfront, teacher] = catalogue.rows;
-const read = (query) => readQuote(catalogue, new URLSearchParams(query));
+const read = (query) => readEstimateInput(catalogue, new URLSearchParams(query));
 
 test("11 pool seats cost $329 each onsite, and 27 waterfront seats $299", () => {
-  const { lines, totalCents } = priceQuote(read("pool=11&waterfront=27").lines, "onsite");
+  const { lines, totalCents } = priceEstimate(read("pool=11&waterfront=27").lines, "onsite");
   expect(lines.map(({ unitCents }) => unitCents)).toEqual([329_00, 299_00]);
   expect(totalCents).toBe(3_619_00 + 8_073_00);
 });
@@ -58,13 +58,15 @@ test.each([
 });
 
 test("one line without a price leaves its way without a total", () => {
-  const { lines, totalCents } = priceQuote(read("pool=1&teacher=1").lines, "tickets", teacher);
+  const { lines, totalCents } = priceEstimate(read("pool=1&teacher=1").lines, "tickets", teacher);
   expect(lines.map((line) => line.totalCents)).toEqual([129_99, null]);
   expect(totalCents).toBeNull();
 });
 
 test("an instructor is added to tickets alone", () => {
-  const totals = waysToBuy.map((way) => priceQuote(read("pool=1").lines, way, teacher).totalCents);
+  const totals = waysToBuy.map(
+    (way) => priceEstimate(read("pool=1").lines, way, teacher).totalCents,
+  );
   expect(totals).toEqual([449_00, 449_00, 129_99 + 499_00]);
 });
 
@@ -103,7 +105,7 @@ test("a total is the sum of its seats", () => {
     fc.property(fc.array(anyLine), fc.constantFrom(...waysToBuy), (lines, way) => {
       const totals = lines.map((line) => seatBySeat(line, way));
       const sum = totals.includes(null) ? null : totals.reduce((a, b) => a + b, 0);
-      expect(priceQuote(lines, way).totalCents).toBe(sum);
+      expect(priceEstimate(lines, way).totalCents).toBe(sum);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -145,8 +147,8 @@ test("faulty lines are named and the others still count", () => {
 
 test("a form sent without scripts keeps its filled fields, and its pressed button wins", () => {
   const query = new URLSearchParams("pool=24&pool=25&waterfront=&instructor=teacher");
-  expect(quoteFields(catalogue, query)).toEqual({ pool: "25", instructor: "teacher" });
-  expect(readQuote(catalogue, query)).toMatchObject({
+  expect(estimateFields(catalogue, query)).toEqual({ pool: "25", instructor: "teacher" });
+  expect(readEstimateInput(catalogue, query)).toMatchObject({
     lines: [{ quantity: 25 }],
     instructor: teacher,
   });
@@ -154,8 +156,8 @@ test("a form sent without scripts keeps its filled fields, and its pressed butto
 
 test("campaign tags are not input", () => {
   const tags = "utm_source=a&gclid=b&fbclid=c&msclkid=d&gad_source=1&mc_cid=e&_gl=f&wbraid=g";
-  expect(hasQuoteInput(catalogue, new URLSearchParams(tags))).toBe(false);
+  expect(hasEstimateInput(catalogue, new URLSearchParams(tags))).toBe(false);
   expect(read(tags)).toEqual(read(""));
-  expect(hasQuoteInput(catalogue, new URLSearchParams(`${tags}&pool=1`))).toBe(true);
-  expect(hasQuoteInput(catalogue, new URLSearchParams("surfing=1"))).toBe(true);
+  expect(hasEstimateInput(catalogue, new URLSearchParams(`${tags}&pool=1`))).toBe(true);
+  expect(hasEstimateInput(catalogue, new URLSearchParams("surfing=1"))).toBe(true);
 });

@@ -3,24 +3,43 @@ import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import { estimateOf, freeLineOf, type LeadQuote } from "#domain/lead/estimate.ts";
-import { listCounts, quoteLinesOf, wayToBuyOf } from "#domain/lead/quote-request.ts";
+import {
+  countedRows,
+  estimateOf,
+  freeLineOf,
+  listCounts,
+  wayToBuyOf,
+  offeredRow,
+} from "#domain/lead/price-order.ts";
+import type { CountedRow, Estimate } from "#domain/pricing/estimate.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
-import type { QuoteLine } from "#domain/pricing/quote.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { Checkbox, QuantityRow } from "./controls.tsx";
 import { useAnswer, useStartingValues } from "./form-state.ts";
-import { OfferLeftOut } from "./offer-left-out.tsx";
-import type { QuoteRow } from "./use-quote-rows.ts";
+import type { EstimateRows } from "./use-estimate-rows.ts";
+
+/** Stands beside a price that does not take account of the offer that is ticked. */
+export function OfferLeftOut(): ReactNode {
+  const offer = useAnswer("offer");
+  const free = offeredRow(useCatalogue(), offer);
+  if (!offer) return null;
+  return (
+    <p className="mt-1 text-sm">
+      {free
+        ? `The offer is for the ${free.name} course, so it is not in this price.`
+        : "This is before your offer, which we will go over with you."}
+    </p>
+  );
+}
 
 function useCounts(name: "quoteLines" | "courseQuantities"): Record<string, number | null> {
   const typed = Object.entries(useAnswer(name) ?? {});
   return Object.fromEntries(typed.map(([id, count]) => [id, parseQuantity(count ?? "")]));
 }
 
-export function useQuoteLines(): QuoteLine[] {
-  return quoteLinesOf(useCatalogue(), useCounts("quoteLines"));
+export function useCountedRows(): CountedRow[] {
+  return countedRows(useCatalogue(), useCounts("quoteLines"));
 }
 
 /** Selected, so that typing replaces the count and does not add a digit to it. */
@@ -31,8 +50,8 @@ export function focusCount(row: PriceRow): void {
 }
 
 function priceOf(
-  { rowId, quantity, unitCents, totalCents }: LeadQuote["lines"][number],
-  estimate: LeadQuote,
+  { rowId, quantity, unitCents, totalCents }: Estimate["lines"][number],
+  estimate: Estimate,
 ): string {
   const price =
     unitCents === null
@@ -45,7 +64,7 @@ function priceOf(
 const plainLine =
   "flex min-h-16.25 items-center justify-between gap-3 border-b border-sand-200 py-2 leading-snug";
 
-function Total({ lines, offer, totalCents, unpriced }: LeadQuote): ReactNode {
+function Total({ lines, offer, totalCents, unpriced }: Estimate): ReactNode {
   const unpublished = lines.filter((line) => line.totalCents === null).map(({ name }) => name);
   const notes = [
     offer &&
@@ -70,14 +89,7 @@ function Total({ lines, offer, totalCents, unpriced }: LeadQuote): ReactNode {
   );
 }
 
-type Props = {
-  listed: QuoteRow[];
-  rows: PriceRow[];
-  add: (row: PriceRow, count?: string) => void;
-  remove: (row: PriceRow) => void;
-};
-
-export function QuoteLines({ listed, rows, add, remove }: Props): ReactNode {
+export function EstimateLines({ listed, rows, add, remove }: EstimateRows): ReactNode {
   const catalogue = useCatalogue();
   const hydrated = useHydrated();
   const formType = useAnswer("formType");

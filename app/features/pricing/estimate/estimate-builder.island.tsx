@@ -1,14 +1,13 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { href } from "react-router";
 import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { quoteFields, readQuote } from "#domain/pricing/quote-query.ts";
+import { estimateFields, readEstimateInput } from "#domain/pricing/estimate-query.ts";
 import { CoursePicker } from "./course-picker.tsx";
-import { Estimate } from "./estimate.tsx";
 import { InstructorChoice } from "./instructor-choice.tsx";
+import { EstimateResults } from "./results.tsx";
 import { ShareActions } from "./share-actions.tsx";
-import { TotalsStrip } from "./totals-strip.tsx";
-import { quoteFormId, useQuoteFields } from "./use-quote-fields.ts";
-import { wayTotals } from "./way-totals.ts";
+import { TotalsStrip, wayTotals } from "./totals.tsx";
+import { estimateFormId, useEstimateFields } from "./use-estimate-fields.ts";
 
 /** Tells the panel its own height, so that one taller than the window sticks by its foot. */
 function stickWithinReach(panel: HTMLDivElement): () => void {
@@ -20,14 +19,14 @@ function stickWithinReach(panel: HTMLDivElement): () => void {
 }
 
 /** Starts from the query in `search`, and then keeps its own state. */
-export default function QuoteBuilder({ search }: { search: string }): ReactNode {
+export default function EstimateBuilder({ search }: { search: string }): ReactNode {
   const query = new URLSearchParams(search);
   const catalogue = useCatalogue();
-  const [arrivedWith] = useState(() => quoteFields(catalogue, query));
-  const { fields, setField } = useQuoteFields(arrivedWith);
-  const { unknownIds } = readQuote(catalogue, query);
-  const quote = { ...readQuote(catalogue, new URLSearchParams(fields)), unknownIds };
-  const totals = wayTotals(quote);
+  const [arrivedWith] = useState(() => estimateFields(catalogue, query));
+  const { fields, setField } = useEstimateFields(arrivedWith);
+  const { unknownIds } = readEstimateInput(catalogue, query);
+  const input = { ...readEstimateInput(catalogue, new URLSearchParams(fields)), unknownIds };
+  const totals = wayTotals(input.lines, input.instructor);
 
   function applyButton(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -47,7 +46,7 @@ export default function QuoteBuilder({ search }: { search: string }): ReactNode 
   return (
     <div className="wrap grid grid-cols-1 items-start gap-8 pt-4 pb-12 sm:pt-8 lg:grid-cols-[6fr_5fr] print:grid-cols-1 print:gap-4 print:py-0">
       <form
-        id={quoteFormId}
+        id={estimateFormId}
         action={href("/quote")}
         autoComplete="off"
         onSubmit={applyButton}
@@ -62,7 +61,7 @@ export default function QuoteBuilder({ search }: { search: string }): ReactNode 
           onType={setField}
         />
         <InstructorChoice
-          chosenId={quote.instructor?.id ?? ""}
+          chosenId={input.instructor?.id ?? ""}
           onChoose={(id) => setField("instructor", id)}
         />
         <TotalsStrip totals={totals} />
@@ -71,7 +70,7 @@ export default function QuoteBuilder({ search }: { search: string }): ReactNode 
         ref={stickWithinReach}
         className="min-w-0 lg:sticky lg:top-[min(1rem,100dvh-var(--height,100dvh)-1rem)] lg:-mt-60 print:static print:order-first print:mt-0"
       >
-        <Estimate quote={quote} totals={totals} />
+        <EstimateResults input={input} totals={totals} />
         <ShareActions />
       </div>
     </div>

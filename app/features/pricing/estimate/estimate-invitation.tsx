@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { SampleQuote } from "./sample-quote.tsx";
+import { SampleEstimate } from "./sample-estimate.tsx";
 
-export function QuoteInvitation(): ReactNode {
+export function EstimateInvitation(): ReactNode {
   return (
     <section className="bg-aqua-100 print:hidden">
       <div className="wrap grid grid-cols-1 items-center gap-8 py-14 md:grid-cols-2 lg:gap-20">
@@ -17,7 +17,7 @@ export function QuoteInvitation(): ReactNode {
             Get an Instant Quote
           </a>
         </div>
-        <SampleQuote />
+        <SampleEstimate />
       </div>
     </section>
   );

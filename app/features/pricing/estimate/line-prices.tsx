@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
 import { Bar } from "#app/ui/bar.tsx";
+import { cheaperOrder, describeSaving, type CountedRow } from "#domain/pricing/estimate.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
-import { cheaperOrder, describeSaving, type QuoteLine } from "#domain/pricing/quote.ts";
 import { waysToBuy, unitPrice } from "#domain/pricing/ways-to-buy.ts";
 
 const tieredSeats = [
@@ -11,7 +11,7 @@ const tieredSeats = [
 ] as const;
 
 /** One hint for each larger quantity that is worth ordering, whichever ways it helps. */
-function CheaperOrderHints({ line }: { line: QuoteLine }): ReactNode {
+function CheaperOrderHints({ line }: { line: CountedRow }): ReactNode {
   const orders = tieredSeats.flatMap(([way, seats]) => {
     const order = cheaperOrder(line, way);
     return order ? [{ ...order, seats }] : [];
@@ -42,7 +42,7 @@ function CheaperOrderHints({ line }: { line: QuoteLine }): ReactNode {
   ));
 }
 
-export function LinePrices({ line }: { line: QuoteLine }): ReactNode {
+export function LinePrices({ line }: { line: CountedRow }): ReactNode {
   const { row, quantity } = line;
   const prices = waysToBuy.map((way) => ({ way, unit: unitPrice(row, way, quantity) }));
   const dearest = Math.max(...prices.map(({ unit }) => unit ?? 0));

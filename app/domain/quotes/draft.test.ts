@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { differsFromRequest } from "./differs.ts";
-import { blankLine } from "./draft.ts";
+import { blankLine, differsFromRequest } from "./draft.ts";
 
 const line = (rowId, quantity, others) => ({ ...blankLine, rowId, quantity, ...others });
 const onsite = (...lines) => ({ way: "onsite", lines });

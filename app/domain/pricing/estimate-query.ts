@@ -2,6 +2,7 @@ import type { PriceRow } from "#content/prices.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
 import type { PageQuery } from "#domain/site/page-query.ts";
+import type { CountedRow } from "./estimate.ts";
 import { findPriceRow } from "./price-book.ts";
 
 const campaignTag =
@@ -10,9 +11,10 @@ const campaignTag =
 // Short names, such as `s=20` or `v=2`, are added by apps that share a link. No row's id is that short.
 const longestTag = 3;
 
-export type Quote = {
+/** What a visitor has entered at /quote. */
+export type EstimateInput = {
   /** The lines that count, in the price book's order. */
-  lines: { row: PriceRow; quantity: number }[];
+  lines: CountedRow[];
   instructor: PriceRow | undefined;
   /** Rows whose quantity cannot be read. */
   badQuantities: PriceRow[];
@@ -32,10 +34,10 @@ function unknownCourses(catalogue: Catalogue, query: URLSearchParams): string[] 
   );
 }
 
-/** False when the query holds nothing for the quote: the page is then the empty one. */
-export function hasQuoteInput(catalogue: Catalogue, query: URLSearchParams): boolean {
+/** False when the query holds nothing for the estimate: the page is then the empty one. */
+export function hasEstimateInput(catalogue: Catalogue, query: URLSearchParams): boolean {
   return (
-    Object.keys(quoteFields(catalogue, query)).length > 0 ||
+    Object.keys(estimateFields(catalogue, query)).length > 0 ||
     unknownCourses(catalogue, query).length > 0
   );
 }
@@ -45,8 +47,11 @@ function typedValue(query: URLSearchParams, name: string): string {
   return query.getAll(name).at(-1) ?? "";
 }
 
-/** What each of the quote's fields holds, readable or not. Empty fields are left out. */
-export function quoteFields(catalogue: Catalogue, query: URLSearchParams): Record<string, string> {
+/** What each of the estimate's fields holds, readable or not. Empty fields are left out. */
+export function estimateFields(
+  catalogue: Catalogue,
+  query: URLSearchParams,
+): Record<string, string> {
   const names = [...catalogue.rows.map(({ id }) => id), "instructor"];
   return Object.fromEntries(
     names.map((name) => [name, typedValue(query, name)]).filter(([, value]) => value),
@@ -54,18 +59,17 @@ export function quoteFields(catalogue: Catalogue, query: URLSearchParams): Recor
 }
 
 /** Reads `?<row id>=<quantity>&instructor=<row id>`. A faulty line never spoils the others. */
-export function readQuote(catalogue: Catalogue, query: URLSearchParams): Quote {
-  const { rows } = catalogue;
-  const lines: Quote["lines"] = [];
+export function readEstimateInput(catalogue: Catalogue, query: URLSearchParams): EstimateInput {
+  const lines: CountedRow[] = [];
   const badQuantities: PriceRow[] = [];
-  for (const row of rows) {
+  for (const row of catalogue.rows) {
     const quantity = parseQuantity(typedValue(query, row.id));
     if (quantity === null) badQuantities.push(row);
     else if (quantity > 0) lines.push({ row, quantity });
   }
 
   const instructorId = typedValue(query, "instructor");
-  const instructor = rows.find(
+  const instructor = catalogue.rows.find(
     ({ id, qualifiesToTeach }) => qualifiesToTeach && id === instructorId,
   );
   const unknownIds = unknownCourses(catalogue, query);
@@ -73,8 +77,8 @@ export function readQuote(catalogue: Catalogue, query: URLSearchParams): Quote {
   return { lines, instructor, badQuantities, unknownIds };
 }
 
-/** A quote that has been filled in is one visitor's own, so only the empty one is cached. */
-export const quoteQuery: PageQuery<URLSearchParams> = {
+/** An estimate that has been filled in is one visitor's own, so only the empty one is cached. */
+export const estimateQuery: PageQuery<URLSearchParams> = {
   read: (query) => query,
-  write: (query, catalogue) => (hasQuoteInput(catalogue, query) ? null : ""),
+  write: (query, catalogue) => (hasEstimateInput(catalogue, query) ? null : ""),
 };

@@ -4,13 +4,13 @@ import { useSite } from "#app/shell/use-site.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { priceTerms } from "#content/price-terms.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { formatMoney } from "#domain/pricing/money.ts";
-import type { Quote } from "#domain/pricing/quote-query.ts";
-import { describeSaving } from "#domain/pricing/quote.ts";
+import type { EstimateInput } from "#domain/pricing/estimate-query.ts";
+import { describeSaving } from "#domain/pricing/estimate.ts";
+import { formatPrice } from "#domain/pricing/money.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
-import { sampleQuoteHref } from "./sample-quote-href.ts";
-import type { WayTotal } from "./way-totals.ts";
+import { sampleEstimateHref } from "./sample-estimate.tsx";
+import type { WayTotal } from "./totals.tsx";
 
 const requestLabels = {
   individual: "Request individual seats",
@@ -21,16 +21,21 @@ const requestLabels = {
 const counted = (count: number, one: string, many: string): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 
-type WayProps = { quote: Quote; total: WayTotal; individualCents: number; isLowest: boolean };
+type WayProps = {
+  total: WayTotal;
+  instructorId?: string;
+  individualCents: number;
+  isLowest: boolean;
+};
 
-function WayResult({ quote, total, individualCents, isLowest }: WayProps): ReactNode {
-  const { way, totalCents, instructorCents } = total;
-  const unpriced = total.lines.filter((line) => line.totalCents === null);
+function WayResult({ total, instructorId, individualCents, isLowest }: WayProps): ReactNode {
+  const { way, lines, totalCents, instructor } = total;
+  const unpriced = lines.filter((line) => line.totalCents === null);
   const request = registerHref({
     type: way === "individual" ? "individual" : "employer",
     way,
-    lines: Object.fromEntries(quote.lines.map(({ row, quantity }) => [row.id, quantity])),
-    instructor: way === "tickets" ? quote.instructor?.id : undefined,
+    lines: Object.fromEntries(lines.map(({ rowId, quantity }) => [rowId, quantity])),
+    instructor: way === "tickets" ? instructorId : undefined,
   });
   return (
     <section
@@ -50,12 +55,12 @@ function WayResult({ quote, total, individualCents, isLowest }: WayProps): React
       </p>
       {unpriced.length > 0 && (
         <p className="mt-2 text-sm leading-snug font-semibold">
-          {`No published price for ${unpriced.map(({ row }) => row.name).join(", ")}. Send a request and we will price it.`}
+          {`No published price for ${unpriced.map(({ name }) => name).join(", ")}. Send a request and we will price it.`}
         </p>
       )}
-      {instructorCents !== null && totalCents !== null && (
+      {instructor && totalCents !== null && (
         <p className="mt-2 text-sm leading-snug font-semibold">
-          {`Includes ${formatMoney(instructorCents)} to certify one ${quote.instructor?.name}.`}
+          {`Includes ${formatPrice(instructor.totalCents)} to certify one ${instructor.name}.`}
         </p>
       )}
       <div className="mt-3 flex items-center justify-between gap-3 max-sm:flex-col-reverse max-sm:items-stretch print:mt-1">
@@ -75,10 +80,12 @@ function WayResult({ quote, total, individualCents, isLowest }: WayProps): React
   );
 }
 
-export function Estimate({ quote, totals }: { quote: Quote; totals: WayTotal[] }): ReactNode {
+type Props = { input: EstimateInput; totals: WayTotal[] };
+
+export function EstimateResults({ input, totals }: Props): ReactNode {
   const { today } = useSite();
-  const seats = quote.lines.reduce((sum, { quantity }) => sum + quantity, 0);
-  const leftOut = quote.badQuantities.length + quote.unknownIds.length;
+  const seats = input.lines.reduce((sum, { quantity }) => sum + quantity, 0);
+  const leftOut = input.badQuantities.length + input.unknownIds.length;
   const individualCents = totals.find(({ way }) => way === "individual")?.totalCents ?? 0;
   const lowest = Math.min(...totals.map(({ totalCents }) => totalCents || Infinity));
   const lowestWay = totals.find(({ totalCents }) => totalCents === lowest);
@@ -95,11 +102,11 @@ export function Estimate({ quote, totals }: { quote: Quote; totals: WayTotal[] }
         </div>
         <p className="muted mt-1 text-sm">
           {seats > 0 ? (
-            `${counted(seats, "seat", "seats")} in ${counted(quote.lines.length, "course", "courses")}. Savings are against buying individually.`
+            `${counted(seats, "seat", "seats")} in ${counted(input.lines.length, "course", "courses")}. Savings are against buying individually.`
           ) : (
             <>
               Enter a head count to see all three totals, or{" "}
-              <a href={sampleQuoteHref} className="link">
+              <a href={sampleEstimateHref} className="link">
                 try an example
               </a>
               .
@@ -113,7 +120,7 @@ export function Estimate({ quote, totals }: { quote: Quote; totals: WayTotal[] }
       {totals.map((total) => (
         <WayResult
           key={total.way}
-          quote={quote}
+          instructorId={input.instructor?.id}
           total={total}
           individualCents={individualCents}
           isLowest={total === lowestWay}
