@@ -1,6 +1,6 @@
 import { cprOffer, lifeguardOffer, swimOffer } from "#content/instructor-offers.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { offerTerms } from "#domain/pricing/offer-terms.ts";
+import { offerTerms } from "#domain/pricing/offers.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";

@@ -1,23 +1,23 @@
-import { quoteStarters } from "#content/price-examples.ts";
+import { estimateStarters } from "#content/price-examples.ts";
 import { tierMinimums } from "#content/price-tiers.ts";
 import { priceRows } from "#content/prices.ts";
+import { readEstimateInput } from "#domain/pricing/estimate-query.ts";
+import { cheaperOrder, priceEstimate } from "#domain/pricing/estimate.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { readQuote } from "#domain/pricing/quote-query.ts";
-import { cheaperOrder, priceQuote } from "#domain/pricing/quote.ts";
 import { waysToBuy, wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { expect, expectAccessible, holdScripts, hydrated, test, visit } from "./support/test.ts";
 
-const [first, second] = priceRows.filter(({ id }) => quoteStarters.includes(id));
+const [first, second] = priceRows.filter(({ id }) => estimateStarters.includes(id));
 const [instructor] = priceRows.filter((row) => row.qualifiesToTeach);
 const field = (page, row) => page.getByLabel(row.name, { exact: true });
 const lineOf = (page, row) => page.getByRole("listitem").filter({ has: field(page, row) });
 const result = (page, route) => page.getByRole("region", { name: wayTitles[route] });
 
 async function expectTotalsOf(page, query) {
-  const quote = readQuote(catalogue, new URLSearchParams(query));
+  const quote = readEstimateInput(catalogue, new URLSearchParams(query));
   for (const route of waysToBuy) {
-    const { totalCents } = priceQuote(quote.lines, route, quote.instructor);
+    const { totalCents } = priceEstimate(quote.lines, route, quote.instructor);
     const amount = totalCents === null ? "Contact us" : formatMoney(totalCents);
     await expect(result(page, route).getByText(amount, { exact: true })).toBeVisible();
   }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { weekdays } from "#content/business.ts";
 import { valueOf } from "#domain/lead/record.ts";
+import { cheaperOrder } from "#domain/pricing/estimate.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
-import { cheaperOrder } from "#domain/pricing/quote.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 import { invite } from "#tests/support/team.ts";

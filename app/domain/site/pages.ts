@@ -9,8 +9,8 @@ import { finderQuery } from "#domain/catalogue/finder.ts";
 import { memoized } from "#domain/catalogue/memoized.ts";
 import { waterQuery } from "#domain/catalogue/water.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
+import { estimateQuery } from "#domain/pricing/estimate-query.ts";
 import { chartQuery, individualPricingQuery, pricedRowsQuery } from "#domain/pricing/options.ts";
-import { quoteQuery } from "#domain/pricing/quote-query.ts";
 import type { PageQuery } from "./page-query.ts";
 
 /** A page that is the same for all visitors. Routing, the page cache, both sitemaps and the test sweeps read these. */
@@ -61,7 +61,7 @@ const leadingGroups: PageGroup[] = [
       page("/instructor-pricing-chart", "Instructor Pricing Chart", { query: chartQuery }),
       page("/onsite-group-pricing", "Onsite Group Pricing"),
       page("/onsite-group-pricing-chart", "Onsite Group Pricing Chart", { query: chartQuery }),
-      page("/quote", "Group Quote", { query: quoteQuery }),
+      page("/quote", "Group Quote", { query: estimateQuery }),
     ],
   },
   {

@@ -6,7 +6,7 @@ import { Notice } from "#app/ui/notice.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { customerAppreciation as offer } from "#content/customer-appreciation.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { isOfferRunning } from "#domain/pricing/seasonal-offer.ts";
+import { isOfferRunning } from "#domain/pricing/offers.ts";
 
 const terms = [
   `${offer.percentOff}% off every course except Certified Pool Operator`,

@@ -1,7 +1,7 @@
 import type { InstructorOffer } from "#content/instructor-offers.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
-import { offerTerms } from "#domain/pricing/offer-terms.ts";
+import { offerTerms } from "#domain/pricing/offers.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { priceTiers, unitPrice } from "#domain/pricing/ways-to-buy.ts";
 import type { Offer } from "./use-offer.ts";

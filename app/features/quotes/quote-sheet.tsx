@@ -1,8 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
-import { programTitles } from "#domain/quotes/programs.ts";
-import type { QuoteDocument } from "#domain/quotes/quote.ts";
+import { programTitles, type QuoteDocument } from "#domain/quotes/quote.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";
 
 function Block({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -1,6 +1,7 @@
 import { leadHeadline, leftOutOf } from "#domain/lead/describe.ts";
-import { listCounts } from "#domain/lead/quote-request.ts";
-import { phoneToCall, valueOf, type Lead } from "#domain/lead/record.ts";
+import { orderOf, type Order } from "#domain/lead/order.ts";
+import { listCounts } from "#domain/lead/price-order.ts";
+import { phoneToCall } from "#domain/lead/record.ts";
 import type { DeskLead, WorkState } from "#domain/staff/desk.ts";
 
 /** Only what a line of a list shows. */
@@ -23,14 +24,14 @@ export type LeadSummary = WorkState & {
 const coursesListed = 5;
 
 /** An employer's courses with their head counts, by their exact names where those are known. */
-function groupInWords({ employerCoursesData, quote }: Lead): string | undefined {
-  if (!employerCoursesData) return undefined;
-  const courses =
-    quote?.lines.map(({ rowId, name, quantity }) => ({
-      courseId: rowId,
-      courseTitle: name,
-      quantity,
-    })) ?? employerCoursesData;
+function groupInWords({ headCounts, lines }: Order): string | undefined {
+  if (headCounts.length === 0) return undefined;
+  const exact = lines.map(({ rowId, name, quantity }) => ({
+    courseId: rowId,
+    courseTitle: name,
+    quantity,
+  }));
+  const courses = exact.length > 0 ? exact : headCounts;
   const more = courses.length > coursesListed ? ", and more" : "";
   return listCounts(courses.slice(0, coursesListed)) + more;
 }
@@ -43,6 +44,7 @@ export function summaryOf({
   isChangeDeclined,
 }: DeskLead): LeadSummary {
   const { who, wants } = leadHeadline(data);
+  const order = orderOf(data);
   return {
     work,
     version,
@@ -50,11 +52,11 @@ export function summaryOf({
     isChangeDeclined,
     who,
     reference: data.reference,
-    course: groupInWords(data) ?? wants,
+    course: groupInWords(order) ?? wants,
     place: [data.city, data.state].filter(Boolean).join(", "),
     deadline: data.certificationDate,
-    askedCents: valueOf(data),
-    leftOut: data.quote ? leftOutOf(data.quote) : "",
+    askedCents: order.totalCents,
+    leftOut: leftOutOf(order),
     email: data.email,
     phone: phoneToCall(data),
     createdAt: Date.parse(data.submittedAt),
