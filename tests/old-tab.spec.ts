@@ -3,7 +3,7 @@ import { newWork } from "#domain/staff/work.ts";
 import { send, signInWithKey, timeline } from "./support/desk.ts";
 import { expect, test } from "./support/test.ts";
 
-test("a note that release 1.4.0 left unsaved in a tab is shown, and sent", async ({
+test("a note that release 1.3.0 left unsaved in a tab is shown, and sent", async ({
   page,
   startSite,
 }) => {

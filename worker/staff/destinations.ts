@@ -50,7 +50,10 @@ export function destinationsDesk(invocation: Invocation, actor: Actor): Destinat
   }
 
   /** `edit` is given the webhook as it is stored. */
-  async function editWebhook(id: number, edit: (stored: DestinationRow) => DestinationEdit): Promise<DestinationResult> {
+  async function editWebhook(
+    id: number,
+    edit: (stored: DestinationRow) => DestinationEdit,
+  ): Promise<DestinationResult> {
     const stored = await findWebhook(db, id);
     if (!stored) return noSuchDestination;
     const changes = edit(stored);

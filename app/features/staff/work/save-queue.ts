@@ -46,7 +46,7 @@ const listeners = new Set<() => void>();
 const storageKey = "unsaved-actions";
 const storedJobs = (): Record<string, Job[] | undefined> => Object(recall(storageKey));
 
-/** A tab may still have jobs from release 1.4.0, which kept their activities under another name. */
+/** A tab may still have jobs from release 1.3.0, which kept their activities under another name. */
 function upgraded({ after, ...job }: Job): Job {
   return { ...job, after: { ...after, activities: Object(after).happenings ?? after.activities } };
 }
