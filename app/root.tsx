@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Meta, Outlet, type ShouldRevalidateFunctionArgs } from "react-router";
-import { SiteContext } from "#app/shell/use-site.ts";
 import type { Site } from "#domain/site/site.ts";
 import type { Route } from "./+types/root.ts";
 import { servicesContext } from "./context.ts";
+import { SiteContext } from "./shell/use-edition.ts";
 import displayFont from "./styles/bricolage-english.woff2?url";
 import { DeadEnd } from "./ui/dead-end.tsx";
 

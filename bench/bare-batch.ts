@@ -9,7 +9,7 @@ import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { sampleLead } from "#scripts/lib/site-client.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { database } from "#worker/db/database.ts";
-import { storeLead } from "#worker/db/store-lead.ts";
+import { storeLead } from "#worker/db/leads/store.ts";
 import type { Env } from "#worker/env.ts";
 import { leadRow } from "#worker/leads/lead-row.ts";
 

@@ -1,4 +1,4 @@
-import { pick } from "#app/lib/pick.ts";
+import { pick } from "#app/lib/objects.ts";
 
 export const pageKinds = {
   Home: "/",

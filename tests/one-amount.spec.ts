@@ -1,7 +1,7 @@
 import { tierMinimums } from "#content/price-tiers.ts";
 import { priceRows } from "#content/prices.ts";
 import { coursePath } from "#domain/catalogue/catalogue.ts";
-import { valueOf } from "#domain/lead/record.ts";
+import { valueOf } from "#domain/lead/lead.ts";
 import { offerTitles } from "#domain/lead/subject.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { allLeads, sampleLead, staffCall } from "#scripts/lib/site-client.ts";

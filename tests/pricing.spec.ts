@@ -1,5 +1,5 @@
 import { formatMoney } from "#domain/pricing/money.ts";
-import { priceGroups } from "#domain/pricing/price-groups.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import {
   expect,

@@ -1,11 +1,11 @@
 import { database } from "./db/database.ts";
-import { destinationsWithWork } from "./db/destinations.ts";
+import { destinationsWithWork } from "./db/delivery/destinations.ts";
 import { deleteExpired } from "./db/expiry.ts";
-import { refold } from "./db/refold.ts";
+import { refold } from "./db/leads/reindex.ts";
 import type { Env } from "./env.ts";
 import { queueDigest } from "./relay/digest.ts";
 import { wakeRelay } from "./relay/wake.ts";
-import { unassignLeavers } from "./staff/leavers.ts";
+import { unassignLeavers } from "./staff/team/leavers.ts";
 
 // A round is two queries, and the whole sweep must fit the free plan's 50 subrequests.
 const foldingRounds = 12;

@@ -14,7 +14,7 @@ import { sentBack } from "#app/features/contact/sent-back.server.ts";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";

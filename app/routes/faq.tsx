@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";

@@ -9,7 +9,7 @@ import { ReservePanel } from "#app/features/offers/reserve-panel.tsx";
 import { useOffer } from "#app/features/offers/use-offer.ts";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";

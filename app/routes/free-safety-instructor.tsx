@@ -5,7 +5,7 @@ import { Figures } from "#app/features/offers/figures.tsx";
 import { OfferAccordion } from "#app/features/offers/offer-accordion.tsx";
 import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";

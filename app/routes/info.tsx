@@ -7,7 +7,7 @@ import { VideoSection } from "#app/features/offers/video-section.tsx";
 import { WaysToSave } from "#app/features/offers/ways-to-save.tsx";
 import { SampleEstimate } from "#app/features/pricing/estimate/sample-estimate.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { claims } from "#content/claims.ts";

@@ -4,7 +4,7 @@ import EstimateBuilder from "#app/features/pricing/estimate/estimate-builder.isl
 import { EstimateNotes } from "#app/features/pricing/estimate/estimate-notes.tsx";
 import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { estimateQuery } from "#domain/pricing/estimate-query.ts";

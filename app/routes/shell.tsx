@@ -3,8 +3,7 @@ import { Outlet, type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
 import { Shell } from "#app/shell/shell.tsx";
-import { CatalogueContext } from "#app/shell/use-catalogue.ts";
-import { CurriculumContext } from "#app/shell/use-curriculum.ts";
+import { CatalogueContext, CurriculumContext } from "#app/shell/use-edition.ts";
 import type { Listing } from "#domain/catalogue/catalogue.ts";
 import type { Route } from "./+types/shell.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useSite } from "./use-site.ts";
+import { useSite } from "./use-edition.ts";
 
 export function Brand(): ReactNode {
   const { name, logo } = useSite();

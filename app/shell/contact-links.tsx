@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { mailtoHref } from "#domain/input/mailto.ts";
+import { mailtoHref } from "#domain/input/email.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import { useSite } from "./use-site.ts";
+import { useSite } from "./use-edition.ts";
 
 type Props = { className?: string; "aria-label"?: string; children?: ReactNode };
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { CanvasText } from "#app/ui/canvas-text.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import { EmailLink, PhoneLink } from "./contact-links.tsx";
-import { useSite } from "./use-site.ts";
+import { useSite } from "./use-edition.ts";
 
 const link = "flex min-h-9 min-w-9 items-center gap-2 text-sm hover:text-aqua-200";
 

@@ -3,7 +3,7 @@ import { href, isRouteErrorResponse, type MetaDescriptor } from "react-router";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { PhoneLink } from "./contact-links.tsx";
 import { pageMeta, type MetaArgs } from "./page-meta.ts";
-import { useSite } from "./use-site.ts";
+import { useSite } from "./use-edition.ts";
 
 function PageNotFound(): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { href } from "react-router";
 import { Icon } from "#app/ui/icon.tsx";
 import { Brand } from "./brand.tsx";
 import { DrawnEmail, DrawnPhone } from "./drawn-contacts.tsx";
-import { useSite } from "./use-site.ts";
+import { useSite } from "./use-edition.ts";
 
 type Links = [path: string, label: string][];
 

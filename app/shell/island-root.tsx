@@ -1,6 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import { CatalogueContext } from "./use-catalogue.ts";
-import { SiteContext } from "./use-site.ts";
+import { CatalogueContext, SiteContext } from "./use-edition.ts";
 
 type Props<Own> = { of: ComponentType<Own>; /** The JSON that `Island` made. */ given: string };
 

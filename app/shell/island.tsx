@@ -2,8 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import { islandScripts } from "virtual:browser-code";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { IslandRoot } from "./island-root.tsx";
-import { CurriculumContext } from "./use-curriculum.ts";
-import { useSite } from "./use-site.ts";
+import { CurriculumContext, useSite } from "./use-edition.ts";
 
 const islands = import.meta.glob("/app/**/*.island.tsx", { eager: true, import: "default" });
 

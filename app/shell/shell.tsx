@@ -3,7 +3,7 @@ import { useMatches } from "react-router";
 import { SkipLink } from "#app/ui/skip-link.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
-import { useSite } from "./use-site.ts";
+import { useSite } from "./use-edition.ts";
 
 /** A route's `handle` may leave out the header. A bare page, such as a quote, has no footer or announcement either. */
 export type ShellHandle = { hideHeader?: boolean; isBare?: boolean };

@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from "react";
 import { useSearchParams } from "react-router";
 import { readPageQuery, type PageQuery } from "#domain/site/page-query.ts";
-import { useCatalogue } from "./use-catalogue.ts";
+import { useCatalogue } from "./use-edition.ts";
 
 /** The server provides the page that it is rendering, if that page is cached. */
 export const CachedPage = createContext<{ path: string; query?: unknown } | undefined>(undefined);

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from "react";
-import { FocusedNotice } from "./focused-notice.tsx";
+import { FocusedNotice } from "./notice.tsx";
 
 function focusField(event: MouseEvent, id: string): void {
   const field = document.getElementById(id);

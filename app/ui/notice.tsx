@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide";
-import type { ComponentProps, ReactNode } from "react";
+import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { Icon } from "./icon.tsx";
 
 const tones = {
@@ -18,5 +18,27 @@ export function Notice({ tone = "info", className = "", children, ...div }: Prop
       <Icon of={icon} size={20} className="mt-0.75" />
       <div className="min-w-0 flex-1">{children}</div>
     </div>
+  );
+}
+
+type FocusedProps = { tone: Props["tone"]; title: string; children?: ReactNode };
+
+/** The outcome of a submit. It takes the focus when it appears, with scripts or without. */
+export function FocusedNotice({ tone, title, children }: FocusedProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => ref.current?.focus(), []);
+  return (
+    <Notice
+      ref={ref}
+      tone={tone}
+      tabIndex={-1}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- the only way to move focus without scripts
+      autoFocus
+      role={tone === "success" ? "status" : "alert"}
+      className="mb-6"
+    >
+      <h2 className="text-lg">{title}</h2>
+      {children && <div className="mt-1">{children}</div>}
+    </Notice>
   );
 }

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import type { EventType } from "#domain/delivery/delivery.ts";
-import type { LeadData } from "#domain/lead/record.ts";
+import type { LeadData } from "#domain/lead/lead.ts";
 
 export type Received = {
   id: string;

@@ -1,5 +1,5 @@
-import { join } from "#worker/staff/join.ts";
-import { signIn } from "#worker/staff/session.ts";
+import { join } from "#worker/staff/access/join.ts";
+import { signIn } from "#worker/staff/access/session.ts";
 import { call, desk, invoke } from "./worker.ts";
 
 export const password = "lane rope whistle";

@@ -11,7 +11,7 @@ import { callSlots } from "#domain/time/call-slots.ts";
 import { copyLeadSql } from "#scripts/lib/many-leads.ts";
 import { startingHours } from "#scripts/lib/starting-hours.ts";
 import { app } from "#worker/app.ts";
-import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import { readReceipt as receiptBehind } from "#worker/leads/receipt.ts";
 import { requestCall } from "#worker/leads/request-call.ts";
 import { Lane } from "#worker/relay/lane/lane.ts";

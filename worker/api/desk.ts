@@ -1,6 +1,5 @@
 import { Hono } from "hono";
-import { jsonBody } from "./json-body.ts";
-import { refusal } from "./refusal.ts";
+import { jsonBody, refusal } from "./json.ts";
 import { staffOnly, type StaffEnv } from "./staff-only.ts";
 
 /** These serve the staff pages' own scripts, and may change with them. */

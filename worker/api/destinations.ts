@@ -8,8 +8,7 @@ import {
   type Destination,
   type Destinations,
 } from "#domain/delivery/destination.ts";
-import { jsonBody } from "./json-body.ts";
-import { refusal } from "./refusal.ts";
+import { jsonBody, refusal } from "./json.ts";
 import { staffOnly, type StaffEnv } from "./staff-only.ts";
 
 const testInstructions: TestInstructions = {

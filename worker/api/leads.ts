@@ -7,8 +7,7 @@ import { listed } from "#domain/staff/desk.ts";
 import { readLeadQuery } from "#domain/staff/lead-query.ts";
 import { timelinePageSizes } from "#domain/staff/timeline.ts";
 import { officeDay } from "#domain/time/office-days.ts";
-import { jsonBody } from "./json-body.ts";
-import { refusal } from "./refusal.ts";
+import { jsonBody, refusal } from "./json.ts";
 import { staffOnly, type StaffEnv } from "./staff-only.ts";
 
 const leadQuery = validator("query", (input) => {

@@ -1,16 +1,15 @@
 import { Hono } from "hono";
 import { submissionMessages } from "#domain/lead/submission.ts";
-import { hasStuckDelivery } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
-import { freshCopyIfQuick } from "#worker/edition/copy.ts";
-import { catalogueIfQuick } from "#worker/edition/fresh-edition.ts";
+import { hasStuckDelivery } from "#worker/db/delivery/backlog.ts";
+import { freshCopyIfQuick } from "#worker/edition/cache.ts";
+import { catalogueIfQuick } from "#worker/edition/edition.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
 import { readSettings } from "#worker/settings.ts";
-import { jsonBody } from "./json-body.ts";
-import { refusal } from "./refusal.ts";
+import { jsonBody, refusal } from "./json.ts";
 
 export const publicApi = new Hono<HonoEnv>()
   .post("/contact", async (c) => {

@@ -3,7 +3,7 @@ import type { StaffDesk } from "#app/context.ts";
 import { authorHeader, refuseOthersWork } from "#domain/staff/access.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
-import { refusal } from "./refusal.ts";
+import { refusal } from "./json.ts";
 
 export type StaffEnv = HonoEnv & { Variables: { desk: StaffDesk } };
 

@@ -23,7 +23,7 @@ import {
   testEnv,
   untilLimitWindowHasRoom,
 } from "#tests/support/worker.ts";
-import { signInWithKey, signOut } from "#worker/staff/session.ts";
+import { signInWithKey, signOut } from "#worker/staff/access/session.ts";
 import { staffApi } from "./staff.ts";
 
 const sessionCookie = async () =>

@@ -1,8 +1,8 @@
 import { desc, eq, lt } from "drizzle-orm";
 import type { Values } from "#domain/edition/entries.ts";
 import type { Database } from "./database.ts";
-import { editions, logos } from "./edition-tables.ts";
-import { logIfChanged, type LogEntry } from "./staff-log.ts";
+import { editions, logos } from "./tables/editions.ts";
+import { logIfChanged, type LogEntry } from "./team/staff-log.ts";
 
 export type EditionRow = typeof editions.$inferSelect;
 

@@ -1,9 +1,9 @@
 import { lte } from "drizzle-orm";
 import { day } from "#domain/time/durations.ts";
 import type { Database } from "./database.ts";
-import { confirmations, requestLinks } from "./sale-tables.ts";
 import { repeats } from "./schema.ts";
-import { passwordTries, sessions } from "./team-tables.ts";
+import { confirmations, requestLinks } from "./tables/sales.ts";
+import { passwordTries, sessions } from "./tables/team.ts";
 
 export async function deleteExpired(db: Database): Promise<void> {
   const now = Date.now();

@@ -24,9 +24,9 @@ import {
   testEnv,
   withEmail,
 } from "#tests/support/worker.ts";
-import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
+import { acceptQuote, readQuoteByLink } from "#worker/leads/quote-link.ts";
 import { cancelCallByLink, readRequest } from "#worker/leads/request-link.ts";
-import { acceptQuote, readQuoteByLink } from "#worker/quotes/by-link.ts";
 
 // `recorded` goes with the backup: the secrets that release 1.3.0 gave out, what its API said of each
 // lead, and the statements that it sent to D1 to store one more.

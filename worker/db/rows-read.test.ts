@@ -17,7 +17,7 @@ import {
 } from "#tests/support/worker.ts";
 import { Lane } from "#worker/relay/lane/lane.ts";
 import { database } from "./database.ts";
-import { settleAndRead } from "./relay-queue.ts";
+import { settleAndRead } from "./delivery/relay-queue.ts";
 
 const total = 12_000;
 

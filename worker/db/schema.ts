@@ -12,7 +12,7 @@ import type { DeliveryState, EventType, QueuedType } from "#domain/delivery/deli
 import type { Channel, DestinationState } from "#domain/delivery/destination.ts";
 import type { Contact } from "#domain/lead/contacts.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
-import type { LeadData } from "#domain/lead/record.ts";
+import type { LeadData } from "#domain/lead/lead.ts";
 import type { QuoteStanding } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Activity } from "#domain/staff/timeline.ts";
@@ -29,7 +29,7 @@ import {
   isUntouched,
   isWon,
   leadKeys,
-} from "./lead-keys.ts";
+} from "./leads/keys.ts";
 
 // Every time is in milliseconds since the epoch.
 

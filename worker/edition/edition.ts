@@ -1,3 +1,4 @@
+import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import {
   businessOf,
   pricedRows,
@@ -5,8 +6,10 @@ import {
   type StoredEdition,
 } from "#domain/edition/business.ts";
 import type { Env } from "#worker/env.ts";
+import type { Invocation } from "#worker/invocation.ts";
 import { officeDate } from "#worker/pages/office-date.ts";
 import { readSettings } from "#worker/settings.ts";
+import { freshCopy, freshCopyIfQuick } from "./cache.ts";
 import { listingOf } from "./listing.ts";
 
 const built = new WeakMap<StoredEdition, { today: string; edition: Edition }>();
@@ -26,4 +29,14 @@ export function editionOf(env: Env, stored: StoredEdition): Edition {
   };
   built.set(stored, { today, edition });
   return edition;
+}
+
+/** The one place where the Worker gets the catalogue and hours that a lead or a quote goes by. */
+export async function freshEdition(invocation: Invocation): Promise<Edition> {
+  return editionOf(invocation.env, await freshCopy(invocation));
+}
+
+/** For reading and describing input, which must go on while D1 is down. Its prices may be old or missing. */
+export async function catalogueIfQuick(invocation: Invocation): Promise<Catalogue> {
+  return editionOf(invocation.env, await freshCopyIfQuick(invocation)).catalogue;
 }

@@ -1,6 +1,6 @@
 import { decodeBase64 } from "hono/utils/encode";
 import { failure } from "#app/lib/result.ts";
-import { refusal } from "#worker/api/refusal.ts";
+import { refusal } from "#worker/api/json.ts";
 import { database } from "#worker/db/database.ts";
 import { findLogo } from "#worker/db/editions.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";

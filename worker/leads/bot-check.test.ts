@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { placeholderToken } from "#domain/lead/submission.ts";
 import { fakeHost, listed, rows, submit, testEnv } from "#tests/support/worker.ts";
 import { database } from "#worker/db/database.ts";
-import { readOverview } from "#worker/db/overview.ts";
+import { readOverview } from "#worker/db/desk/overview.ts";
 
 const env = testEnv({ RECAPTCHA_SITE_KEY: "site-key", RECAPTCHA_SECRET_KEY: "secret-key" });
 const good = { success: true, score: 0.9, action: "contact_form_submit", hostname: "site.example" };

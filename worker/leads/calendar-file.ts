@@ -1,9 +1,9 @@
 import ical from "ical-generator";
 import { failure } from "#app/lib/result.ts";
 import { callNewsOf, slotLength } from "#domain/time/call-slots.ts";
-import { refusal } from "#worker/api/refusal.ts";
-import type { OwnLead } from "#worker/db/receipts.ts";
-import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import { refusal } from "#worker/api/json.ts";
+import type { OwnLead } from "#worker/db/leads/receipts.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { siteOriginOf } from "#worker/settings.ts";
 

@@ -26,7 +26,7 @@ import {
   setClock,
   submit,
 } from "#tests/support/worker.ts";
-import { acceptQuote } from "#worker/quotes/by-link.ts";
+import { acceptQuote } from "./quote-link.ts";
 import { offeredSlots } from "./request-call.ts";
 
 // A Tuesday, at five past eleven in New York.

@@ -1,11 +1,10 @@
 import type { Edition } from "#domain/edition/business.ts";
-import { completeAnswers, valueOf } from "#domain/lead/record.ts";
+import { completeAnswers, valueOf } from "#domain/lead/lead.ts";
 import type { Answers } from "#domain/lead/schema.ts";
 import { database } from "#worker/db/database.ts";
 import { findChanges } from "#worker/db/editions.ts";
-import { rereadEdition } from "#worker/edition/copy.ts";
-import { editionOf } from "#worker/edition/edition.ts";
-import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import { rereadEdition } from "#worker/edition/cache.ts";
+import { editionOf, freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 
 /**

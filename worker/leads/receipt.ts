@@ -1,7 +1,7 @@
 import { parse, serialize } from "hono/utils/cookie";
 import type { Edition } from "#domain/edition/business.ts";
 import { linkKey } from "#domain/edition/entries.ts";
-import { fullName, phoneToCall, valueOf } from "#domain/lead/record.ts";
+import { fullName, phoneToCall, valueOf } from "#domain/lead/lead.ts";
 import { askedFor, payableRow, paymentUrl } from "#domain/lead/request.ts";
 import type { Receipt, RequestSummary } from "#domain/lead/submission.ts";
 import { quotedCents } from "#domain/quotes/quote.ts";
@@ -11,9 +11,14 @@ import { hour } from "#domain/time/durations.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import { database } from "#worker/db/database.ts";
-import { endReceipts, findByReceipt, type OwnLead, type ReceiptKey } from "#worker/db/receipts.ts";
+import { isUnconfirmed } from "#worker/db/delivery/visitor-email.ts";
+import {
+  endReceipts,
+  findByReceipt,
+  type OwnLead,
+  type ReceiptKey,
+} from "#worker/db/leads/receipts.ts";
 import type { NewLead } from "#worker/db/schema.ts";
-import { isUnconfirmed } from "#worker/db/visitor-mail.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 

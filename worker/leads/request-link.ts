@@ -1,11 +1,11 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import { cancelCall } from "#domain/changes/by-visitor.ts";
 import type { CallRequestInput, RequestSummary } from "#domain/lead/submission.ts";
-import { changeLeads } from "#worker/db/change-lead.ts";
 import { database } from "#worker/db/database.ts";
-import type { OwnLead } from "#worker/db/receipts.ts";
-import { findByRequestLink } from "#worker/db/visitor-mail.ts";
-import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import { findByRequestLink } from "#worker/db/delivery/visitor-email.ts";
+import { changeLeads } from "#worker/db/leads/change.ts";
+import type { OwnLead } from "#worker/db/leads/receipts.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { hashOf, tidySecret } from "#worker/secrets.ts";
 import { numberToCall, requestOf } from "./receipt.ts";

@@ -1,7 +1,7 @@
 import { sha256 } from "hono/utils/crypto";
 import { editionHeader, partsPath } from "#domain/site/parts.ts";
 import { day, second } from "#domain/time/durations.ts";
-import { copyAtHand, markIfStale, recentCopy, type Copy } from "#worker/edition/copy.ts";
+import { copyAtHand, markIfStale, recentCopy, type Copy } from "#worker/edition/cache.ts";
 import { listingOf } from "#worker/edition/listing.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";

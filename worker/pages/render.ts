@@ -3,7 +3,7 @@ import { RouterContextProvider } from "react-router";
 import { servicesContext, type Services } from "#app/context.ts";
 import { findPublicPage, mayBePublicPage } from "#domain/site/pages.ts";
 import { editionHeader, pageOfPart } from "#domain/site/parts.ts";
-import { copyAtHand, markIfStale, recentCopy } from "#worker/edition/copy.ts";
+import { copyAtHand, markIfStale, recentCopy } from "#worker/edition/cache.ts";
 import { editionOf } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { servicesFor } from "./services.ts";

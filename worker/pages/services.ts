@@ -3,20 +3,20 @@ import type { Edition } from "#domain/edition/business.ts";
 import { answersOf } from "#domain/lead/edit.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { correctByReceipt } from "#worker/leads/correct-by-receipt.ts";
+import { acceptQuote, readQuoteByLink } from "#worker/leads/quote-link.ts";
 import { endReceipt, findOwnLead, readReceipt } from "#worker/leads/receipt.ts";
 import { offeredSlots, requestCall } from "#worker/leads/request-call.ts";
 import { cancelCallByLink, readRequest, requestCallByLink } from "#worker/leads/request-link.ts";
 import { submitLead } from "#worker/leads/submit.ts";
 import { logError } from "#worker/log.ts";
-import { acceptQuote, readQuoteByLink } from "#worker/quotes/by-link.ts";
 import { readSettings, siteOriginOf } from "#worker/settings.ts";
 import { officeDate } from "./office-date.ts";
 
 // Staff code is imported when it is asked for, so that a public page loads none of it.
-const session = (): Promise<typeof import("#worker/staff/session.ts")> =>
-  import("#worker/staff/session.ts");
-const links = (): Promise<typeof import("#worker/staff/join.ts")> =>
-  import("#worker/staff/join.ts");
+const session = (): Promise<typeof import("#worker/staff/access/session.ts")> =>
+  import("#worker/staff/access/session.ts");
+const links = (): Promise<typeof import("#worker/staff/access/join.ts")> =>
+  import("#worker/staff/access/join.ts");
 
 export function servicesFor(invocation: Invocation, edition: Edition): Omit<Services, "isPart"> {
   const { catalogue, curriculum } = edition;

@@ -1,9 +1,9 @@
 import { staffEmailId } from "#domain/delivery/destination.ts";
 import { formatCount } from "#domain/staff/desk.ts";
-import { countWaiting } from "#worker/db/backlog.ts";
 import { database } from "#worker/db/database.ts";
-import { findDestination } from "#worker/db/destinations.ts";
-import { queueNotice } from "#worker/db/outbox.ts";
+import { countWaiting } from "#worker/db/delivery/backlog.ts";
+import { findDestination } from "#worker/db/delivery/destinations.ts";
+import { queueNotice } from "#worker/db/delivery/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { readSettings } from "#worker/settings.ts";
 import { originFor } from "./messages/wording.ts";

@@ -1,8 +1,8 @@
 import type { Failure } from "#app/lib/result.ts";
 import type { Attempt, TestSample } from "#domain/delivery/delivery.ts";
-import type { DestinationWithBacklog } from "#worker/db/backlog.ts";
-import type { Notice } from "#worker/db/outbox.ts";
-import type { Outcome } from "#worker/db/relay-queue.ts";
+import type { DestinationWithBacklog } from "#worker/db/delivery/backlog.ts";
+import type { Notice } from "#worker/db/delivery/outbox.ts";
+import type { Outcome } from "#worker/db/delivery/relay-queue.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import type { Pace } from "./lane/pace.ts";

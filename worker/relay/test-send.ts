@@ -2,7 +2,7 @@ import type { Result } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import type { TestResult, TestSample } from "#domain/delivery/delivery.ts";
 import { withSummary } from "#domain/lead/describe.ts";
-import { completeAnswers } from "#domain/lead/record.ts";
+import { completeAnswers } from "#domain/lead/lead.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { day } from "#domain/time/durations.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";

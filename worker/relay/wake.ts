@@ -1,4 +1,4 @@
-import type { Queued } from "#worker/db/outbox.ts";
+import type { Queued } from "#worker/db/delivery/outbox.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
 

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
+import type { ServerMessage } from "#app/lib/socket-messages.ts";
 import { second } from "#domain/time/durations.ts";
-import { frame, replyTo } from "./replies.ts";
 
 const maxMessageBytes = 64 * 1024;
 // The runtime queues replies without limit for a client that does not read them.
@@ -46,5 +46,23 @@ export class EchoSocket extends DurableObject {
   /** A hibernating socket does not answer a close by itself, and the client would hang. */
   webSocketClose(socket: WebSocket, code: number): void {
     socket.close(reservedCloseCodes.includes(code) ? 1000 : code);
+  }
+}
+
+function frame(type: ServerMessage["type"], message: string, data: unknown = null): string {
+  const reply: ServerMessage = { type, message, data, timestamp: new Date().toISOString() };
+  return JSON.stringify(reply);
+}
+
+function replyTo(received: string | ArrayBuffer): string {
+  if (typeof received !== "string")
+    return frame("error", "Binary frames are not supported. Send JSON text.");
+  try {
+    const message = JSON.parse(received);
+    if (message?.action === "message" && "content" in message)
+      return frame("echo", "Message received", message);
+    return frame("error", 'Unknown action. Send {"action": "message", "content": "..."}.');
+  } catch {
+    return frame("error", "The message is not valid JSON, or is nested too deeply.");
   }
 }

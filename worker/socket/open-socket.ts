@@ -1,5 +1,5 @@
 import { failure } from "#app/lib/result.ts";
-import { refusal } from "#worker/api/refusal.ts";
+import { refusal } from "#worker/api/json.ts";
 import type { Env } from "#worker/env.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 

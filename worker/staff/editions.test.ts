@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { weekdays } from "#content/business.ts";
-import { valueOf } from "#domain/lead/record.ts";
+import { valueOf } from "#domain/lead/lead.ts";
 import { cheaperOrder } from "#domain/pricing/estimate.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
@@ -21,7 +21,7 @@ import {
   submit,
   testEnv,
 } from "#tests/support/worker.ts";
-import { freshEdition } from "#worker/edition/fresh-edition.ts";
+import { freshEdition } from "#worker/edition/edition.ts";
 
 const changesNow = async () => (await desk((staff) => staff.edition())).changes;
 const review = async (typed, options = {}) =>

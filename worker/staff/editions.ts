@@ -24,11 +24,11 @@ import {
 import { leadHeadline } from "#domain/lead/describe.ts";
 import type { Actor } from "#domain/staff/access.ts";
 import { isOpenAt } from "#domain/time/business-hours.ts";
-import { readComingCalls } from "#worker/db/calls.ts";
 import { database } from "#worker/db/database.ts";
 import { findChanges, insertEdition, insertLogo, listEditions } from "#worker/db/editions.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
-import { rereadEdition } from "#worker/edition/copy.ts";
+import { readComingCalls } from "#worker/db/leads/calls.ts";
+import { rereadEdition } from "#worker/edition/cache.ts";
 import { listingOf } from "#worker/edition/listing.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";

@@ -1,8 +1,8 @@
 import type { LeadResult } from "#app/context.ts";
-import { pick } from "#app/lib/pick.ts";
+import { pick } from "#app/lib/objects.ts";
 import { failure } from "#app/lib/result.ts";
 import type { Actor } from "#domain/staff/access.ts";
-import type { Outcome } from "#worker/db/change-lead.ts";
+import type { Outcome } from "#worker/db/leads/change.ts";
 import { log } from "#worker/log.ts";
 
 export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");

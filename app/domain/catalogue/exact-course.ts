@@ -1,6 +1,6 @@
+import { memoized } from "#app/lib/memoized.ts";
 import type { FormCourseId } from "#content/form-courses.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { memoized } from "./memoized.ts";
 
 export type ExactCourse = { id: string; title: string; formId: FormCourseId; priceId?: string };
 

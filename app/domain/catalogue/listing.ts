@@ -1,4 +1,4 @@
-import { pick } from "#app/lib/pick.ts";
+import { pick } from "#app/lib/objects.ts";
 import type { DescribedRow } from "#content/prices.ts";
 import type { Catalogue, Curriculum, Listing } from "./catalogue.ts";
 import { youngestAge } from "./course-facts.ts";

@@ -1,5 +1,4 @@
-import { keysOf } from "#app/lib/objects.ts";
-import { pick } from "#app/lib/pick.ts";
+import { keysOf, pick } from "#app/lib/objects.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { employerContactFields } from "#domain/lead/contacts.ts";

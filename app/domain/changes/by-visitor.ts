@@ -3,7 +3,7 @@ import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { carriedOver, keepingStaffEdits } from "#domain/lead/correction.ts";
 import { changedAnswers, withSummary } from "#domain/lead/describe.ts";
 import { orderFields } from "#domain/lead/edit.ts";
-import type { CallRequest } from "#domain/lead/record.ts";
+import type { CallRequest } from "#domain/lead/lead.ts";
 import { maxVisitorChanges } from "#domain/lead/submission.ts";
 import type { StoredLead } from "#domain/staff/desk.ts";
 import { isOrderSettled } from "#domain/staff/work.ts";

@@ -1,6 +1,6 @@
-import { pick } from "#app/lib/pick.ts";
+import { pick } from "#app/lib/objects.ts";
 import type { LeadEventType, QueuedType } from "#domain/delivery/delivery.ts";
-import type { LeadData } from "#domain/lead/record.ts";
+import type { LeadData } from "#domain/lead/lead.ts";
 import { quoteMailSuffix, type Acceptance, type QuoteDocument } from "#domain/quotes/quote.ts";
 import { listed, type DeskLead } from "#domain/staff/desk.ts";
 

@@ -1,5 +1,5 @@
 import { describeLead } from "#domain/lead/describe.ts";
-import type { Lead } from "#domain/lead/record.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import type { StoredLead } from "#domain/staff/desk.ts";
 import { takeStep } from "#domain/staff/work.ts";
 import { callEvent, createdEvent } from "./events.ts";

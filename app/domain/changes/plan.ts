@@ -1,6 +1,6 @@
 import type { Result } from "#app/lib/result.ts";
 import { contactsIn } from "#domain/lead/contacts.ts";
-import type { Lead } from "#domain/lead/record.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import type { Acceptance, QuoteRecord } from "#domain/quotes/quote.ts";
 import type { StoredLead } from "#domain/staff/desk.ts";
 import type { Activity, Undo } from "#domain/staff/timeline.ts";

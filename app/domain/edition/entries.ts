@@ -1,8 +1,8 @@
+import { memoized } from "#app/lib/memoized.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import { openingHours, weekdays } from "#content/business.ts";
 import { instructorOffers, type InstructorOffer } from "#content/instructor-offers.ts";
 import type { PriceRow } from "#content/prices.ts";
-import { memoized } from "#domain/catalogue/memoized.ts";
 import { priceTiers } from "#domain/pricing/ways-to-buy.ts";
 import type { OfferFigures, SiteSettings } from "#domain/site/site.ts";
 import { kinds, type Kind, type Value } from "./kinds.ts";

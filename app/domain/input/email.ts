@@ -30,3 +30,9 @@ export function likelyAddress(email: string): string | null {
     domain.replace(/\.(con|cmo|ocm|comm|vom)$/, ".com");
   return meant === domain ? null : `${name}@${meant}`;
 }
+
+/** Encoded, so that an address holding "?" or "&" cannot add recipients or a body. */
+export function mailtoHref(email: string, subject?: string): string {
+  const recipient = encodeURIComponent(email).replace("%40", "@");
+  return `mailto:${recipient}${subject ? `?subject=${encodeURIComponent(subject)}` : ""}`;
+}

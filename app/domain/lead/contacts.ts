@@ -2,7 +2,7 @@ import { telHref } from "#domain/input/phone.ts";
 import type { Activity } from "#domain/staff/timeline.ts";
 import { describeLead, firstLines, type LeadLine } from "./describe.ts";
 import type { FieldName } from "./fields.ts";
-import type { Lead } from "./record.ts";
+import type { Lead } from "./lead.ts";
 
 /** An address in lower case, or a number's digits. It is the sender's own, or that of the employer whom they named. */
 export type Contact = { role: "own" | "employer"; kind: "email" | "phone"; value: string };

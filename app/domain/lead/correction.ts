@@ -1,4 +1,4 @@
-import { pick } from "#app/lib/pick.ts";
+import { pick } from "#app/lib/objects.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import {
   answerNames,
@@ -12,7 +12,7 @@ import {
   type Edit,
 } from "./edit.ts";
 import { leadFields } from "./fields.ts";
-import type { Lead } from "./record.ts";
+import type { Lead } from "./lead.ts";
 
 /** A visitor's correction keeps the call, and the lead's amounts too unless it changes the order. */
 export function carriedOver(catalogue: Catalogue, stored: Lead, corrected: Lead): Lead {

@@ -7,9 +7,9 @@ import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
+import { fullName, textAnswer, type LeadData, type Lead } from "./lead.ts";
 import { itemized, orderOf, type Order } from "./order.ts";
 import { listCounts } from "./price-order.ts";
-import { fullName, textAnswer, type LeadData, type Lead } from "./record.ts";
 import { inSummary, offerTitles, subjectOf } from "./subject.ts";
 
 /** One line of a lead in words, and one column of the export. */

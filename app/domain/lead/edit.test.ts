@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
 import { answersOf, withEdit } from "./edit.ts";
-import { valueOf } from "./record.ts";
+import { valueOf } from "./lead.ts";
 
 const leadWith = (answers) =>
   withEdit(catalogue, { reference: "R1", firstName: "Pat", cellPhone: "202-555-0101" }, answers);

@@ -1,18 +1,17 @@
 import * as z from "zod/mini";
-import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
-import { pick } from "#app/lib/pick.ts";
+import { memoized } from "#app/lib/memoized.ts";
+import { isRecord, keyIn, keysOf, pick } from "#app/lib/objects.ts";
 import { invalidInput, type FieldErrors, type Result } from "#app/lib/result.ts";
 import { formTypes, type FormType } from "#content/enquiry-form.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
-import { memoized } from "#domain/catalogue/memoized.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
 import { sourceLine } from "./describe.ts";
 import { fieldNames, hasField, leadFields, rulesOf, type FieldName } from "./fields.ts";
+import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./lead.ts";
 import { countsOfOrder, orderOf } from "./order.ts";
-import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./record.ts";
 import type { Answers } from "./schema.ts";
 
 const maxSourceLength = 60;

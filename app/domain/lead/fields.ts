@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { memoized } from "#app/lib/memoized.ts";
 import { isRecord, keyIn, keysOf } from "#app/lib/objects.ts";
 import { pricingMethods, trainingMethods, type FormType } from "#content/enquiry-form.ts";
 import { subjects } from "#content/subjects.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
-import { memoized } from "#domain/catalogue/memoized.ts";
 import {
   calendarDate,
   checkbox,

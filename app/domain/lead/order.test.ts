@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
+import { completeAnswers, valueOf } from "./lead.ts";
 import { orderOf, storedOrder } from "./order.ts";
-import { completeAnswers, valueOf } from "./record.ts";
 import { answersSchemaOf } from "./schema.ts";
 
 const person = {

@@ -1,4 +1,4 @@
-import { pick } from "#app/lib/pick.ts";
+import { pick } from "#app/lib/objects.ts";
 import { pricingMethods } from "#content/enquiry-form.ts";
 import { freeCourses } from "#content/free-courses.ts";
 import type { PriceRow } from "#content/prices.ts";
@@ -7,9 +7,9 @@ import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { offerTerms } from "#domain/pricing/offers.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";
 import { leadHeadline } from "./describe.ts";
+import type { Lead } from "./lead.ts";
 import { itemized, onlyRowOf, orderOf, type Order } from "./order.ts";
 import { listCounts } from "./price-order.ts";
-import type { Lead } from "./record.ts";
 import { offerTitles } from "./subject.ts";
 
 /** What a lead asks for, in our own words. It holds nothing that the visitor typed, so it can go to an address that may not be theirs. */

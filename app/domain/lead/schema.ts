@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
+import { memoized } from "#app/lib/memoized.ts";
 import { isRecord, keysOf } from "#app/lib/objects.ts";
 import { formTypes, type FormType } from "#content/enquiry-form.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
-import { memoized } from "#domain/catalogue/memoized.ts";
 import { matchChoice, rule, type Rule } from "#domain/input/rules.ts";
 import {
   addedFields,

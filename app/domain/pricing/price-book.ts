@@ -42,3 +42,16 @@ export function requirePriceRow(catalogue: Catalogue, id: string): PriceRow {
   if (!row) throw new Error(`content/prices.ts has no row "${id}"`);
   return row;
 }
+
+export type PriceGroup = { id: string; title: string; rows: PriceRow[] };
+
+/** The price book as its tables. */
+export function priceGroups(catalogue: Catalogue): PriceGroup[] {
+  const groupOf = (row: PriceRow): string | undefined =>
+    catalogue.formCourses.find(({ id }) => id === row.formId)?.group;
+  return Object.entries(catalogue.courseGroups).map(([id, { title }]) => ({
+    id,
+    title,
+    rows: catalogue.rows.filter((row) => groupOf(row) === id),
+  }));
+}

@@ -1,7 +1,7 @@
 import { paymentMethods } from "#content/payment-methods.ts";
 import { onsiteIncludes, priceTerms } from "#content/price-terms.ts";
 import { terms } from "#content/terms.ts";
-import { fullName, type Lead } from "#domain/lead/record.ts";
+import { fullName, type Lead } from "#domain/lead/lead.ts";
 import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Business } from "#domain/site/site.ts";
 import { sumLines } from "./pricing.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { shortLine } from "#domain/input/staff-rules.ts";
-import type { Lead } from "#domain/lead/record.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import type { WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import type { Business } from "#domain/site/site.ts";
 import type { QuoteDraft } from "./draft.ts";

@@ -1,3 +1,4 @@
+import { memoized } from "#app/lib/memoized.ts";
 import {
   categoryPath,
   categoryTitle,
@@ -6,7 +7,6 @@ import {
   type Curriculum,
 } from "#domain/catalogue/catalogue.ts";
 import { finderQuery } from "#domain/catalogue/finder.ts";
-import { memoized } from "#domain/catalogue/memoized.ts";
 import { waterQuery } from "#domain/catalogue/water.ts";
 import { registerQuery } from "#domain/lead/register-query.ts";
 import { estimateQuery } from "#domain/pricing/estimate-query.ts";

@@ -1,7 +1,7 @@
 import type { Delivery, DeliveryState } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
-import type { LeadData } from "#domain/lead/record.ts";
+import type { LeadData } from "#domain/lead/lead.ts";
 import type { QuoteRecord, QuoteStanding } from "#domain/quotes/quote.ts";
 import { keyHolder, type Actor } from "./access.ts";
 import type { Colleague } from "./team.ts";

@@ -1,6 +1,6 @@
 import type { DeliveryState, EventType } from "#domain/delivery/delivery.ts";
 import { contactsIn, type Contact, type employerContactFields } from "#domain/lead/contacts.ts";
-import type { Lead } from "#domain/lead/record.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import type { QuoteRecord } from "#domain/quotes/quote.ts";
 import type { DeskLead, ListedLead } from "./desk.ts";
 import type { TimelineEntry } from "./timeline.ts";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCatalogue, useCurriculum } from "#app/shell/use-edition.ts";
 import type { Course } from "#content/courses.ts";
 import { combinationsOf, coursePath } from "#domain/catalogue/catalogue.ts";
 import { waterOf } from "#domain/catalogue/course-facts.ts";

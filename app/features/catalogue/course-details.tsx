@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCatalogue, useCurriculum } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import type { Course } from "#content/courses.ts";

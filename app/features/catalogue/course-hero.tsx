@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCatalogue, useCurriculum } from "#app/shell/use-edition.ts";
 import { HeroPicture } from "#app/ui/hero-picture.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";

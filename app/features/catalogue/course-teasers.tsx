@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCurriculum } from "#app/shell/use-edition.ts";
 import { coursePath, courseSummary, findCourse } from "#domain/catalogue/catalogue.ts";
 
 /** A short list of courses, by id. One that has left the catalogue is skipped. */

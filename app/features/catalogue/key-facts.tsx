@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCurriculum } from "#app/shell/use-edition.ts";
 import type { Course } from "#content/courses.ts";
 import {
   coursePath,

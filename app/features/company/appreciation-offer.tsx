@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Brand } from "#app/shell/brand.tsx";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { customerAppreciation as offer } from "#content/customer-appreciation.ts";

@@ -1,6 +1,6 @@
 import { ExternalLink } from "lucide";
 import type { ReactNode } from "react";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { employerBenefits } from "#content/about.ts";
 import { fillIn } from "#domain/site/site.ts";

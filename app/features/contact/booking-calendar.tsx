@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { prefilledCalendarUrl, type Invitee } from "#domain/site/booking.ts";
 
 export function BookingCalendar({

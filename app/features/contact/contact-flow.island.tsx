@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { useSite } from "#app/shell/use-site.ts";
-import { FocusedNotice } from "#app/ui/focused-notice.tsx";
+import { useSite } from "#app/shell/use-edition.ts";
+import { FocusedNotice } from "#app/ui/notice.tsx";
 import type { ToastMessage } from "#app/ui/toast-region.tsx";
 import { Toaster } from "#app/ui/toaster.tsx";
 import { submissionMessages } from "#domain/lead/submission.ts";

@@ -1,7 +1,7 @@
 import { MessageCircle, Phone } from "lucide";
 import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { chatHours } from "#content/business.ts";

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { controlProps, Field, FieldError, type FieldProps } from "#app/ui/field.tsx";
 import {
   fieldsIn,

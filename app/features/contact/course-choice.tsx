@@ -1,6 +1,6 @@
 import { useLayoutEffect, type ReactNode } from "react";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { classFeeNote } from "#content/training.ts";
 import { findCourse, type Catalogue } from "#domain/catalogue/catalogue.ts";
 import { fromPriceOfRows } from "#domain/catalogue/course-facts.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type FocusEvent, type ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { Field } from "#app/ui/field.tsx";
 import type { PriceRow } from "#content/prices.ts";
 import { headCount } from "#domain/lead/price-order.ts";

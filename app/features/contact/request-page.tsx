@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { Island } from "#app/shell/island.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import type { RequestSummary } from "#domain/lead/submission.ts";
 import { YourReference } from "./reference.tsx";

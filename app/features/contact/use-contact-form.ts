@@ -4,7 +4,7 @@ import { createFormControl, type Resolver } from "react-hook-form";
 import type { ZodMiniType } from "zod/mini";
 import { useEarlyInput } from "#app/lib/early-input.ts";
 import { keysOf } from "#app/lib/objects.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { fittingPrice, trainingOfPrice } from "#domain/lead/price-order.ts";
 import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
 import type { Draft } from "./draft.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { findExactCourse } from "#domain/catalogue/exact-course.ts";
 import { findPriceRow, requirePriceRow } from "#domain/pricing/price-book.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { HttpError, requestJson } from "#app/lib/request-json.ts";
 import { recallLanding } from "#app/shell/landing.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import { freshBotToken } from "./bot-token.ts";
 import { submissionIdFor } from "./draft.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { keyIn } from "#app/lib/objects.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { priceRowIds } from "#domain/catalogue/course-facts.ts";
 import { fieldsIn, type Section } from "#domain/lead/fields.ts";

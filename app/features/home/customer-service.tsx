@@ -2,7 +2,7 @@ import { CalendarDays, MessageCircle, Phone } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { chatHours } from "#content/business.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

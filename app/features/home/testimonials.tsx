@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { testimonials } from "#content/testimonials.ts";
 
 const halfStar = "M12 2 9 8.5l-7 .8 5.2 4.8L5.8 21l6.2-3.5";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import type { LegalDocument, Service } from "#content/legal.ts";
 import type { Site } from "#domain/site/site.ts";
 import { formatCalendarDate } from "#domain/time/format.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 
 export function BookingButton({ to }: { to: string }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useCatalogue, useSite } from "#app/shell/use-edition.ts";
 import type { SiteSettings } from "#domain/site/site.ts";
 import { listedTerms, termsOf } from "./offer-terms.ts";
 import type { Offer } from "./use-offer.ts";

@@ -1,4 +1,4 @@
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import type { InstructorOffer } from "#content/instructor-offers.ts";
 /** An offer with the figures in force. If those cannot be known just now, it has none to show. */
 export type Offer = InstructorOffer & { isPriced: boolean };

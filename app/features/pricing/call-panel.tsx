@@ -1,7 +1,7 @@
 import { Phone, X } from "lucide";
 import type { ReactNode } from "react";
 import { EmailLink, PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 
 /** Holds its place, unseen, until the browser knows the time. */

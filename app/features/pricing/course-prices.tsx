@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { tierMinimums } from "#content/price-tiers.ts";
 import { classFeeNote } from "#content/training.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { EmailLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { discounts } from "#content/discounts.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { chartExamples } from "#content/price-examples.ts";
 import { onsiteIncludes, ticketRules, tierRule } from "#content/price-terms.ts";

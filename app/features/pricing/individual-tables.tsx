@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCatalogue, useCurriculum } from "#app/shell/use-edition.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
-import { priceGroups } from "#domain/pricing/price-groups.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 import { PriceTable } from "./price-section.tsx";
 
 export function IndividualTables({ options }: { options: PricingOption[] }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { TableCard } from "#app/ui/table-card.tsx";
-import type { PriceGroup } from "#domain/pricing/price-groups.ts";
+import type { PriceGroup } from "#domain/pricing/price-book.ts";
 
 export const pricesId = "prices";
 

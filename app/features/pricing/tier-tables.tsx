@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import type { PricingOption } from "#domain/pricing/options.ts";
-import { priceGroups } from "#domain/pricing/price-groups.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 import { priceTiers, type TieredWay } from "#domain/pricing/ways-to-buy.ts";
 import { PriceTable } from "./price-section.tsx";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
 import { registerHref } from "#domain/lead/register-link.ts";
 

@@ -1,8 +1,8 @@
 import { Mail, Phone } from "lucide";
 import type { ReactNode } from "react";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
-import { mailtoHref } from "#domain/input/mailto.ts";
+import { mailtoHref } from "#domain/input/email.ts";
 import { telHref } from "#domain/input/phone.ts";
 import type { LeadSummary } from "./lead-summary.ts";
 

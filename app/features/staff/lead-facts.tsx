@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { officeTimeZone } from "#content/business.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { followUpOn, settledValue, type Work } from "#domain/staff/work.ts";

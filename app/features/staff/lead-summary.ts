@@ -1,7 +1,7 @@
 import { leadHeadline, leftOutOf } from "#domain/lead/describe.ts";
+import { phoneToCall } from "#domain/lead/lead.ts";
 import { orderOf, type Order } from "#domain/lead/order.ts";
 import { listCounts } from "#domain/lead/price-order.ts";
-import { phoneToCall } from "#domain/lead/record.ts";
 import type { DeskLead, WorkState } from "#domain/staff/desk.ts";
 
 /** Only what a line of a list shows. */

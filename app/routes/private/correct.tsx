@@ -11,7 +11,7 @@ import { LinkEnded } from "#app/features/quotes/link-ended.tsx";
 import { readFormData } from "#app/lib/form-data.server.ts";
 import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import type { Route } from "./+types/correct.ts";
 
 export async function loader({

@@ -7,7 +7,7 @@ import { DeskUnavailable } from "#app/features/staff/frame/desk-unavailable.tsx"
 import { SignIn } from "#app/features/staff/sign-in.tsx";
 import { staffMeta } from "#app/features/staff/staff-meta.ts";
 import type { Failure } from "#app/lib/result.ts";
-import { CatalogueContext } from "#app/shell/use-catalogue.ts";
+import { CatalogueContext } from "#app/shell/use-edition.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { may, notAllowed } from "#domain/staff/access.ts";
 import type { Overview } from "#domain/staff/desk.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { memoized } from "#app/lib/memoized.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
-import { memoized } from "#domain/catalogue/memoized.ts";
 import { leadEvents } from "#domain/delivery/delivery.ts";
 import type { Shape } from "#domain/input/rules.ts";
 import { callsFor, type Call } from "./calls.ts";

@@ -1,7 +1,12 @@
 import { minute, second } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
-import { saveEmailOrigin } from "#worker/db/destinations.ts";
-import { headLength, settleAndRead, type Outcome, type QueueHead } from "#worker/db/relay-queue.ts";
+import { saveEmailOrigin } from "#worker/db/delivery/destinations.ts";
+import {
+  headLength,
+  settleAndRead,
+  type Outcome,
+  type QueueHead,
+} from "#worker/db/delivery/relay-queue.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { isSending, senderOf } from "#worker/relay/senders.ts";

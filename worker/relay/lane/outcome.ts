@@ -1,4 +1,4 @@
-import type { Outcome, Settlement } from "#worker/db/relay-queue.ts";
+import type { Outcome, Settlement } from "#worker/db/delivery/relay-queue.ts";
 import type { DestinationRow, OutboxRow } from "#worker/db/schema.ts";
 import type { Env } from "#worker/env.ts";
 import { log } from "#worker/log.ts";

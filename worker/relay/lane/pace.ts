@@ -1,5 +1,5 @@
 import { minute, second } from "#domain/time/durations.ts";
-import type { Outcome } from "#worker/db/relay-queue.ts";
+import type { Outcome } from "#worker/db/delivery/relay-queue.ts";
 import type { DestinationRow } from "#worker/db/schema.ts";
 
 /** What a destination's recent attempts have shown of its receiver. */

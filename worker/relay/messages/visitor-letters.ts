@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { Edition } from "#domain/edition/business.ts";
-import type { Lead } from "#domain/lead/record.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import { askedFor, type AskedFor } from "#domain/lead/request.ts";
 import { lineInWords } from "#domain/lead/submission.ts";
 import { formatCharge, formatMoney } from "#domain/pricing/money.ts";

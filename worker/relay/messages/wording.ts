@@ -1,6 +1,6 @@
 import type { EventType } from "#domain/delivery/delivery.ts";
 import { leadHeadline } from "#domain/lead/describe.ts";
-import type { Lead } from "#domain/lead/record.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import type { AcceptedQuote } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";

@@ -4,12 +4,11 @@ import type { Edition } from "#domain/edition/business.ts";
 import { quotePath } from "#domain/quotes/quote.ts";
 import { day } from "#domain/time/durations.ts";
 import { database, type Database } from "#worker/db/database.ts";
-import { findLead } from "#worker/db/desk-lead.ts";
+import { claimConfirmation, keepWording } from "#worker/db/delivery/visitor-email.ts";
 import { readLatestEdition } from "#worker/db/latest-edition.ts";
-import { findIssuedQuote } from "#worker/db/quotes.ts";
-import type { LeadRow } from "#worker/db/schema.ts";
-import type { DestinationRow } from "#worker/db/schema.ts";
-import { claimConfirmation, keepWording } from "#worker/db/visitor-mail.ts";
+import { findLead } from "#worker/db/leads/columns.ts";
+import { findIssuedQuote } from "#worker/db/leads/quotes.ts";
+import type { DestinationRow, LeadRow } from "#worker/db/schema.ts";
 import { editionOf } from "#worker/edition/edition.ts";
 import { byEmail, sendEmail, type Mail } from "#worker/relay/messages/send-email.ts";
 import {

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
-import { useCurriculum } from "#app/shell/use-curriculum.ts";
+import { useCurriculum } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { coursePicture } from "#domain/catalogue/catalogue.ts";
 import {

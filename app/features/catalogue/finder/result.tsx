@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { KeyFacts } from "#app/features/catalogue/key-facts.tsx";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { classFeeNote } from "#content/training.ts";
 import { coursePath, courseSummary } from "#domain/catalogue/catalogue.ts";
 import { priceLabel } from "#domain/catalogue/course-facts.ts";

@@ -4,7 +4,7 @@ import { forgetDrafts } from "#app/features/contact/draft.ts";
 import { YourReference } from "#app/features/contact/reference.tsx";
 import { useOnceHydrated } from "#app/lib/use-hydrated.ts";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { PostInPlace } from "#app/ui/post-in-place.tsx";
 import { Toaster } from "#app/ui/toaster.tsx";

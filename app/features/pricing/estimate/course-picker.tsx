@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { estimateStarters } from "#content/price-examples.ts";
 import type { PriceRow } from "#content/prices.ts";
 import { parseQuantity } from "#domain/input/quantity.ts";
-import { priceGroups } from "#domain/pricing/price-groups.ts";
+import { priceGroups } from "#domain/pricing/price-book.ts";
 import { CourseLine } from "./course-line.tsx";
 
 type Props = {

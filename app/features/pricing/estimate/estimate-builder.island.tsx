@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { href } from "react-router";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { estimateFields, readEstimateInput } from "#domain/pricing/estimate-query.ts";
 import { CoursePicker } from "./course-picker.tsx";
 import { InstructorChoice } from "./instructor-choice.tsx";

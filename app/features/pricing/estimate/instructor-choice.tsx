@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
 
 type Props = { chosenId: string; onChoose: (id: string) => void };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { priceTerms } from "#content/price-terms.ts";
 import { registerHref } from "#domain/lead/register-link.ts";

@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { wayStyles } from "#app/features/pricing/way-styles.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { Bar } from "#app/ui/bar.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import { sampleGroup } from "#content/price-examples.ts";

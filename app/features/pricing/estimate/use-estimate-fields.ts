@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import { useEarlyInput } from "#app/lib/early-input.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { estimateFields } from "#domain/pricing/estimate-query.ts";
 
 export const estimateFormId = "quote-form";

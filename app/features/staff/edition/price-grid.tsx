@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide";
 import { memo, type ClipboardEvent, type KeyboardEvent, type ReactNode } from "react";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { controlProps } from "#app/ui/field.tsx";
 import { Icon } from "#app/ui/icon.tsx";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Panel } from "#app/features/staff/parts.tsx";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { instructorOffers } from "#content/instructor-offers.ts";
 import { figuresOfOffer, linkKey, offerFigures, offerKey } from "#domain/edition/entries.ts";
 import type { EditionForm } from "#domain/edition/review.ts";

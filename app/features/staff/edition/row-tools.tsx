@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { SelectBox, TextBox } from "#app/features/staff/text-box.tsx";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { priceColumns, tieredWays } from "#domain/edition/entries.ts";
 import { changedBy, parsePercentage } from "#domain/edition/percentage.ts";
 import { parseAmount, plainAmount } from "#domain/input/amount.ts";

@@ -9,7 +9,7 @@ import { ActionButton, ActionForm } from "#app/features/staff/parts.tsx";
 import { TextBox } from "#app/features/staff/text-box.tsx";
 import { useActor, useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import type { Result } from "#app/lib/result.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { bulkChanges } from "./bulk-changes.ts";
 import type { BulkProgress } from "./bulk.server.ts";
 import { filtersInWords } from "./filter-options.ts";

@@ -6,7 +6,7 @@ import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { allButHeld, filterLabels, filterOptions, type FilterName } from "./filter-options.ts";
 import { useFilterForm } from "./use-filter-form.ts";

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { SelectBox, TextBox, titlesOf, type Options } from "#app/features/staff/text-box.tsx";
 import { keysOf } from "#app/lib/objects.ts";
 import type { FieldErrors } from "#app/lib/result.ts";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { controlProps, Field, FieldError } from "#app/ui/field.tsx";
 import { formTypes, pricingMethods, trainingMethods } from "#content/enquiry-form.ts";
 import { subjects } from "#content/subjects.ts";

@@ -7,8 +7,8 @@ import { inboxHref, leadHref } from "#app/features/staff/links.ts";
 import { BackToLead } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
 import { ActionForm, HiddenInputs, StatusTag } from "#app/features/staff/parts.tsx";
-import { FocusedNotice } from "#app/ui/focused-notice.tsx";
 import { Icon } from "#app/ui/icon.tsx";
+import { FocusedNotice } from "#app/ui/notice.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { countLeads, type PersonLead, type PersonLeads } from "#domain/staff/person.ts";
 

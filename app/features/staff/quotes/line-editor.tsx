@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import type { ReactNode } from "react";
 import { SelectBox, TextBox, titlesOf } from "#app/features/staff/text-box.tsx";
-import { useCatalogue } from "#app/shell/use-catalogue.ts";
+import { useCatalogue } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { findPriceRow } from "#domain/pricing/price-book.ts";

@@ -3,7 +3,7 @@ import { href, Link } from "react-router";
 import { CopyButton } from "#app/features/staff/copy-button.tsx";
 import { useDeskClock, useRefreshSoon } from "#app/features/staff/frame/use-pulse.ts";
 import { ActionButton, Confirm, Panel, StatusTag } from "#app/features/staff/parts.tsx";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import {

@@ -2,7 +2,7 @@ import { useState, type ReactNode, type SubmitEvent } from "react";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { submitted } from "#app/features/staff/submitted.ts";
 import { useActor, useAssignable } from "#app/features/staff/use-actor.ts";
-import { useSite } from "#app/shell/use-site.ts";
+import { useSite } from "#app/shell/use-edition.ts";
 import { takerOf } from "#domain/staff/desk.ts";
 import { describeChange, readStep } from "#domain/staff/step-form.ts";
 import { shownWorkOf, takeStep, type Step, type Work } from "#domain/staff/work.ts";

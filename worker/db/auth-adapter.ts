@@ -1,9 +1,0 @@
-import { drizzleAdapter } from "better-auth/adapters/drizzle";
-import type { Database } from "./database.ts";
-import { passwords, people, sessions } from "./team-tables.ts";
-
-export function authAdapter(db: Database): ReturnType<typeof drizzleAdapter> {
-  const schema = { user: people, account: passwords, session: sessions };
-  // D1 has no interactive transactions.
-  return drizzleAdapter(db, { provider: "sqlite", transaction: false, schema });
-}
