@@ -51,7 +51,7 @@ export type WriteDesk = {
   addLead: (input: Input) => Promise<Result<{ changed: number; reference: string }>>;
 };
 
-/** `shownQuote` is `markOfQuote` as the page had it. An `actionId` makes a second press do nothing. */
+/** `shownQuote` is `shownQuoteOf` as the page had it. An `actionId` makes a second press do nothing. */
 export type QuotesDesk = {
   /** The draft is the latest quote's, or else the lead's own lines. */
   startQuote: (
@@ -85,7 +85,7 @@ export type SpecialistDesk = BulkDesk &
   QuotesDesk & {
     /** Takes a lead's form: see `readStep`. With an `actionId`, it is done once however often it is sent. */
     act: (reference: string, fields: Input) => Promise<LeadResult>;
-    /** Only an owner may delete a lead that is not held. `shownQuote` is `markOfQuote` as the page had it. */
+    /** Only an owner may delete a lead that is not held. `shownQuote` is `shownQuoteOf` as the page had it. */
     deleteLead: (reference: string, shownQuote?: string) => Promise<CountResult>;
     today: (isMine: boolean) => Promise<Result<Today>>;
     pulse: (since: number) => Promise<Result<Pulse>>;

@@ -2,15 +2,13 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import { createdEvent } from "#domain/changes/events.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { builtConfig } from "#scripts/lib/paths.ts";
 import { newStateDir } from "#scripts/lib/scratch-site.ts";
 import { sampleLead } from "#scripts/lib/site-client.ts";
 import { catalogue } from "#scripts/lib/starting-catalogue.ts";
-import { database } from "#worker/db/database.ts";
 import { storeLead } from "#worker/db/leads/store.ts";
-import type { Env } from "#worker/env.ts";
+import type { Invocation } from "#worker/invocation.ts";
 import { leadRow } from "#worker/leads/lead-row.ts";
 
 type Statement = { query: string; values: unknown[] };
@@ -28,10 +26,7 @@ export async function batchOf(number: number): Promise<Statement[]> {
       prepare: (query: string) => ({ bind: (...values: unknown[]) => ({ query, values }) }),
       batch: (statements: Statement[]) => new Promise(() => resolve(statements)),
     };
-    void storeLead(database({ DB } as unknown as Env), row, {
-      ...createdEvent(row.data, row.createdAt),
-      isEmailed: false,
-    });
+    void storeLead({ env: { DB } } as unknown as Invocation, row);
   });
 }
 

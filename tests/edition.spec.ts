@@ -3,7 +3,7 @@ import { brotliCompressSync } from "node:zlib";
 import { Response as MiniflareResponse } from "miniflare";
 import { entriesFrom } from "#domain/edition/entries.ts";
 import { kinds } from "#domain/edition/kinds.ts";
-import { plainAmount } from "#domain/input/amount.ts";
+import { plainAmount } from "#domain/input/numbers.ts";
 import { addDays, officeDay } from "#domain/time/office-days.ts";
 import { freePort } from "#scripts/lib/free-port.ts";
 import { demoSettings, newStaffKey } from "#scripts/lib/local-settings.ts";

@@ -1,14 +1,14 @@
 import { database } from "./db/database.ts";
 import { destinationsWithWork } from "./db/delivery/destinations.ts";
 import { deleteExpired } from "./db/expiry.ts";
-import { refold } from "./db/leads/reindex.ts";
+import { reindex } from "./db/leads/reindex.ts";
 import type { Env } from "./env.ts";
 import { queueDigest } from "./relay/digest.ts";
 import { wakeRelay } from "./relay/wake.ts";
 import { unassignLeavers } from "./staff/team/leavers.ts";
 
 // A round is two queries, and the whole sweep must fit the free plan's 50 subrequests.
-const foldingRounds = 12;
+const indexingRounds = 12;
 const unassigningRounds = 3;
 
 /** Wakes each relay that has work, in case a wake-up was lost, erases what has expired, and finishes work that one request could not. */
@@ -20,6 +20,6 @@ export async function sweep(env: Env, withDigest: boolean): Promise<void> {
   await Promise.all([
     ...waiting.map(({ destinationId }) => wakeRelay(env, destinationId)),
     deleteExpired(db),
-    refold(db, foldingRounds),
+    reindex(db, indexingRounds),
   ]);
 }

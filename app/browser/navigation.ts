@@ -1,10 +1,9 @@
 // Moves between public pages with no reload. Whatever it cannot show, it leaves to the browser.
 import { focusOn } from "#app/lib/focus-on.ts";
-import { afterPaint } from "./after-paint.ts";
 import { destinationOf, isModified, isThisPage } from "./destinations.ts";
 import { fetchAhead, fetchMainAction, watchIntent, watchLinks } from "./fetch-ahead.ts";
 import { adoptAnchor, enter, returnTo, savePlace, shownEntry, type Entry } from "./history.ts";
-import { show, showProgress } from "./page.ts";
+import { afterPaint, show, showProgress } from "./page.ts";
 import { build, pageAt } from "./parts.ts";
 
 let moves = 0;

@@ -47,3 +47,8 @@ export function showProgress(progress: "loading" | "unreachable" | "none"): void
   document.documentElement.toggleAttribute("data-loading", progress === "loading");
   document.getElementById("no-connection")?.toggleAttribute("hidden", progress !== "unreachable");
 }
+
+/** For work that the page on its way to the screen should not wait for. */
+export function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

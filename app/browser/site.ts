@@ -1,7 +1,6 @@
 // The one script of a visitor's page. It is sent inline, so it holds no React and no content.
 import { ignoreSecondTaps } from "#app/lib/double-tap.ts";
 import { rememberLanding } from "#app/shell/landing.ts";
-import { afterPaint } from "./after-paint.ts";
 import { enhanceControls } from "./controls.ts";
 import { DrawnText } from "./elements/drawn-text.ts";
 import { OpenBadge } from "./elements/open-badge.ts";
@@ -13,6 +12,7 @@ import { VideoPlayer } from "./elements/video-player.ts";
 import { startHistory } from "./history.ts";
 import { startNavigation } from "./navigation.ts";
 import { correctStalePage } from "./outdated-page.ts";
+import { afterPaint } from "./page.ts";
 import { guardPosts } from "./posts.ts";
 
 const elements = {

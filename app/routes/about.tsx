@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
+import { Mission, OrganizationsServed } from "#app/features/company/about-sections.tsx";
 import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
-import { Mission } from "#app/features/company/mission.tsx";
-import { OrganizationsServed } from "#app/features/company/organizations-served.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { PageHero } from "#app/ui/page-hero.tsx";
+import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import type { Route } from "./+types/about.ts";
 
 const lead =

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { href, type MetaDescriptor } from "react-router";
 import { pageMeta } from "#app/shell/page-meta.ts";
-import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { PageHero } from "#app/ui/page-hero.tsx";
+import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import type { Route } from "./+types/blog.ts";
 

@@ -10,8 +10,7 @@ import { movedTo } from "#app/lib/moved-to.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { DeadEnd } from "#app/ui/dead-end.tsx";
-import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { PageHero } from "#app/ui/page-hero.tsx";
+import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import {

@@ -17,7 +17,7 @@ import { pageMeta } from "#app/shell/page-meta.ts";
 import { useCatalogue } from "#app/shell/use-edition.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { campaignTagsOf, type Attribution } from "#domain/lead/attribution.ts";
-import { registerQuery } from "#domain/lead/register-query.ts";
+import { registerQuery } from "#domain/lead/register-link.ts";
 import type { Route } from "./+types/contact-register.ts";
 
 /** Without scripts, the form's own address is all that tells how the visit began. */

@@ -8,8 +8,7 @@ import { PriceSection, pricesId } from "#app/features/pricing/price-section.tsx"
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
-import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { PageHero } from "#app/ui/page-hero.tsx";
+import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { individualOptions, individualPricingQuery } from "#domain/pricing/options.ts";

@@ -5,8 +5,7 @@ import { ConsultationButton } from "#app/features/company/consultation-button.ts
 import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { PageHero } from "#app/ui/page-hero.tsx";
+import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { inHouseProgram as program } from "#content/in-house-program.ts";

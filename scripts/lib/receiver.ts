@@ -4,13 +4,13 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import type { EventType } from "#domain/delivery/delivery.ts";
-import type { LeadData } from "#domain/lead/lead.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 
 export type Received = {
   id: string;
   body: string;
   verified: boolean;
-  event?: { type: EventType; data: LeadData };
+  event?: { type: EventType; data: Lead };
 };
 
 type Options = {

@@ -4,7 +4,7 @@ import { vi } from "vitest";
 import { mainWebhookId, staffEmailId } from "#domain/delivery/destination.ts";
 import { blankLine } from "#domain/quotes/draft.ts";
 import { priceDraft, sumLines } from "#domain/quotes/pricing.ts";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { shownQuoteOf } from "#domain/quotes/quote.ts";
 import { keyHolder } from "#domain/staff/access.ts";
 import { readLeadQuery } from "#domain/staff/lead-query.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
@@ -294,7 +294,7 @@ export function issueQuote(
     const shownCents = sumLines(
       priceDraft(start.catalogue, draft).flatMap(({ line }) => line ?? []),
     ).totalCents;
-    const shownQuote = markOfQuote(start.lead.work.latestQuote);
+    const shownQuote = shownQuoteOf(start.lead.work.latestQuote);
     const result = await staff.issueQuote(reference, {
       draft,
       shownQuote,

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { submissionMessages } from "#domain/lead/submission.ts";
 import { database } from "#worker/db/database.ts";
 import { hasStuckDelivery } from "#worker/db/delivery/backlog.ts";
-import { freshCopyIfQuick } from "#worker/edition/cache.ts";
+import { readEditionIfQuick } from "#worker/edition/cache.ts";
 import { catalogueIfQuick } from "#worker/edition/edition.ts";
 import type { HonoEnv } from "#worker/env.ts";
 import { invocationOf } from "#worker/invocation.ts";
@@ -30,7 +30,7 @@ export const publicApi = new Hono<HonoEnv>()
       "Access-Control-Allow-Origin": "*",
     });
   })
-  .get("/edition", async (c) => c.json({ id: (await freshCopyIfQuick(invocationOf(c))).id }))
+  .get("/edition", async (c) => c.json({ id: (await readEditionIfQuick(invocationOf(c))).id }))
   .get("/health", async (c) => {
     const unwell = (message: string): Response =>
       c.json({ ok: false, success: false, message }, 503);

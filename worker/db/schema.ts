@@ -5,6 +5,7 @@ import {
   integer,
   primaryKey,
   sqliteTable,
+  type SQLiteIntegerBuilderInitial,
   text,
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
@@ -12,8 +13,8 @@ import type { DeliveryState, EventType, QueuedType } from "#domain/delivery/deli
 import type { Channel, DestinationState } from "#domain/delivery/destination.ts";
 import type { Contact } from "#domain/lead/contacts.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
-import type { LeadData } from "#domain/lead/lead.ts";
-import type { QuoteStanding } from "#domain/quotes/quote.ts";
+import type { Lead } from "#domain/lead/lead.ts";
+import type { LatestQuote } from "#domain/quotes/quote.ts";
 import type { LeadStatus } from "#domain/staff/desk.ts";
 import type { Activity } from "#domain/staff/timeline.ts";
 import type { Work } from "#domain/staff/work.ts";
@@ -25,7 +26,7 @@ import {
   hasWorkDue,
   isMadeUp,
   isNotHeld,
-  isUnfolded,
+  needsReindexing,
   isUntouched,
   isWon,
   leadKeys,
@@ -46,7 +47,7 @@ export const leads = sqliteTable(
     receiptSecret: text("receipt_secret").notNull(),
     receiptExpiresAt: integer("receipt_expires_at").notNull(),
     searchText: text("search_text").notNull(),
-    data: text("data", { mode: "json" }).$type<LeadData>().notNull(),
+    data: text("data", { mode: "json" }).$type<Lead>().notNull(),
     /** Counts the lead's call requests, so that each is relayed under an id of its own. */
     callRevision: integer("call_revision"),
     /** Cleared once staff have made the call. */
@@ -69,7 +70,7 @@ export const leads = sqliteTable(
     lostReason: text("lost_reason"),
     setAside: text("set_aside", { mode: "json" }).$type<Work["setAside"]>(),
     quoteDueAt: integer("quote_due_at"),
-    latestQuote: text("latest_quote", { mode: "json" }).$type<QuoteStanding>(),
+    latestQuote: text("latest_quote", { mode: "json" }).$type<LatestQuote>(),
     /** `null` until it is first changed. */
     updatedAt: integer("updated_at"),
     /** The answers that staff have edited, which a visitor's correction leaves alone. */
@@ -112,7 +113,7 @@ export const leads = sqliteTable(
     index("leads_untouched_by_assignee")
       .on(table.assigneeId)
       .where(sql`${isUntouched} and assignee_id is not null`),
-    index("leads_to_fold").on(table.id).where(isUnfolded),
+    index("leads_to_fold").on(table.id).where(needsReindexing),
     index("leads_made_up").on(table.id).where(isMadeUp),
     index("leads_by_repeat_of")
       .on(table.repeatOf)
@@ -123,6 +124,10 @@ export const leads = sqliteTable(
     index("leads_by_filters").on(table.status, leadKeys.formType, table.undelivered),
   ],
 );
+
+/** A column that ties a row to a lead, so that deleting the lead deletes the row. */
+export const leadId = (name = "lead_id"): SQLiteIntegerBuilderInitial<string> =>
+  integer(name).references(() => leads.id, { onDelete: "cascade" });
 
 export type LeadRow = typeof leads.$inferSelect;
 export type NewLead = Pick<
@@ -150,9 +155,7 @@ export const repeats = sqliteTable(
   {
     /** The reference that it will have as a lead. */
     reference: text("reference").primaryKey(),
-    originalId: integer("original_id")
-      .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+    originalId: leadId("original_id").notNull(),
     expiresAt: integer("expires_at").notNull(),
     lead: text("lead", { mode: "json" }).$type<NewLead>().notNull(),
   },
@@ -166,9 +169,7 @@ export const repeats = sqliteTable(
 export const contacts = sqliteTable(
   "lead_contacts",
   {
-    leadId: integer("lead_id")
-      .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+    leadId: leadId().notNull(),
     role: text("role").$type<Contact["role"]>().notNull(),
     kind: text("kind").$type<Contact["kind"]>().notNull(),
     value: text("value").notNull(),
@@ -186,9 +187,7 @@ export const timeline = sqliteTable(
   "timeline",
   {
     id: integer("id").primaryKey(),
-    leadId: integer("lead_id")
-      .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+    leadId: leadId().notNull(),
     at: integer("at").notNull(),
     by: text("by").notNull(),
     activity: text("happening", { mode: "json" }).$type<Activity>().notNull(),
@@ -215,9 +214,7 @@ export const notes = sqliteTable(
   "notes",
   {
     id: integer("id").primaryKey(),
-    leadId: integer("lead_id")
-      .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+    leadId: leadId().notNull(),
     at: integer("at").notNull(),
     text: lines("text").notNull(),
     /** Before there were accounts, every note was written with the key. */
@@ -273,7 +270,7 @@ export const outbox = sqliteTable(
       .notNull()
       .references(() => destinations.id, { onDelete: "cascade" }),
     /** `null` for a notice, and for the news that a lead was deleted. */
-    leadId: integer("lead_id").references(() => leads.id, { onDelete: "cascade" }),
+    leadId: leadId(),
     /** A thread's messages reach a destination in order. It is the lead's reference, or a notice's own id. */
     thread: text("thread").notNull(),
     /** The `webhook-id`. */

@@ -13,7 +13,7 @@ import {
   watchedDatabase,
 } from "#tests/support/worker.ts";
 import { servePublicPage } from "#worker/pages/cache.ts";
-import { copyAtHand, markIfStale } from "./cache.ts";
+import { cachedEdition, markIfStale } from "./cache.ts";
 
 const forgetSharedCopy = () => caches.default.delete(`${origin}/page-cache/edition`);
 
@@ -25,7 +25,7 @@ function newIsolate() {
   async function page(invocation) {
     const reply = await servePublicPage(invocation, async () => {
       isolate.renders++;
-      const copy = await copyAtHand(invocation);
+      const copy = await cachedEdition(invocation);
       const response = new Response(copy.changes ? `edition ${copy.id}` : "no prices", {
         headers: { "X-Edition": copy.id },
       });

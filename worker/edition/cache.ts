@@ -6,7 +6,7 @@ import { afterReply, type Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
 
 /** The edition as it was at `readAt`. The isolate holds one, and so does the data centre's cache. */
-export type Copy = StoredEdition & { readAt: number };
+export type CachedEdition = StoredEdition & { readAt: number };
 
 const freshFor = minute;
 // Sooner than it goes stale, so that a busy isolate never serves a stale page.
@@ -15,13 +15,13 @@ const pauseBetweenTries = 5 * second;
 const longestWait = 2 * second;
 
 /** With no copy and no D1, pages show no price, and are not kept. */
-const unreadable: Copy = { id: -1, changes: null, readAt: 0 };
+const unreadable: CachedEdition = { id: -1, changes: null, readAt: 0 };
 
-type Held = { copy?: Copy; triedAt: number; failedAt: number };
+type Held = { copy?: CachedEdition; triedAt: number; failedAt: number };
 
 const held = new WeakMap<Env, Held>();
 
-const isYoungerThan = (age: number, { readAt }: Copy): boolean =>
+const isYoungerThan = (age: number, { readAt }: CachedEdition): boolean =>
   Math.abs(Date.now() - readAt) < age;
 
 const sharedKey = ({ request }: Invocation): string =>
@@ -34,20 +34,20 @@ function heldFor({ env }: Invocation): Held {
 }
 
 /** Keeps the newer of this copy and the isolate's, so that a slow read cannot replace a later one. */
-function hold(invocation: Invocation, copy: Copy): Copy {
+function hold(invocation: Invocation, copy: CachedEdition): CachedEdition {
   const state = heldFor(invocation);
   if (!state.copy || state.copy.readAt <= copy.readAt || state.copy.readAt > Date.now())
     state.copy = copy;
   return state.copy;
 }
 
-async function readFromCache(invocation: Invocation): Promise<Copy | undefined> {
+async function readFromCache(invocation: Invocation): Promise<CachedEdition | undefined> {
   const shared = await caches.default.match(sharedKey(invocation)).catch(() => undefined);
   return shared ? hold(invocation, await shared.json()) : heldFor(invocation).copy;
 }
 
 /** Asks D1, and gives the answer to the isolate and the data centre. */
-export async function rereadEdition(invocation: Invocation): Promise<Copy> {
+export async function rereadEdition(invocation: Invocation): Promise<CachedEdition> {
   const readAt = Date.now();
   const copy = hold(invocation, { ...(await readLatestEdition(invocation.env)), readAt });
   const kept = Response.json(copy, {
@@ -59,7 +59,7 @@ export async function rereadEdition(invocation: Invocation): Promise<Copy> {
   return copy;
 }
 
-async function copyYoungerThan(age: number, invocation: Invocation): Promise<Copy> {
+async function editionYoungerThan(age: number, invocation: Invocation): Promise<CachedEdition> {
   const own = heldFor(invocation).copy;
   if (own && isYoungerThan(age, own)) return own;
   const shared = await readFromCache(invocation);
@@ -67,15 +67,15 @@ async function copyYoungerThan(age: number, invocation: Invocation): Promise<Cop
 }
 
 /** Under a minute old, which may cost one read. It throws if D1 does. */
-export const freshCopy = (invocation: Invocation): Promise<Copy> =>
-  copyYoungerThan(freshFor, invocation);
+export const readEdition = (invocation: Invocation): Promise<CachedEdition> =>
+  editionYoungerThan(freshFor, invocation);
 
-/** As `freshCopy`, but if D1 is down or slow it gives what there is. */
-export async function freshCopyIfQuick(invocation: Invocation): Promise<Copy> {
+/** As `readEdition`, but if D1 is down or slow it gives what there is. */
+export async function readEditionIfQuick(invocation: Invocation): Promise<CachedEdition> {
   const state = heldFor(invocation);
   if (state.copy && isYoungerThan(freshFor, state.copy)) return state.copy;
   if (Math.abs(Date.now() - state.failedAt) < pauseBetweenTries) return state.copy ?? unreadable;
-  const reading = freshCopy(invocation).catch((error: unknown) =>
+  const reading = readEdition(invocation).catch((error: unknown) =>
     logError("edition_not_read", error),
   );
   invocation.context.waitUntil(reading);
@@ -92,30 +92,30 @@ function mayTry(invocation: Invocation): boolean {
   return true;
 }
 
-function refreshIfOld(invocation: Invocation, copy: Copy): Copy {
+function refreshIfOld(invocation: Invocation, copy: CachedEdition): CachedEdition {
   if (!isYoungerThan(refreshAfter, copy) && mayTry(invocation))
-    afterReply(invocation, "edition_not_read", () => copyYoungerThan(refreshAfter, invocation));
+    afterReply(invocation, "edition_not_read", () => editionYoungerThan(refreshAfter, invocation));
   return copy;
 }
 
 /** For a page: any copy, however old, with no wait for D1. A warm isolate gives it without a promise. */
-export function copyAtHand(invocation: Invocation): Copy | Promise<Copy> {
+export function cachedEdition(invocation: Invocation): CachedEdition | Promise<CachedEdition> {
   const own = held.get(invocation.env)?.copy;
   if (own) return refreshIfOld(invocation, own);
   return readFromCache(invocation).then((shared) =>
-    shared ? refreshIfOld(invocation, shared) : freshCopyIfQuick(invocation),
+    shared ? refreshIfOld(invocation, shared) : readEditionIfQuick(invocation),
   );
 }
 
-/** For a part, which must show no old price. It waits for D1 only if the copy at hand is stale. */
-export function recentCopy(invocation: Invocation): Copy | Promise<Copy> {
+/** For a part, which must show no old price. It waits for D1 only if the cached one is stale. */
+export function recentEdition(invocation: Invocation): CachedEdition | Promise<CachedEdition> {
   const own = held.get(invocation.env)?.copy;
   return own && isYoungerThan(freshFor, own)
     ? refreshIfOld(invocation, own)
-    : freshCopyIfQuick(invocation);
+    : readEditionIfQuick(invocation);
 }
 
 /** Tells the page's scripts to check the edition once. It is a header because the cached body cannot change. */
-export function markIfStale(headers: Headers, copy: Copy): void {
+export function markIfStale(headers: Headers, copy: CachedEdition): void {
   if (!isYoungerThan(freshFor, copy)) headers.set("Server-Timing", "stale");
 }

@@ -9,7 +9,7 @@ import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { officeDate } from "#worker/pages/office-date.ts";
 import { readSettings } from "#worker/settings.ts";
-import { freshCopy, freshCopyIfQuick } from "./cache.ts";
+import { readEdition, readEditionIfQuick } from "./cache.ts";
 import { listingOf } from "./listing.ts";
 
 const built = new WeakMap<StoredEdition, { today: string; edition: Edition }>();
@@ -33,10 +33,10 @@ export function editionOf(env: Env, stored: StoredEdition): Edition {
 
 /** The one place where the Worker gets the catalogue and hours that a lead or a quote goes by. */
 export async function freshEdition(invocation: Invocation): Promise<Edition> {
-  return editionOf(invocation.env, await freshCopy(invocation));
+  return editionOf(invocation.env, await readEdition(invocation));
 }
 
 /** For reading and describing input, which must go on while D1 is down. Its prices may be old or missing. */
 export async function catalogueIfQuick(invocation: Invocation): Promise<Catalogue> {
-  return editionOf(invocation.env, await freshCopyIfQuick(invocation)).catalogue;
+  return editionOf(invocation.env, await readEditionIfQuick(invocation)).catalogue;
 }

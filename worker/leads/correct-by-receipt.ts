@@ -3,15 +3,14 @@ import { correct } from "#domain/changes/by-visitor.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { answersSchemaOf, type Answers } from "#domain/lead/schema.ts";
 import { changeLeads } from "#worker/db/leads/change.ts";
+import { promoteRepeat } from "#worker/db/leads/receipts.ts";
 import { catalogueIfQuick } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { logError } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
 import { findOwnLead } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
-import { makeSeparateLead } from "./request-call.ts";
 
 const expired = failure(
   400,
@@ -32,7 +31,7 @@ async function save(
   const posted = await leadRow(edition.catalogue, answers, { shownCents }, { result: "off" });
   // Whoever only repeated another lead's answers gets a lead of their own, and cannot touch that one.
   if (own.repeat?.fingerprint === posted.fingerprint) return { ok: true };
-  if (own.repeat) await makeSeparateLead(invocation, own.repeat);
+  if (own.repeat) await promoteRepeat(invocation, own.repeat);
   const [made = expired] = await changeLeads(invocation, own.data.reference, (lead, now) =>
     correct(lead, now, edition.catalogue, { ...posted, receiptExpiresAt: lead.receiptExpiresAt }),
   );
@@ -47,8 +46,7 @@ export async function correctByReceipt(
   const schema = answersSchemaOf(await catalogueIfQuick(invocation));
   const { data: answers, error } = schema.safeParse(submission);
   if (error) return invalid(fieldErrors(error));
-  return save(invocation, reference, answers, submission.edition).catch((failed: unknown) => {
-    logError("correction_not_stored", failed);
-    return notStored;
-  });
+  return save(invocation, reference, answers, submission.edition).catch((failed) =>
+    notStored("correction_not_stored", failed),
+  );
 }

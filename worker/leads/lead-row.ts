@@ -8,12 +8,11 @@ import { attributionLabels, type Attribution } from "#domain/lead/attribution.ts
 import { withSummary } from "#domain/lead/describe.ts";
 import { completeAnswers, type Lead } from "#domain/lead/lead.ts";
 import { comparableText, type Answers } from "#domain/lead/schema.ts";
+import { receiptLifetime } from "#domain/lead/submission.ts";
 import { searchTextOf } from "#worker/db/leads/search.ts";
 import type { NewLead } from "#worker/db/schema.ts";
-import { hashOf } from "#worker/secrets.ts";
+import { hashOf, newReference } from "#worker/secrets.ts";
 import type { Verdict } from "./bot-check.ts";
-import { receiptLifetime } from "./receipt.ts";
-import { newReference } from "./reference.ts";
 
 /** For text that the visitor did not type, which must never be the cause of a refusal. */
 function shortened(input: unknown): string {
@@ -39,8 +38,7 @@ function honeypotReason(input: unknown): string | undefined {
 }
 
 /** A new lead that is not held, and that no receipt opens. A second one with the same `identity` is a repeat. */
-async function rowOf(catalogue: Catalogue, lead: Lead, identity: string): Promise<NewLead> {
-  const data = withSummary(lead, catalogue);
+async function rowOf(data: Lead, identity: string): Promise<NewLead> {
   return {
     reference: data.reference,
     createdAt: Date.parse(data.submittedAt),
@@ -75,7 +73,7 @@ export async function leadRow(
     shownCents: extras.shownCents,
     botCheck: verdict.result,
   };
-  const row = await rowOf(catalogue, lead, comparableText(answers));
+  const row = await rowOf(withSummary(lead, catalogue), comparableText(answers));
   const heldReason =
     honeypotReason(extras.name) ??
     (verdict.result === "failed" ? verdict.reason : linksReason(row.data)) ??
@@ -91,12 +89,8 @@ export async function leadRow(
 }
 
 /** For a lead that no visitor sent. */
-export function rowWithoutSender(
-  catalogue: Catalogue,
-  lead: Lead,
-  identity: unknown,
-): Promise<NewLead> {
-  return rowOf(catalogue, lead, JSON.stringify(["staff", identity]));
+export function rowWithoutSender(lead: Lead, identity: unknown): Promise<NewLead> {
+  return rowOf(lead, JSON.stringify(["staff", identity]));
 }
 
 export function blankLead(addedBy: string, at: number): Lead {
@@ -111,5 +105,6 @@ export function blankLead(addedBy: string, at: number): Lead {
     firstName: "",
     lastName: "",
     email: "",
+    formSummary: "",
   };
 }

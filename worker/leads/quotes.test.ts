@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { shownQuoteOf } from "#domain/quotes/quote.ts";
 import { settledValue } from "#domain/staff/work.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 import { largestLeads } from "#tests/support/largest-leads.ts";
@@ -38,7 +38,7 @@ const read = async ({ token }) =>
 const accept = ({ token }, input = {}, options = {}) =>
   invoke((invocation) => acceptQuote(invocation, token, { name: "Pat Rivera", ...input }), options);
 const withdraw = async (lead) => {
-  const shown = markOfQuote((await fileOf(lead)).work.latestQuote);
+  const shown = shownQuoteOf((await fileOf(lead)).work.latestQuote);
   return desk((staff) => staff.withdrawQuote(lead.reference, shown));
 };
 
@@ -167,7 +167,7 @@ test("of an acceptance and a withdrawal at once, one wins, and both are told the
   for (const isWithdrawalFirst of [true, false]) {
     const lead = await submit({ ...camp, city: String(isWithdrawalFirst) });
     const quote = await issueQuote(lead);
-    const shown = markOfQuote(quote.lead.work.latestQuote);
+    const shown = shownQuoteOf(quote.lead.work.latestQuote);
     const steps = [
       (env) => accept(quote, {}, { env }),
       (env) => desk((staff) => staff.withdrawQuote(lead.reference, shown), { env }),
@@ -317,7 +317,7 @@ test("of a deletion and an acceptance, the later one is refused", async () => {
 
   const [stale, seen] = await quoted("From a page that had not heard");
   await accept(seen);
-  expect((await remove(stale, markOfQuote(seen.lead.work.latestQuote))).status).toBe(409);
+  expect((await remove(stale, shownQuoteOf(seen.lead.work.latestQuote))).status).toBe(409);
 
   const [raced, racing] = await quoted("Between its read and its write");
   const DB = watchedDatabase(async (run, trip) => (trip === 2 && (await accept(racing)), run()));

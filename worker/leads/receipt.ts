@@ -3,11 +3,10 @@ import type { Edition } from "#domain/edition/business.ts";
 import { linkKey } from "#domain/edition/entries.ts";
 import { fullName, phoneToCall, valueOf } from "#domain/lead/lead.ts";
 import { askedFor, payableRow, paymentUrl } from "#domain/lead/request.ts";
-import type { Receipt, RequestSummary } from "#domain/lead/submission.ts";
+import { receiptLifetime, type Receipt, type RequestSummary } from "#domain/lead/submission.ts";
 import { quotedCents } from "#domain/quotes/quote.ts";
 import { isOrderSettled } from "#domain/staff/work.ts";
 import { callNewsOf } from "#domain/time/call-slots.ts";
-import { hour } from "#domain/time/durations.ts";
 import { officeDay } from "#domain/time/office-days.ts";
 import { cookieHeader, privateCookie } from "#worker/cookies.ts";
 import { database } from "#worker/db/database.ts";
@@ -21,8 +20,6 @@ import {
 import type { NewLead } from "#worker/db/schema.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { logError } from "#worker/log.ts";
-
-export const receiptLifetime = 2 * hour;
 
 // A repeat has a cookie of its own, so that it never replaces the receipt of a lead's real sender.
 const kinds = ["receipt", "repeat"] as const;

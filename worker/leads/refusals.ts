@@ -1,4 +1,5 @@
 import { failure, type Failure, type FieldErrors } from "#app/lib/result.ts";
+import { logError } from "#worker/log.ts";
 
 export function invalid(errors: FieldErrors): Failure {
   return failure(400, "Some answers need correcting.", errors);
@@ -9,4 +10,8 @@ export const tooManySubmissions = failure(
   "Too many forms have come from your network. Please try again in a minute.",
 );
 
-export const notStored = failure(503, "We could not save your answers just now. Please try again.");
+/** Logs an error as this event, and tells the visitor that nothing was saved. */
+export function notStored(event: string, error: unknown): Failure {
+  logError(event, error);
+  return failure(503, "We could not save your answers just now. Please try again.");
+}

@@ -1,6 +1,5 @@
 import { failure, type Result } from "#app/lib/result.ts";
 import { setCall } from "#domain/changes/by-visitor.ts";
-import { createdEvent } from "#domain/changes/events.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { line } from "#domain/input/rules.ts";
 import type { CallRequestInput } from "#domain/lead/submission.ts";
@@ -9,14 +8,12 @@ import { callSlots, slotsWithRoom } from "#domain/time/call-slots.ts";
 import { usableTimeZone } from "#domain/time/format.ts";
 import { database } from "#worker/db/database.ts";
 import { readCallLoad } from "#worker/db/leads/calls.ts";
-import { changeLeads, withEmailFlag } from "#worker/db/leads/change.ts";
+import { changeLeads } from "#worker/db/leads/change.ts";
 import { promoteRepeat, type OwnLead } from "#worker/db/leads/receipts.ts";
-import type { NewLead } from "#worker/db/schema.ts";
 import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { log, logError } from "#worker/log.ts";
+import { log } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { findOwnLead, numberToCall } from "./receipt.ts";
 import { invalid, notStored, tooManySubmissions } from "./refusals.ts";
 
@@ -39,11 +36,6 @@ function slotProblem(hours: OfficeHours, slot: string): string | undefined {
 
 const expired = failure(400, "This page has expired, so that time was not saved. Please call us.");
 
-export async function makeSeparateLead(invocation: Invocation, repeat: NewLead): Promise<void> {
-  const created = withEmailFlag(invocation.env, createdEvent(repeat.data, Date.now()));
-  wakeRelaysSoon(invocation, await promoteRepeat(database(invocation.env), repeat, created));
-}
-
 /** `open` finds the lead that the caller has proved to be theirs. */
 async function save(
   invocation: Invocation,
@@ -63,7 +55,7 @@ async function save(
   }
   if (!(await isWithinLimit(env.CALL_LIMIT, request))) return tooManySubmissions;
 
-  if (own.repeat) await makeSeparateLead(invocation, own.repeat);
+  if (own.repeat) await promoteRepeat(invocation, own.repeat);
   const call = {
     at: new Date(input.slot).toISOString(),
     phone,
@@ -83,8 +75,5 @@ export function requestCall(
   input: CallRequestInput,
   open = () => findOwnLead(invocation, input.reference),
 ): Promise<Result> {
-  return save(invocation, input, open).catch((error: unknown) => {
-    logError("call_not_stored", error);
-    return notStored;
-  });
+  return save(invocation, input, open).catch((error) => notStored("call_not_stored", error));
 }

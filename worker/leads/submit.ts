@@ -1,22 +1,20 @@
 import type { Result } from "#app/lib/result.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { correct } from "#domain/changes/by-visitor.ts";
-import { createdEvent } from "#domain/changes/events.ts";
 import { release } from "#domain/changes/holding.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { withSummary } from "#domain/lead/describe.ts";
 import { answersSchemaOf } from "#domain/lead/schema.ts";
 import { submissionIdPattern, type Submitted } from "#domain/lead/submission.ts";
 import { database } from "#worker/db/database.ts";
-import { changeLeads, withEmailFlag } from "#worker/db/leads/change.ts";
+import { changeLeads } from "#worker/db/leads/change.ts";
 import { keepRepeat } from "#worker/db/leads/receipts.ts";
 import { storeLead } from "#worker/db/leads/store.ts";
 import type { NewLead } from "#worker/db/schema.ts";
 import { catalogueIfQuick } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { log, logError } from "#worker/log.ts";
+import { log } from "#worker/log.ts";
 import { isWithinLimit } from "#worker/rate-limit.ts";
-import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { checkForBot } from "./bot-check.ts";
 import { leadRow } from "./lead-row.ts";
 import { pricingFor } from "./pricing.ts";
@@ -40,14 +38,12 @@ async function store(
   catalogue: Catalogue,
   posted: NewLead,
 ): Promise<Result<Submitted>> {
-  const created = withEmailFlag(invocation.env, createdEvent(posted.data, posted.createdAt));
-  const match = await storeLead(database(invocation.env), posted, created);
+  const match = await storeLead(invocation, posted);
   const { reference } = match;
   const repeat = reference !== posted.reference;
   const passed = posted.status !== "held";
   log("lead_stored", { reference, repeat, held: !passed, botCheck: posted.data.botCheck });
 
-  wakeRelaysSoon(invocation, match.queued);
   const [corrected] =
     repeat && match.isOwn
       ? await changeLeads(invocation, reference, (lead, now) =>
@@ -96,7 +92,6 @@ export async function submitLead(
     );
     return await store(invocation, edition.catalogue, posted);
   } catch (error) {
-    logError("lead_not_stored", error);
-    return notStored;
+    return notStored("lead_not_stored", error);
   }
 }

@@ -1,7 +1,12 @@
 import { sha256 } from "hono/utils/crypto";
 import { editionHeader, partsPath } from "#domain/site/parts.ts";
 import { day, second } from "#domain/time/durations.ts";
-import { copyAtHand, markIfStale, recentCopy, type Copy } from "#worker/edition/cache.ts";
+import {
+  cachedEdition,
+  markIfStale,
+  recentEdition,
+  type CachedEdition,
+} from "#worker/edition/cache.ts";
 import { listingOf } from "#worker/edition/listing.ts";
 import type { Env } from "#worker/env.ts";
 import { afterReply, type Invocation } from "#worker/invocation.ts";
@@ -46,7 +51,7 @@ async function versionOf({ env, date, edition }: Memory, key: string): Promise<s
   return String(await sha256(JSON.stringify([BUILD_ID, settings.toSorted(), date, edition, key])));
 }
 
-function reply(request: Request, { body, headers, etag }: Page, copy: Copy): Response {
+function reply(request: Request, { body, headers, etag }: Page, copy: CachedEdition): Response {
   const isKnown = request.headers.get("If-None-Match")?.includes(etag);
   const response = isKnown
     ? new Response(null, { status: 304, headers })
@@ -90,7 +95,11 @@ async function fetchPage(
   return { body, headers, etag };
 }
 
-function serve(invocation: Invocation, copy: Copy, render: Render): Response | Promise<Response> {
+function serve(
+  invocation: Invocation,
+  copy: CachedEdition,
+  render: Render,
+): Response | Promise<Response> {
   const { request, env } = invocation;
   const current = currentMemory(env, copy.id);
   const { pages, keys } = current;
@@ -118,7 +127,8 @@ export function servePublicPage(
   const { request } = invocation;
   if (request.method !== "GET" && request.method !== "HEAD") return null;
   if (!memory?.keys.has(request.url) && !mayHaveKey(new URL(request.url))) return null;
-  const serveFrom = (copy: Copy): Response | Promise<Response> => serve(invocation, copy, render);
-  const copy = (request.url.includes(`${partsPath}/`) ? recentCopy : copyAtHand)(invocation);
+  const serveFrom = (copy: CachedEdition): Response | Promise<Response> =>
+    serve(invocation, copy, render);
+  const copy = (request.url.includes(`${partsPath}/`) ? recentEdition : cachedEdition)(invocation);
   return copy instanceof Promise ? copy.then(serveFrom) : serveFrom(copy);
 }

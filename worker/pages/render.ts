@@ -3,7 +3,7 @@ import { RouterContextProvider } from "react-router";
 import { servicesContext, type Services } from "#app/context.ts";
 import { findPublicPage, mayBePublicPage } from "#domain/site/pages.ts";
 import { editionHeader, pageOfPart } from "#domain/site/parts.ts";
-import { copyAtHand, markIfStale, recentCopy } from "#worker/edition/cache.ts";
+import { cachedEdition, markIfStale, recentEdition } from "#worker/edition/cache.ts";
 import { editionOf } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { servicesFor } from "./services.ts";
@@ -24,7 +24,7 @@ type PagesEvent = Parameters<typeof handleRequest>[0];
 export async function renderPage(invocation: Invocation): Promise<Response> {
   const url = new URL(invocation.request.url);
   // Only a public page corrects itself once it is open, so anything else waits a moment for D1.
-  const copy = await (mayBePublicPage(url.pathname) ? copyAtHand : recentCopy)(invocation);
+  const copy = await (mayBePublicPage(url.pathname) ? cachedEdition : recentEdition)(invocation);
   const edition = editionOf(invocation.env, copy);
 
   const partOf = pageOfPart(url.pathname);

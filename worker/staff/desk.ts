@@ -80,7 +80,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
       const readAt = Date.now();
       const { destinations: rows, hasSamples, ...overview } = await readOverview(db);
       const destinations = rows.map((each) => withHealth(env, each));
-      const isOffered = site.localMode && !overview.mark;
+      const isOffered = site.localMode && !overview.version;
       return {
         ...overview,
         readAt,
@@ -142,7 +142,7 @@ export function staffDesk(invocation: Invocation, actor: Actor): StaffDesk {
         return done(actor, "add_samples", await insertSamples(db, samples));
       },
       async removeSamples() {
-        const { changed } = await deleteLeads(db, isMadeUp, {
+        const changed = await deleteLeads(invocation, isMadeUp, {
           by,
           text: countedInLog("Removed", "made-up lead"),
         });

@@ -2,7 +2,7 @@ import type { LeadResult } from "#app/context.ts";
 import { pick } from "#app/lib/objects.ts";
 import { failure } from "#app/lib/result.ts";
 import type { Actor } from "#domain/staff/access.ts";
-import type { Outcome } from "#worker/db/leads/change.ts";
+import type { ChangeResult } from "#worker/db/leads/change.ts";
 import { log } from "#worker/log.ts";
 
 export const noSuchLead = failure(404, "No lead has this reference. It may have been deleted.");
@@ -17,7 +17,7 @@ export function done(actor: Actor, action: string, changed: number): { ok: true;
 export function doneToLead(
   actor: Actor,
   action: string,
-  [made = noSuchLead]: Outcome[],
+  [made = noSuchLead]: ChangeResult[],
 ): LeadResult {
   if (!made.ok) return made;
   return {

@@ -1,7 +1,6 @@
-import { afterPaint } from "#app/browser/after-paint.ts";
 import { fetchCode } from "#app/browser/island-code.ts";
 import { recoverFromLostCode } from "#app/browser/outdated-page.ts";
-import { showProgress } from "#app/browser/page.ts";
+import { afterPaint, showProgress } from "#app/browser/page.ts";
 import type { LiveIsland } from "#app/shell/hydrate-island.tsx";
 import { second } from "#domain/time/durations.ts";
 import { PageElement } from "./page-element.ts";

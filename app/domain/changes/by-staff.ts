@@ -85,7 +85,7 @@ export function editPlan(
   );
   if (names.length === 0) return null;
   const edit = pick(asked, names);
-  const data = withSummary(withEdit(catalogue, lead.data, edit), catalogue);
+  const data = withEdit(catalogue, lead.data, edit);
   // Editing one answer can change others, so every answer of the result is checked for a clash.
   const result = answersOf(catalogue, data);
   const overtaken = keysOf(result).filter(

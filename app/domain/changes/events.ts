@@ -1,6 +1,6 @@
 import { pick } from "#app/lib/objects.ts";
 import type { LeadEventType, QueuedType } from "#domain/delivery/delivery.ts";
-import type { LeadData } from "#domain/lead/lead.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import { quoteMailSuffix, type Acceptance, type QuoteDocument } from "#domain/quotes/quote.ts";
 import { listed, type DeskLead } from "#domain/staff/desk.ts";
 
@@ -30,17 +30,17 @@ function eventOf(
   return { id: idOf(data.reference, idSuffix), type, at, body, unless: null };
 }
 
-export function createdEvent(data: LeadData, at: number): PlannedEvent {
+export function createdEvent(data: Lead, at: number): PlannedEvent {
   const { revision = 1 } = data;
   return eventOf("lead.created", revision > 1 ? `created_${revision}` : "created", data, at);
 }
 
-export function callEvent(data: LeadData, callRevision: number, at: number): PlannedEvent {
+export function callEvent(data: Lead, callRevision: number, at: number): PlannedEvent {
   const event = eventOf("lead.call_requested", `call_${callRevision}`, data, at);
   return { ...event, supersedes: idOf(data.reference, `call_${callRevision - 1}`) };
 }
 
-export function cancelledEvent(data: LeadData, callRevision: number, at: number): PlannedEvent {
+export function cancelledEvent(data: Lead, callRevision: number, at: number): PlannedEvent {
   const event = eventOf("lead.call_cancelled", `cancelled_${callRevision}`, data, at);
   return { ...event, supersedes: idOf(data.reference, `call_${callRevision}`) };
 }

@@ -1,13 +1,13 @@
 import { failure } from "#app/lib/result.ts";
 import type { Edition } from "#domain/edition/business.ts";
-import { maxCents } from "#domain/input/amount.ts";
+import { maxCents } from "#domain/input/numbers.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { documentOf } from "#domain/quotes/document.ts";
 import { draftSchema } from "#domain/quotes/draft.ts";
 import { readyDraft, sumLines } from "#domain/quotes/pricing.ts";
 import {
   isInForce,
-  markOfQuote,
+  shownQuoteOf,
   stateOn,
   type Acceptance,
   type QuoteDocument,
@@ -64,7 +64,7 @@ export function issuePlan(
   if (status === "held") return failure(409, "This lead is held. Release it first.");
   if (status === "won" && last?.state !== "accepted")
     return failure(409, "This lead is won. To quote it again, move it back to Contacted first.");
-  if (markOfQuote(last) !== form.shownQuote) return overtaken;
+  if (shownQuoteOf(last) !== form.shownQuote) return overtaken;
 
   const number = `${lead.data.reference}-${Number(last?.number.split("-").at(-1) ?? 0) + 1}`;
   const replaces = last && isInForce(last) ? last.number : null;
@@ -95,7 +95,7 @@ export function issuePlan(
 export function withdrawPlan(lead: StoredLead, now: number, shownQuote: string): Planned {
   const quote = lead.work.latestQuote;
   if (quote?.state === "withdrawn" && shownQuote.startsWith(`${quote.number} `)) return null;
-  if (!quote || !isInForce(quote) || markOfQuote(quote) !== shownQuote) return overtaken;
+  if (!quote || !isInForce(quote) || shownQuoteOf(quote) !== shownQuote) return overtaken;
   const withdrawn = quoteWithdrawn(lead.work, quote);
   const { work, activities } =
     quote.state === "accepted" && lead.work.status === "won"
@@ -107,7 +107,7 @@ export function withdrawPlan(lead: StoredLead, now: number, shownQuote: string):
 export function emailPlan(lead: StoredLead, now: number, shownQuote: string): Planned {
   const quote = lead.work.latestQuote;
   if (lead.isSample) return failure(409, "A made-up lead is never e-mailed.");
-  if (!quote || markOfQuote(quote) !== shownQuote) return overtaken;
+  if (!quote || shownQuoteOf(quote) !== shownQuote) return overtaken;
   if (stateOn(officeDay(now), quote) !== "issued")
     return failure(409, "This quote can no longer be accepted. Revise it first.");
   const { number, totalCents } = quote;

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { amountMessage, parseAmount, plainAmount } from "#domain/input/amount.ts";
 import { readTypedDate } from "#domain/input/date.ts";
+import { amountMessage, parseAmount, parseQuantity, plainAmount } from "#domain/input/numbers.ts";
 import { telHref } from "#domain/input/phone.ts";
-import { parseQuantity } from "#domain/input/quantity.ts";
 import { calendarDate, email, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, shortLine } from "#domain/input/staff-rules.ts";
 import { tidyLine } from "#domain/input/text.ts";

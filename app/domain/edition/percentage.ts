@@ -1,4 +1,4 @@
-import { parseAmount } from "#domain/input/amount.ts";
+import { parseAmount } from "#domain/input/numbers.ts";
 import { tidyLine } from "#domain/input/text.ts";
 
 /** A percentage as it is typed, such as "+5%" or "−2.5", in hundredths of a percent. */

@@ -1,4 +1,4 @@
-import { withPlainDigits } from "./digits.ts";
+import { withPlainDigits } from "./numbers.ts";
 type Reading = { date: string } | { problem: string };
 
 export const thisCentury = /^20\d\d/;

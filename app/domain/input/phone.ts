@@ -1,4 +1,4 @@
-import { withPlainDigits } from "./digits.ts";
+import { withPlainDigits } from "./numbers.ts";
 const number =
   /(\+?)\(?(\d(?:[\d\s().\p{Pd}]|\/(?=\d))*)(?:,?\s*(?:x|ext\.?|extension|#)\s*(\d+))?/giu;
 

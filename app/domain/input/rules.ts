@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { FieldErrors } from "#app/lib/result.ts";
 import { readTypedDate, thisCentury } from "./date.ts";
 import { isEmailAddress } from "./email.ts";
-import { maxQuantity, parseQuantity, quantityMessage } from "./quantity.ts";
+import { maxQuantity, parseQuantity, quantityMessage } from "./numbers.ts";
 import { isFarOver, tidyLine, tidyParagraphs } from "./text.ts";
 
 export type Rule<Value> = z.ZodMiniType<Value>;

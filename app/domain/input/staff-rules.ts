@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { officeInstant } from "#domain/time/office-days.ts";
-import { amountMessage, maxCents, parseAmount } from "./amount.ts";
+import { amountMessage, maxCents, parseAmount } from "./numbers.ts";
 import { line, matchChoice, rule, shapes, type Rule, type Shape } from "./rules.ts";
 
 // Rules that only staff calls use. They are apart from the others, which every visitor to the form downloads.

@@ -37,10 +37,10 @@ export function contactsIn(lead: Lead): WrittenContact[] {
 }
 
 /** Those that an entry of its timeline records. */
-export function contactsRecordedIn(happening: Activity): Contact[] {
-  if (happening.kind === "call_cancelled") return contactOf({ kind: "phone" }, happening.phone);
-  if (!("changes" in happening)) return [];
-  return happening.changes.flatMap(({ label, from, to }) => {
+export function contactsRecordedIn(activity: Activity): Contact[] {
+  if (activity.kind === "call_cancelled") return contactOf({ kind: "phone" }, activity.phone);
+  if (!("changes" in activity)) return [];
+  return activity.changes.flatMap(({ label, from, to }) => {
     const line = firstLines.find((each) => each.label === label) ?? {};
     return [from, to].flatMap((text) => contactOf(line, text));
   });

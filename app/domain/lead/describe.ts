@@ -7,7 +7,7 @@ import { wayTitles } from "#domain/pricing/ways-to-buy.ts";
 import { formatCalendarDate, formatOfficeTime } from "#domain/time/format.ts";
 import { attributionLabels } from "./attribution.ts";
 import { addedFields, leadFields, type FieldDeclaration, type FieldName } from "./fields.ts";
-import { fullName, textAnswer, type LeadData, type Lead } from "./lead.ts";
+import { fullName, textAnswer, type Lead } from "./lead.ts";
 import { itemized, orderOf, type Order } from "./order.ts";
 import { listCounts } from "./price-order.ts";
 import { inSummary, offerTitles, subjectOf } from "./subject.ts";
@@ -133,9 +133,8 @@ export function describeLead(lead: Lead, catalogue?: Catalogue): (LeadLine & { v
 }
 
 /** Writes the summary afresh. A lead whose subject may be new needs the catalogue. */
-export function withSummary(lead: LeadData): LeadData;
-export function withSummary(lead: Lead, catalogue: Catalogue): LeadData;
-export function withSummary(lead: Lead, catalogue?: Catalogue): LeadData {
+export function withSummary(answers: Omit<Lead, "formSummary">, catalogue?: Catalogue): Lead {
+  const lead = { ...answers, formSummary: "" };
   // Later lines of a value are indented, so that a message cannot pose as another field.
   const lines = describeLead(lead, catalogue).map(
     ({ label, value }) => `${label}: ${value.replaceAll("\n", "\n  ")}`,

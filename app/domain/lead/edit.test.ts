@@ -26,7 +26,7 @@ const consenting = {
   consentWording: "Send me news.",
   consentAt: "2027-01-02",
 };
-const callOn = (phone) => ({ ...one, callRequest: { phone } });
+const callOn = (phone) => ({ ...one, callRequest: { at: "2027-06-01T15:00:00.000Z", phone } });
 const counted = (...pairs) => pairs.map(([courseId, quantity]) => ({ courseId, quantity }));
 
 test.each([

@@ -9,6 +9,7 @@ import { telHref } from "#domain/input/phone.ts";
 import { choice, fieldErrors, rule, type Rule } from "#domain/input/rules.ts";
 import { isBlank, onlyGiven, shortLine } from "#domain/input/staff-rules.ts";
 import { sourceLine } from "./describe.ts";
+import { withSummary } from "./describe.ts";
 import { fieldNames, hasField, leadFields, rulesOf, type FieldName } from "./fields.ts";
 import { completeAnswers, fullName, phoneToCall, textAnswer, type Lead } from "./lead.ts";
 import { countsOfOrder, orderOf } from "./order.ts";
@@ -138,7 +139,7 @@ export function withEdit(catalogue: Catalogue, lead: Lead, edit: Edit): Lead {
     "repeatOf",
     "addedBy",
   ]);
-  return {
+  const edited = {
     ...(isRepriced
       ? { ...record, ...completeAnswers(catalogue, { formType, ...answers } as Answers) }
       : { ...lead, ...answers }),
@@ -147,6 +148,7 @@ export function withEdit(catalogue: Catalogue, lead: Lead, edit: Edit): Lead {
     consentWording: all.consent ? lead.consentWording : undefined,
     consentAt: all.consent ? lead.consentAt : undefined,
   };
+  return withSummary(edited, catalogue);
 }
 
 /** What the fields' own rules cannot see, since it depends on the rest of the lead. */

@@ -8,7 +8,7 @@ import { fittingPrice, priceOrder } from "./price-order.ts";
 import type { Answer, Answers } from "./schema.ts";
 
 /** A visitor's answers, with the priced order in place of their counts. */
-type StoredAnswers = StoredOrder & {
+type PricedAnswers = StoredOrder & {
   [
     Name in Exclude<FieldName, "quoteLines" | "quoteInstructor" | "courseQuantities">
   ]?: Answer<Name>;
@@ -18,7 +18,8 @@ export type CallRequest = { at: string; phone: string; timeZone: string };
 
 type BotCheck = "passed" | "failed" | "unverified" | "off";
 
-export type Lead = StoredAnswers & {
+/** What a visitor sent, as it is stored and relayed. */
+export type Lead = PricedAnswers & {
   reference: string;
   submittedAt: string;
   /** Rises from 1 with each correction by the visitor. Leads from before corrections have none. */
@@ -35,12 +36,11 @@ export type Lead = StoredAnswers & {
   attribution?: Attribution;
   botCheck: BotCheck;
   callRequest?: CallRequest;
+  /** The answers in words. `withSummary` writes it. */
+  formSummary: string;
 };
 
-/** A lead as it is stored, listed and relayed. `withSummary` makes it. */
-export type LeadData = Lead & { formSummary: string };
-
-export function completeAnswers(catalogue: Catalogue, answers: Answers): StoredAnswers {
+export function completeAnswers(catalogue: Catalogue, answers: Answers): PricedAnswers {
   if (answers.formType === "contact") return answers;
   const { quoteLines: _lines, quoteInstructor: _instructor, ...own } = answers;
   const order = priceOrder(catalogue, answers);
@@ -71,6 +71,6 @@ export function phoneToCall(lead: Lead): string | undefined {
 }
 
 /** What a lead is worth: its settled value, or else what it asked for. `null` if that is not known. */
-export function valueOf(lead: StoredAnswers, settledCents: number | null = null): number | null {
+export function valueOf(lead: PricedAnswers, settledCents: number | null = null): number | null {
   return settledCents ?? orderOf(lead).totalCents;
 }

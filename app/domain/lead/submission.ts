@@ -1,6 +1,9 @@
 import type { Invitee } from "#domain/site/booking.ts";
 import type { CallNews } from "#domain/time/call-slots.ts";
+import { hour } from "#domain/time/durations.ts";
 import type { AskedFor } from "./request.ts";
+
+export const receiptLifetime = 2 * hour;
 
 export const botCheckAction = "contact_form_submit";
 /** Sent in place of a token when the bot check is off or its script failed. */

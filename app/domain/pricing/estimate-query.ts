@@ -1,6 +1,6 @@
 import type { PriceRow } from "#content/prices.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
-import { parseQuantity } from "#domain/input/quantity.ts";
+import { parseQuantity } from "#domain/input/numbers.ts";
 import type { PageQuery } from "#domain/site/page-query.ts";
 import type { CountedRow } from "./estimate.ts";
 import { findPriceRow } from "./price-book.ts";

@@ -18,7 +18,7 @@ export type Program = keyof typeof programTitles;
 export type QuoteState = "issued" | "accepted" | "replaced" | "withdrawn";
 
 /** A lead's latest quote, as its lists, the export and the API show it. It is valid through `expiresOn`, in New York. */
-export type QuoteStanding = {
+export type LatestQuote = {
   number: string;
   state: QuoteState;
   totalCents: number;
@@ -75,22 +75,22 @@ export const quotePath = (token: string): string => `/quotes/${token}`;
 
 export function stateOn(
   today: string,
-  { state, expiresOn }: Pick<QuoteStanding, "state" | "expiresOn">,
+  { state, expiresOn }: Pick<LatestQuote, "state" | "expiresOn">,
 ): QuoteState | "expired" {
   return state === "issued" && expiresOn < today ? "expired" : state;
 }
 
 /** Whether it has been neither replaced nor withdrawn. */
-export const isInForce = (quote: Pick<QuoteStanding, "state"> | null): boolean =>
+export const isInForce = (quote: Pick<LatestQuote, "state"> | null): boolean =>
   quote?.state === "issued" || quote?.state === "accepted";
 
 /** Its total, while the buyer can accept it or has. */
-export function quotedCents(quote: QuoteStanding | null, today: string): number | null {
+export function quotedCents(quote: LatestQuote | null, today: string): number | null {
   return quote && isInForce(quote) && stateOn(today, quote) !== "expired" ? quote.totalCents : null;
 }
 
 /** Names a quote and its state. A page sends it with a change, which is refused if a colleague or the buyer has changed the quote since. */
-export const markOfQuote = (quote: QuoteStanding | null): string =>
+export const shownQuoteOf = (quote: LatestQuote | null): string =>
   quote ? `${quote.number} ${quote.state}` : "";
 
 /** The id of each e-mail of a quote has this in it. */

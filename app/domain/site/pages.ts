@@ -8,7 +8,7 @@ import {
 } from "#domain/catalogue/catalogue.ts";
 import { finderQuery } from "#domain/catalogue/finder.ts";
 import { waterQuery } from "#domain/catalogue/water.ts";
-import { registerQuery } from "#domain/lead/register-query.ts";
+import { registerQuery } from "#domain/lead/register-link.ts";
 import { estimateQuery } from "#domain/pricing/estimate-query.ts";
 import { chartQuery, individualPricingQuery, pricedRowsQuery } from "#domain/pricing/options.ts";
 import type { PageQuery } from "./page-query.ts";

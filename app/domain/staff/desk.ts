@@ -1,8 +1,8 @@
 import type { Delivery, DeliveryState } from "#domain/delivery/delivery.ts";
 import type { DestinationHealth } from "#domain/delivery/destination.ts";
 import type { AnswerName } from "#domain/lead/edit.ts";
-import type { LeadData } from "#domain/lead/lead.ts";
-import type { QuoteRecord, QuoteStanding } from "#domain/quotes/quote.ts";
+import type { Lead } from "#domain/lead/lead.ts";
+import type { QuoteRecord, LatestQuote } from "#domain/quotes/quote.ts";
 import { keyHolder, type Actor } from "./access.ts";
 import type { Colleague } from "./team.ts";
 import type { TimelinePage } from "./timeline.ts";
@@ -24,7 +24,7 @@ export function formatCount(count: number, ceiling = countCeiling): string {
 }
 
 /** A lead as the API lists it, and as `lead.updated` carries it. Times are ISO. */
-export type ListedLead = LeadData & {
+export type ListedLead = Lead & {
   status: LeadStatus;
   heldReason: string | null;
   assignee: Colleague | null;
@@ -33,7 +33,7 @@ export type ListedLead = LeadData & {
   wonAt: string | null;
   wonCents: number | null;
   lostReason: string | null;
-  latestQuote: QuoteStanding | null;
+  latestQuote: LatestQuote | null;
   updatedAt: string;
 };
 
@@ -42,7 +42,7 @@ export type WorkState = { work: Work; version: number };
 
 /** All that staff may see of a lead. */
 export type DeskLead = WorkState & {
-  data: LeadData;
+  data: Lead;
   heldReason: string | null;
   /** Whether the visitor's latest correction waits for staff. */
   isChangeDeclined: boolean;
@@ -130,11 +130,11 @@ export type Overview = {
   samples: "present" | "offered" | null;
   readAt: number;
   /** As in a `Pulse`. */
-  mark: string;
+  version: string;
 };
 
-/** What an open desk asks for every few seconds. `mark` moves when any lead arrives or changes. */
-export type Pulse = { mark: string; arrived: number };
+/** What an open desk asks for every few seconds. `version` moves when any lead arrives or changes. */
+export type Pulse = { version: string; arrived: number };
 
 /** Whom a lead can be assigned to. The key is not on the team, but its holder can take a lead. */
 export function assignable({ id, name }: Actor, colleagues: Colleague[]): Colleague[] {

@@ -1,5 +1,5 @@
 import { failure, type Result } from "#app/lib/result.ts";
-import { isInForce, quotedCents, stateOn, type QuoteStanding } from "#domain/quotes/quote.ts";
+import { isInForce, quotedCents, stateOn, type LatestQuote } from "#domain/quotes/quote.ts";
 import { minute } from "#domain/time/durations.ts";
 import { endOfDay, officeDay, officeInstant } from "#domain/time/office-days.ts";
 import type { FollowUpStatus, LeadStatus } from "./desk.ts";
@@ -21,7 +21,7 @@ export type Work = {
   lostReason: string | null;
   /** What was due when the lead was closed or held. It is due again if the lead is reopened. */
   setAside: Partial<DueTimes> | null;
-  latestQuote: QuoteStanding | null;
+  latestQuote: LatestQuote | null;
 };
 
 export const newWork: Work = {
@@ -178,7 +178,7 @@ function moved(
 }
 
 /** Clears the reminder to chase the quote, and the copy that reopening the lead would bring back. */
-export function withQuoteEnded(work: Work, latestQuote: QuoteStanding): Work {
+export function withQuoteEnded(work: Work, latestQuote: LatestQuote): Work {
   return {
     ...work,
     latestQuote,
@@ -187,7 +187,7 @@ export function withQuoteEnded(work: Work, latestQuote: QuoteStanding): Work {
   };
 }
 
-export function quoteWithdrawn(work: Work, quote: QuoteStanding): Progress {
+export function quoteWithdrawn(work: Work, quote: LatestQuote): Progress {
   const { number, totalCents } = quote;
   return {
     work: withQuoteEnded(work, { ...quote, state: "withdrawn" }),

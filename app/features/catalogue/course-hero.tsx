@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { href } from "react-router";
 import { useCatalogue, useCurriculum } from "#app/shell/use-edition.ts";
-import { HeroPicture } from "#app/ui/hero-picture.tsx";
-import { PageHero } from "#app/ui/page-hero.tsx";
+import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import type { Category } from "#content/categories.ts";
 import type { Course } from "#content/courses.ts";
 import { classFeeNote } from "#content/training.ts";

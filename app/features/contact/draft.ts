@@ -1,6 +1,6 @@
 // What was typed stays in the tab until its lead is confirmed or the visitor clears it.
 import { recall, remember } from "#app/lib/tab-storage.ts";
-import { hour } from "#domain/time/durations.ts";
+import { receiptLifetime } from "#domain/lead/submission.ts";
 import type { FormValues } from "./form-values.ts";
 
 /** A send that was not confirmed, and so may or may not have been stored. */
@@ -20,7 +20,6 @@ export type Draft = {
 };
 
 const [newLeadKey, correctionKey] = ["contact-draft", "correction-draft"];
-const receiptLifetime = 2 * hour;
 
 const stored = (): Stored => Object(recall(newLeadKey));
 const update = (changes: Stored): void => remember(newLeadKey, { ...stored(), ...changes });

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { useCatalogue } from "#app/shell/use-edition.ts";
 import type { PriceRow } from "#content/prices.ts";
-import { parseQuantity } from "#domain/input/quantity.ts";
+import { parseQuantity } from "#domain/input/numbers.ts";
 import {
   countedRows,
   estimateOf,

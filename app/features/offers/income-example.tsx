@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatMoney } from "#domain/pricing/money.ts";
-import type { Offer } from "./use-offer.ts";
+import type { Offer } from "./offer-terms.ts";
 
 export function IncomeExample({ offer }: { offer: Offer }): ReactNode {
   return (

@@ -14,9 +14,8 @@ import {
 import { registerHref } from "#domain/lead/register-link.ts";
 import { BookingButton } from "./booking.tsx";
 import { IncomeExample } from "./income-example.tsx";
-import { prepayment, ticketNoteOf, ticketPrice } from "./offer-terms.ts";
+import { prepayment, ticketNoteOf, ticketPrice, useOffer, type Offer } from "./offer-terms.ts";
 import { ReservePanel, type BuyButtonName } from "./reserve-panel.tsx";
-import { useOffer, type Offer } from "./use-offer.ts";
 
 type Section = { offer: InstructorOffer; button: BuyButtonName; picture: string };
 

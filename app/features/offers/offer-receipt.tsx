@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { commitment } from "#content/free-courses.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { prepayment, ticketPrice } from "./offer-terms.ts";
-import type { Offer } from "./use-offer.ts";
+import { prepayment, ticketPrice, type Offer } from "./offer-terms.ts";
 
 const line = "flex items-baseline justify-between gap-4 py-3";
 

@@ -1,10 +1,10 @@
+import { useSite } from "#app/shell/use-edition.ts";
 import type { InstructorOffer } from "#content/instructor-offers.ts";
 import type { Catalogue } from "#domain/catalogue/catalogue.ts";
 import { formatMoney, formatPrice } from "#domain/pricing/money.ts";
 import { offerTerms } from "#domain/pricing/offers.ts";
 import { requirePriceRow } from "#domain/pricing/price-book.ts";
 import { priceTiers, unitPrice } from "#domain/pricing/ways-to-buy.ts";
-import type { Offer } from "./use-offer.ts";
 
 export const ticketPrice = ({ isPriced, ticketCents }: Offer): string =>
   formatPrice(isPriced ? ticketCents : null);
@@ -48,4 +48,20 @@ export function listedTerms(
     ? `These ticket prices and the ${formatMoney(normalCents)} course fee are`
     : "These are";
   return `${own} this offer's own terms, and apply when you take it. Without the offer our price list applies: the course is ${course}, and ${classSize} tickets are ${tickets.join(", or ")}.`;
+}
+
+/** An offer with the figures in force. If those cannot be known just now, it has none to show. */
+export type Offer = InstructorOffer & { isPriced: boolean };
+
+export function useOffer(starting: InstructorOffer): Offer {
+  const { offers } = useSite();
+  if (!offers) return { ...starting, isPriced: false, normalCents: undefined, income: [] };
+  const offer = { ...starting, ...offers[starting.id] };
+  const rise = offer.ticketCents - starting.ticketCents;
+  const income = starting.income.map(({ cents, toCents, tickets = 0, ...line }) => {
+    // A cost is exact. A profit is in whole dollars a student, rounded down.
+    const fall = tickets * (tickets > 0 ? Math.ceil(rise / 100) * 100 : rise);
+    return { ...line, tickets, cents: cents - fall, toCents: toCents && toCents - fall };
+  });
+  return { ...offer, isPriced: true, income: income.filter(({ cents }) => cents > 0) };
 }

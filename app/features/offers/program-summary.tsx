@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { Icon } from "#app/ui/icon.tsx";
 import { claims } from "#content/claims.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { termsOf, ticketPrice } from "./offer-terms.ts";
-import type { Offer } from "./use-offer.ts";
+import { termsOf, ticketPrice, type Offer } from "./offer-terms.ts";
 
 export function ProgramSummary({ offer }: { offer: Offer }): ReactNode {
   const perClass = offer.income.find(({ tickets }) => tickets === 10)?.cents;

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useCatalogue, useSite } from "#app/shell/use-edition.ts";
 import type { SiteSettings } from "#domain/site/site.ts";
-import { listedTerms, termsOf } from "./offer-terms.ts";
-import type { Offer } from "./use-offer.ts";
+import { listedTerms, termsOf, type Offer } from "./offer-terms.ts";
 
 export type BuyButtonName = keyof SiteSettings["buyButtons"];
 

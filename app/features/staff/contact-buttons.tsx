@@ -4,13 +4,13 @@ import { useSite } from "#app/shell/use-edition.ts";
 import { Icon } from "#app/ui/icon.tsx";
 import { mailtoHref } from "#domain/input/email.ts";
 import { telHref } from "#domain/input/phone.ts";
-import type { LeadSummary } from "./lead-summary.ts";
+import type { ListItem } from "./lead-summary.ts";
 
 export function useMailto(email: string, reference: string): string {
   return mailtoHref(email, `Your request to ${useSite().name} (${reference})`);
 }
 
-type Props = { lead: LeadSummary; className: string };
+type Props = { lead: ListItem; className: string };
 
 export function PhoneLink({ lead: { phone }, className }: Props): ReactNode {
   return (

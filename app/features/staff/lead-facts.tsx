@@ -7,10 +7,10 @@ import { isOpenAt, type OfficeHours } from "#domain/time/business-hours.ts";
 import { slotTime } from "#domain/time/call-slots.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
 import { useDeskClock } from "./frame/use-pulse.ts";
-import type { LeadSummary } from "./lead-summary.ts";
+import type { ListItem } from "./lead-summary.ts";
 
 /** Its amount, or nothing if that is not known. */
-export function LeadValue({ lead, work }: { lead: LeadSummary; work: Work }): ReactNode {
+export function LeadValue({ lead, work }: { lead: ListItem; work: Work }): ReactNode {
   const cents = settledValue(work, useDeskClock().today) ?? lead.askedCents;
   return (
     cents !== null && (
@@ -24,7 +24,7 @@ export function LeadWants({
   lead,
   className = "",
 }: {
-  lead: LeadSummary;
+  lead: ListItem;
   className?: string;
 }): ReactNode {
   const { today } = useDeskClock();

@@ -5,7 +5,7 @@ import { listCounts } from "#domain/lead/price-order.ts";
 import type { DeskLead, WorkState } from "#domain/staff/desk.ts";
 
 /** Only what a line of a list shows. */
-export type LeadSummary = WorkState & {
+export type ListItem = WorkState & {
   reference: string;
   who: string;
   course: string;
@@ -42,7 +42,7 @@ export function summaryOf({
   version,
   heldReason,
   isChangeDeclined,
-}: DeskLead): LeadSummary {
+}: DeskLead): ListItem {
   const { who, wants } = leadHeadline(data);
   const order = orderOf(data);
   return {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { MetaDescriptor } from "react-router";
 import { deskClientAction, reloadIfReachable } from "#app/features/staff/client-action.ts";
 import { deskAction } from "#app/features/staff/desk-action.server.ts";
-import { summaryOf, type LeadSummary } from "#app/features/staff/lead-summary.ts";
+import { summaryOf, type ListItem } from "#app/features/staff/lead-summary.ts";
 import { LeadNotFound } from "#app/features/staff/lead/lead-not-found.tsx";
 import { Erased, PersonPage } from "#app/features/staff/lead/person-page.tsx";
 import { OwnersOnly } from "#app/features/staff/owners-only.tsx";
@@ -12,7 +12,7 @@ import { Notice } from "#app/ui/notice.tsx";
 import type { PersonLeads } from "#domain/staff/person.ts";
 import type { Route } from "./+types/person.ts";
 
-export function loader(args: Route.LoaderArgs): Promise<PageData<PersonLeads<LeadSummary>>> {
+export function loader(args: Route.LoaderArgs): Promise<PageData<PersonLeads<ListItem>>> {
   return loadStaffPage(args, async (desk) => {
     const found = await desk.personLeads(args.params.reference.toUpperCase());
     // The page is loaded again once its lead is erased, which is no error.

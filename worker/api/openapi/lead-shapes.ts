@@ -97,7 +97,7 @@ export const listedLeadShape = z.extend(leadShape, {
 const changes = z.array(z.object({ label: text, from: text, to: text }));
 const ofQuote = { number: text, totalCents: cents };
 
-const happenings: Record<Activity["kind"], z.core.$ZodShape> = {
+const activities: Record<Activity["kind"], z.core.$ZodShape> = {
   received: {},
   added: {},
   edit: { changes },
@@ -123,8 +123,8 @@ const happenings: Record<Activity["kind"], z.core.$ZodShape> = {
 };
 
 export const timelineEntryShape = z.union(
-  keysOf(happenings).map((kind) =>
-    z.object({ kind: z.literal(kind), at: time, by: text, ...happenings[kind] }),
+  keysOf(activities).map((kind) =>
+    z.object({ kind: z.literal(kind), at: time, by: text, ...activities[kind] }),
   ),
 );
 

@@ -3,6 +3,8 @@ import type { PlannedEvent } from "#domain/changes/events.ts";
 import { staffEmailId } from "#domain/delivery/destination.ts";
 import { selectRow, type Database, type Statement } from "#worker/db/database.ts";
 import { destinations, leads, outbox } from "#worker/db/schema.ts";
+import type { Env } from "#worker/env.ts";
+import { readSettings } from "#worker/settings.ts";
 
 // Written out, not bound, so that SQLite can use the partial index that has this condition.
 export const isSendable = sql`${outbox.state} = 'pending' and ${outbox.isBlocked} = 0`;
@@ -16,6 +18,11 @@ export const hasAddress = (isEmailOn: boolean): SQL =>
 
 /** `isEmailed` is whether the settings let staff e-mail be sent. */
 export type LeadEvent = PlannedEvent & { isEmailed: boolean };
+
+export const withEmailFlag = (env: Env, event: PlannedEvent): LeadEvent => ({
+  ...event,
+  isEmailed: readSettings(env).isEmailOn,
+});
 
 export type Queued = { destinationId: number }[];
 

@@ -1,6 +1,6 @@
 import { and, eq, gt, lte, sql, type SQL } from "drizzle-orm";
 import { confirmationLimits, visitorEmailId } from "#domain/delivery/destination.ts";
-import type { Lead, LeadData } from "#domain/lead/lead.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import { day } from "#domain/time/durations.ts";
 import { countUpTo, selectRow, type Database } from "#worker/db/database.ts";
 import { ownColumns, type OwnLead } from "#worker/db/leads/receipts.ts";
@@ -9,7 +9,7 @@ import { confirmations, requestLinks } from "#worker/db/tables/sales.ts";
 import { hashOf } from "#worker/secrets.ts";
 
 export function canEmailQuotes(
-  lead: LeadData,
+  lead: Lead,
   visitorEmail: Pick<DestinationRow, "events"> | undefined,
 ): boolean {
   return Boolean(lead.email && visitorEmail?.events.includes("quote.emailed"));

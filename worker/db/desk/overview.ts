@@ -12,18 +12,18 @@ import { listColleagues } from "#worker/db/team/people.ts";
  * Changes whenever any lead does. The latest time alone would miss a lead that is committed late, which the
  * highest id catches, and a deletion, which the staff log catches.
  */
-const mark = sql<string>`coalesce((select max(id) from leads) || '-' || (select max(${leadKeys.updated}) from leads) || '-' || (select coalesce(max(id), 0) from staff_log), '')`;
+const version = sql<string>`coalesce((select max(id) from leads) || '-' || (select max(${leadKeys.updated}) from leads) || '-' || (select coalesce(max(id), 0) from staff_log), '')`;
 
 export function readPulse(db: Database, since: number): Promise<Pulse> {
   // The plus keeps SQLite on the index of times.
   const hasArrived = sql`${isNotHeld} and created_at > ${since} and +status = 'new' and not is_sample`;
   return db.get(
-    sql`select ${mark} as mark, ${countUpTo(leads, hasArrived, tallyCeiling)} as arrived`,
+    sql`select ${version} as version, ${countUpTo(leads, hasArrived, tallyCeiling)} as arrived`,
   );
 }
 
 export async function readOverview(db: Database): Promise<
-  Pick<Overview, "counts" | "botCheckFault" | "colleagues" | "mark"> & {
+  Pick<Overview, "counts" | "botCheckFault" | "colleagues" | "version"> & {
     destinations: DestinationWithBacklog[];
     hasSamples: boolean;
   }
@@ -39,7 +39,7 @@ export async function readOverview(db: Database): Promise<
     held: countUpTo(leads, eq(leads.status, "held"), tallyCeiling).as("held"),
     undelivered: countUpTo(leads, hasUndelivered, tallyCeiling).as("undelivered"),
     samples: countUpTo(leads, isMadeUp, 1).as("samples"),
-    mark: sql<string>`${mark}`.as("mark"),
+    version: sql<string>`${version}`.as("version"),
   };
   const [[tallied], destinations, colleagues, recentChecks] = await db.batch([
     db.select(tally).from(sql`(select 1)`),
@@ -57,8 +57,15 @@ export async function readOverview(db: Database): Promise<
       .limit(20),
   ]);
   if (!tallied) throw new Error("The tally gave no row");
-  const { samples, mark: latest, ...counts } = tallied;
+  const { samples, version: latest, ...counts } = tallied;
   // Neither a refused visitor nor a lead that staff added says anything of the verifier's health.
   const botCheckFault = recentChecks.find(({ isVerdict }) => isVerdict)?.fault ?? null;
-  return { counts, destinations, colleagues, botCheckFault, mark: latest, hasSamples: samples > 0 };
+  return {
+    counts,
+    destinations,
+    colleagues,
+    botCheckFault,
+    version: latest,
+    hasSamples: samples > 0,
+  };
 }

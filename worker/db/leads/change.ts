@@ -1,6 +1,5 @@
 import { and, eq, notExists, type SQL } from "drizzle-orm";
 import type { Result } from "#app/lib/result.ts";
-import type { PlannedEvent } from "#domain/changes/events.ts";
 import { applied, completed, type Plan, type Planner } from "#domain/changes/plan.ts";
 import type { StoredLead } from "#domain/staff/desk.ts";
 import { theVisitor, type Activity } from "#domain/staff/timeline.ts";
@@ -9,7 +8,7 @@ import {
   advanceThread,
   dropUndelivered,
   queueEvent,
-  type LeadEvent,
+  withEmailFlag,
   type Queued,
 } from "#worker/db/delivery/outbox.ts";
 import { leads, type LeadRow } from "#worker/db/schema.ts";
@@ -17,7 +16,6 @@ import { listLeavers } from "#worker/db/team/people.ts";
 import type { Env } from "#worker/env.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { wakeRelaysSoon } from "#worker/relay/wake.ts";
-import { readSettings } from "#worker/settings.ts";
 import { columnsOf, everyColumn, storedLead } from "./columns.ts";
 import { addContacts, contactRows, forgetEmployerContact } from "./contacts.ts";
 import { quoteStatements } from "./quotes.ts";
@@ -28,7 +26,7 @@ import { addToTimeline, hasAction } from "./timeline.ts";
 type Author = { by: string; actionId?: string };
 
 /** What became of one lead. A retry counts as changed, so that it is answered as the first try was. */
-export type Outcome = Result<{
+export type ChangeResult = Result<{
   lead: StoredLead;
   changed: boolean;
   activities: Activity[];
@@ -39,10 +37,6 @@ export type Outcome = Result<{
 export const changedPerBatch = 25;
 
 const maxTries = 5;
-
-export function withEmailFlag(env: Env, event: PlannedEvent): LeadEvent {
-  return { ...event, isEmailed: readSettings(env).isEmailOn };
-}
 
 type Write = {
   statements: Statement[];
@@ -121,10 +115,10 @@ export async function changeLeads(
   which: string | SQL | undefined,
   planner: Planner,
   author: Author = { by: theVisitor },
-): Promise<Outcome[]> {
+): Promise<ChangeResult[]> {
   const { env } = invocation;
   const db = database(env);
-  const outcomes: Outcome[] = [];
+  const outcomes: ChangeResult[] = [];
   let left = typeof which === "string" ? eq(leads.reference, which) : which;
   for (let tries = 0; tries < maxTries; tries++) {
     const [rows, removed] = await db.batch([

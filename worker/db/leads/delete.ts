@@ -1,15 +1,18 @@
 import { sql, type SQL } from "drizzle-orm";
-import type { Database } from "#worker/db/database.ts";
-import { queueEvent, type Queued } from "#worker/db/delivery/outbox.ts";
+import { database } from "#worker/db/database.ts";
+import { queueEvent } from "#worker/db/delivery/outbox.ts";
 import { leads } from "#worker/db/schema.ts";
 import { logIfChanged, type LogEntry } from "#worker/db/team/staff-log.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 
-/** Their timelines, notes, deliveries and attempts go with them, by cascade. Of a held lead, only those who knew of it are told. */
+/** Gives how many went. Their timelines, notes, deliveries and attempts go with them, by cascade. Of a held lead, only those who knew of it are told. */
 export async function deleteLeads(
-  db: Database,
+  invocation: Invocation,
   which: SQL | undefined,
   entry: LogEntry,
-): Promise<{ changed: number; queued: Queued }> {
+): Promise<number> {
+  const db = database(invocation.env);
   const at = Date.now();
   const deleted = {
     id: sql`'msg_' || reference || '_deleted'`,
@@ -25,5 +28,6 @@ export async function deleteLeads(
     db.delete(leads).where(which).returning({ id: leads.id }),
     logIfChanged(db, entry),
   ]);
-  return { changed: gone.length, queued };
+  wakeRelaysSoon(invocation, queued);
+  return gone.length;
 }

@@ -30,6 +30,6 @@ export const hasOpenQuote = sql`latest_quote ->> 'state' = 'issued' and is_quote
 
 /** Raise it whenever `searchTextOf` or `contactsIn` changes, and every lead is indexed again. */
 export const indexVersion = 2;
-export const isUnfolded = sql`is_searchable < ${sql.raw(String(indexVersion))}`;
+export const needsReindexing = sql`is_searchable < ${sql.raw(String(indexVersion))}`;
 
 export const isMadeUp = sql`is_sample = 1`;

@@ -1,8 +1,11 @@
 import { and, eq, gt, ne, sql, type SQL } from "drizzle-orm";
 import { pick } from "#app/lib/objects.ts";
-import { runBatch, selectRow, type Database } from "#worker/db/database.ts";
-import { queueEvent, type LeadEvent, type Queued } from "#worker/db/delivery/outbox.ts";
+import { createdEvent } from "#domain/changes/events.ts";
+import { database, runBatch, selectRow, type Database } from "#worker/db/database.ts";
+import { queueEvent, withEmailFlag } from "#worker/db/delivery/outbox.ts";
 import { leads, repeats, type LeadRow, type NewLead } from "#worker/db/schema.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { addContacts, contactRows } from "./contacts.ts";
 import { indexVersion } from "./keys.ts";
 import { searchTextOf } from "./search.ts";
@@ -73,11 +76,9 @@ export async function keepRepeat(db: Database, originalId: number, lead: NewLead
 }
 
 /** Makes a repeat a lead of its own, unless it already is one or has gone. */
-export async function promoteRepeat(
-  db: Database,
-  lead: NewLead,
-  created: LeadEvent,
-): Promise<Queued> {
+export async function promoteRepeat(invocation: Invocation, lead: NewLead): Promise<void> {
+  const db = database(invocation.env);
+  const created = withEmailFlag(invocation.env, createdEvent(lead.data, Date.now()));
   const isRepeat = eq(repeats.reference, lead.reference);
   const row = selectRow(leads, {
     ...lead,
@@ -90,5 +91,5 @@ export async function promoteRepeat(
     addContacts(db, contactRows([lead])),
     db.delete(repeats).where(isRepeat),
   ]);
-  return queued;
+  wakeRelaysSoon(invocation, queued);
 }

@@ -3,7 +3,7 @@ import type { Activity } from "#domain/staff/timeline.ts";
 import { inBatches, runBatch, type Database, type Statement } from "#worker/db/database.ts";
 import { leads, notes, timeline, type LeadRow } from "#worker/db/schema.ts";
 import { addContacts, contactRows } from "./contacts.ts";
-import { indexVersion, isUnfolded } from "./keys.ts";
+import { indexVersion, needsReindexing } from "./keys.ts";
 import { searchTextOf, searchTextOfNote, withQuoteWords } from "./search.ts";
 
 const rowsPerRound = 250;
@@ -12,7 +12,7 @@ const leadsPerStatement = 50;
 
 type OldLead = Pick<LeadRow, "id" | "version" | "data"> & { activities: Activity[] };
 
-function reindex(db: Database, old: OldLead[]): Statement[] {
+function statementsFor(db: Database, old: OldLead[]): Statement[] {
   const folded = old.map(({ id, version, data, activities }) => [
     id,
     version,
@@ -38,14 +38,14 @@ function reindex(db: Database, old: OldLead[]): Statement[] {
  * Rewrites the search text and the contacts that an earlier release stored, since SQL cannot work them out. Each
  * round stands by itself, so the work resumes wherever it stopped. Gives whether all is done.
  */
-export async function refold(db: Database, rounds: number): Promise<boolean> {
+export async function reindex(db: Database, rounds: number): Promise<boolean> {
   const { id, version, data } = leads;
   for (let round = 0; round < rounds; round++) {
     const [oldLeads, entries, oldNotes] = await db.batch([
       db
         .select({ id, version, data })
         .from(leads)
-        .where(isUnfolded)
+        .where(needsReindexing)
         .orderBy(id)
         .limit(rowsPerRound),
       db
@@ -54,7 +54,7 @@ export async function refold(db: Database, rounds: number): Promise<boolean> {
         .where(
           inArray(
             timeline.leadId,
-            db.select({ id }).from(leads).where(isUnfolded).orderBy(id).limit(rowsPerRound),
+            db.select({ id }).from(leads).where(needsReindexing).orderBy(id).limit(rowsPerRound),
           ),
         ),
       db
@@ -70,7 +70,7 @@ export async function refold(db: Database, rounds: number): Promise<boolean> {
       activities: (byLead.get(lead.id) ?? []).map(({ activity }) => activity),
     }));
     await runBatch(db, [
-      ...inBatches(old, leadsPerStatement).flatMap((batch) => reindex(db, batch)),
+      ...inBatches(old, leadsPerStatement).flatMap((batch) => statementsFor(db, batch)),
       ...oldNotes.map((note) =>
         db
           .update(notes)

@@ -1,8 +1,8 @@
 import { and, or, sql, type SQL } from "drizzle-orm";
-import { withPlainDigits } from "#domain/input/digits.ts";
+import { withPlainDigits } from "#domain/input/numbers.ts";
 import { telHref } from "#domain/input/phone.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
-import { textAnswer, type LeadData } from "#domain/lead/lead.ts";
+import { textAnswer, type Lead } from "#domain/lead/lead.ts";
 import { orderOf } from "#domain/lead/order.ts";
 import { subjectOf } from "#domain/lead/subject.ts";
 import type { Activity } from "#domain/staff/timeline.ts";
@@ -57,7 +57,7 @@ function wordsOf(text: string): string {
 const searchedFields = fieldNames.filter((name) => leadFields[name].isSearched);
 
 /** Its place, its courses and its message. */
-function otherWords(lead: LeadData): string {
+function otherWords(lead: Lead): string {
   const { ownCourse, exactCourse, headCounts, lines } = orderOf(lead);
   const texts = [
     lead.city,
@@ -75,7 +75,7 @@ function otherWords(lead: LeadData): string {
 }
 
 /** The text that a search looks through. It is folded once, when the lead is written. */
-export function searchTextOf(lead: LeadData): string {
+export function searchTextOf(lead: Lead): string {
   const answers = searchedFields.map((name) => {
     const text = textAnswer(lead, name);
     return text && (leadFields[name].kind === "phone" ? digitsOf(text) : fold(text));
@@ -90,8 +90,8 @@ export function searchTextOf(lead: LeadData): string {
 export const searchTextOfNote = (text: string): string => clipped(wordsOf(text), maxBytes.row);
 
 /** Adds the numbers of any quotes in these entries, with who accepted them and under what purchase order. */
-export function withQuoteWords(words: string, happenings: Activity[]): string {
-  const texts = happenings.flatMap((each) => {
+export function withQuoteWords(words: string, activities: Activity[]): string {
+  const texts = activities.flatMap((each) => {
     if (each.kind === "quote_accepted") return [each.name, each.purchaseOrder];
     return each.kind === "quote_issued" ? each.number : [];
   });

@@ -10,10 +10,13 @@ import {
   type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
+import { createdEvent } from "#domain/changes/events.ts";
 import { day } from "#domain/time/durations.ts";
-import { retryingOnce, selectRow, type Database } from "#worker/db/database.ts";
-import { queueEvent, type LeadEvent, type Queued } from "#worker/db/delivery/outbox.ts";
+import { database, retryingOnce, selectRow, type Database } from "#worker/db/database.ts";
+import { queueEvent, withEmailFlag, type LeadEvent } from "#worker/db/delivery/outbox.ts";
 import { leads, type LeadRow, type NewLead } from "#worker/db/schema.ts";
+import type { Invocation } from "#worker/invocation.ts";
+import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { addContacts, contactRows } from "./contacts.ts";
 import { indexVersion } from "./keys.ts";
 
@@ -87,11 +90,9 @@ let batch: Query[] | undefined;
  * Stores a lead with its event in one round trip, all or nothing. If the same `submissionId` or else
  * the same answers came in the last day, it writes nothing and gives that earlier lead.
  */
-export async function storeLead(
-  db: Database,
-  lead: NewLead,
-  event: LeadEvent,
-): Promise<Match & { queued: Queued }> {
+export async function storeLead(invocation: Invocation, lead: NewLead): Promise<Match> {
+  const db = database(invocation.env);
+  const event = withEmailFlag(invocation.env, createdEvent(lead.data, lead.createdAt));
   batch ??= buildBatch(db);
   const values = {
     ...lead,
@@ -106,5 +107,9 @@ export async function storeLead(
   const match = results.at(-1)?.results[0] as Match | undefined;
   if (!match) throw new Error("The batch stored no lead");
   const queued = results[1]?.results as { destination_id: number }[];
-  return { ...match, queued: queued.map((row) => ({ destinationId: row.destination_id })) };
+  wakeRelaysSoon(
+    invocation,
+    queued.map((row) => ({ destinationId: row.destination_id })),
+  );
+  return match;
 }

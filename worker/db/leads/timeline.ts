@@ -1,5 +1,5 @@
 import { and, desc, eq, lte, sql, type SQL, type SQLWrapper } from "drizzle-orm";
-import type { LeadData } from "#domain/lead/lead.ts";
+import type { Lead } from "#domain/lead/lead.ts";
 import {
   theVisitor,
   type Activity,
@@ -91,7 +91,7 @@ export function readTimeline(
 
 /** Merges a lead's changes and notes, newest first. The last page ends with its arrival. */
 export function timelinePage(
-  { submittedAt, addedBy }: LeadData,
+  { submittedAt, addedBy }: Lead,
   changes: Changes,
   written: Notes,
   size = Infinity,

@@ -1,15 +1,13 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { QuoteDraft } from "#domain/quotes/draft.ts";
 import type { Acceptance, QuoteDocument, QuoteState } from "#domain/quotes/quote.ts";
-import { leads } from "#worker/db/schema.ts";
+import { leadId } from "#worker/db/schema.ts";
 
 export const quotes = sqliteTable(
   "quotes",
   {
     id: integer("id").primaryKey(),
-    leadId: integer("lead_id")
-      .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+    leadId: leadId().notNull(),
     /** Not a hash, since staff copy the link whenever they like. */
     token: text("token").notNull().unique(),
     state: text("state").$type<QuoteState>().notNull(),
@@ -26,9 +24,7 @@ export const requestLinks = sqliteTable(
   "request_links",
   {
     hash: text("hash").primaryKey(),
-    leadId: integer("lead_id")
-      .notNull()
-      .references(() => leads.id, { onDelete: "cascade" }),
+    leadId: leadId().notNull(),
     email: text("email").notNull(),
     expiresAt: integer("expires_at").notNull(),
     /** The confirmation that carried it. */

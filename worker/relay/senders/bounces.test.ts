@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { visitorEmailId } from "#domain/delivery/destination.ts";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { shownQuoteOf } from "#domain/quotes/quote.ts";
 import { day, hour } from "#domain/time/durations.ts";
 import {
   desk,
@@ -44,7 +44,7 @@ async function siteWithBounce(code) {
     shown: async () => (await asOwner((staff) => staff.destinations())).visitorEmail,
     async emailQuote() {
       const quote = await issueQuote(lead);
-      const shown = markOfQuote(quote.lead.work.latestQuote);
+      const shown = shownQuoteOf(quote.lead.work.latestQuote);
       await asOwner((staff) => staff.emailQuote(lead.reference, shown, "press"));
       await wait(0);
       return quote;

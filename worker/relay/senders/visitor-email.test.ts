@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { staffEmailId, visitorEmailId } from "#domain/delivery/destination.ts";
 import { fieldNames, leadFields } from "#domain/lead/fields.ts";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { shownQuoteOf } from "#domain/quotes/quote.ts";
 import { callSlots } from "#domain/time/call-slots.ts";
 import { day, hour, minute } from "#domain/time/durations.ts";
 import { startingHours } from "#scripts/lib/starting-hours.ts";
@@ -246,7 +246,7 @@ test("a quote is e-mailed when staff ask, once a press, and not if it is withdra
     token,
     lead: { work },
   } = await issueQuote(lead);
-  const shown = markOfQuote(work.latestQuote);
+  const shown = shownQuoteOf(work.latestQuote);
   const press = (actionId, env) =>
     desk((staff) => staff.emailQuote(lead.reference, shown, actionId), { env });
   expect((await press("early", withEmail().env)).status).toBe(409);
@@ -347,7 +347,7 @@ test("a call that is cancelled and asked for again keeps its own number, until t
 
 test("a quote that Cloudflare finds invalid is parked for staff", async () => {
   const lead = await submit({ ...employer, quoteLines: { "bls-cpr": 5 } });
-  const shown = markOfQuote((await issueQuote(lead)).lead.work.latestQuote);
+  const shown = shownQuoteOf((await issueQuote(lead)).lead.work.latestQuote);
   const { env, send, sent } = await withVisitorMail();
   send.mockRejectedValue(refusal("E_VALIDATION_ERROR"));
   await desk((staff) => staff.emailQuote(lead.reference, shown, "one"), { env });

@@ -11,9 +11,9 @@ import {
 } from "#worker/db/delivery/destinations.ts";
 import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { newReference } from "#worker/leads/reference.ts";
 import { emailNotSetUp, sendEmail } from "#worker/relay/messages/send-email.ts";
 import { senderLines, testMail } from "#worker/relay/messages/visitor-letters.ts";
+import { newReference } from "#worker/secrets.ts";
 import { readSettings } from "#worker/settings.ts";
 
 type VisitorEmailDesk = Pick<DestinationsDesk, "testVisitorEmail" | "setConfirmations">;

@@ -13,7 +13,6 @@ import { listColleagues } from "#worker/db/team/people.ts";
 import { countedInLog } from "#worker/db/team/staff-log.ts";
 import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { done } from "#worker/staff/results.ts";
 import { prepareSearch } from "./prepare-search.ts";
 
@@ -86,12 +85,10 @@ export function bulkWork(invocation: Invocation, actor: Actor): BulkDesk {
       const taken = ids.slice(0, deletedPerRequest);
       let total = 0;
       for (const batch of inBatches(taken, deletedPerBatch)) {
-        const { changed, queued } = await deleteLeads(db, isStillAmong(batch, selection.asOf), {
+        total += await deleteLeads(invocation, isStillAmong(batch, selection.asOf), {
           by: actor.name,
           text,
         });
-        wakeRelaysSoon(invocation, queued);
-        total += changed;
       }
       return { ...done(actor, "delete_many", total), left: ids.length - taken.length };
     },

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { failure, type Result } from "#app/lib/result.ts";
-import { plainAmount } from "#domain/input/amount.ts";
+import { plainAmount } from "#domain/input/numbers.ts";
 import {
   addedLines,
   firstLines,

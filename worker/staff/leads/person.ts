@@ -12,7 +12,6 @@ import { deleteLeads } from "#worker/db/leads/delete.ts";
 import { hasReferenceAmong, isStillOneOf, sharesEmailWith } from "#worker/db/leads/filters.ts";
 import { countedInLog, writeLog } from "#worker/db/team/staff-log.ts";
 import type { Invocation } from "#worker/invocation.ts";
-import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { noSuchLead } from "#worker/staff/results.ts";
 import { finishIndexing } from "./prepare-search.ts";
 
@@ -89,11 +88,10 @@ export function personDesk(invocation: Invocation, actor: Actor): PersonDesk {
           by,
           text: `For one person, erased the employer contact of ${contacts} of the leads`,
         });
-      const { changed, queued } = await deleteLeads(db, isStillOneOf(referencesOf(own), asOf), {
+      const changed = await deleteLeads(invocation, isStillOneOf(referencesOf(own), asOf), {
         by,
         text: countedInLog("For one person, erased", "lead"),
       });
-      wakeRelaysSoon(invocation, queued);
       return {
         ok: true,
         leads: changed,

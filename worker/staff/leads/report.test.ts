@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { formCourses } from "#content/form-courses.ts";
-import { plainAmount } from "#domain/input/amount.ts";
+import { plainAmount } from "#domain/input/numbers.ts";
 import { callOutcomes } from "#domain/staff/work.ts";
 import { day } from "#domain/time/durations.ts";
 import { invite } from "#tests/support/team.ts";

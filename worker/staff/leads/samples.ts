@@ -126,12 +126,10 @@ export function sampleLeads(catalogue: Catalogue, people: Colleague[]): Promise<
         const progress = takeStep(sample.work, step, { now: time });
         if (time > now || !progress.ok) break;
         const stamp = { at: new Date(time).toISOString(), by: progress.work.assignee?.name ?? "" };
-        sample.entries.push(
-          ...progress.activities.map((happening) => ({ ...happening, ...stamp })),
-        );
+        sample.entries.push(...progress.activities.map((activity) => ({ ...activity, ...stamp })));
         Object.assign(sample, { work: progress.work, updatedAt: time });
       }
-      return { ...sample, lead: await rowWithoutSender(catalogue, lead, lead.reference) };
+      return { ...sample, lead: await rowWithoutSender(lead, lead.reference) };
     }),
   );
 }

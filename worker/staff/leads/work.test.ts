@@ -209,7 +209,7 @@ test("the pulse counts new leads since a time, and moves with any change", async
   setClock(monday);
   const old = await submit();
   const pulse = () => desk((staff) => staff.pulse(monday));
-  const marks = [(await pulse()).mark];
+  const versions = [(await pulse()).version];
   for (const step of [
     () => submit({ firstName: "Sam" }),
     () => submit({ firstName: "Bot", name: "bot" }),
@@ -218,9 +218,9 @@ test("the pulse counts new leads since a time, and moves with any change", async
   ]) {
     setClock(Date.now() + 1000);
     await step();
-    marks.push((await pulse()).mark);
+    versions.push((await pulse()).version);
   }
-  expect([new Set(marks).size, (await pulse()).arrived]).toEqual([5, 1]);
+  expect([new Set(versions).size, (await pulse()).arrived]).toEqual([5, 1]);
 });
 
 test("a promised call that is tried too early stays due, and an action is dated by its tap", async () => {

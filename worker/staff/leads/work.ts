@@ -2,18 +2,17 @@ import type { SpecialistDesk, WriteDesk } from "#app/context.ts";
 import { keyIn, keysOf } from "#app/lib/objects.ts";
 import { failure, invalidInput } from "#app/lib/result.ts";
 import { editPlan, stepPlan, undoPlan, workPlanner } from "#domain/changes/by-staff.ts";
-import { createdEvent } from "#domain/changes/events.ts";
 import { together, type Planner } from "#domain/changes/plan.ts";
 import { fieldErrors } from "#domain/input/rules.ts";
 import { onlyGiven } from "#domain/input/staff-rules.ts";
 import { answersOf, editProblems, likelyType, readEdit, withEdit } from "#domain/lead/edit.ts";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { shownQuoteOf } from "#domain/quotes/quote.ts";
 import { may, notAllowed, type Actor } from "#domain/staff/access.ts";
 import { assignable, takerOf } from "#domain/staff/desk.ts";
 import { readStep, workRules } from "#domain/staff/step-form.ts";
 import { day } from "#domain/time/durations.ts";
 import { database } from "#worker/db/database.ts";
-import { changeLeads, withEmailFlag } from "#worker/db/leads/change.ts";
+import { changeLeads } from "#worker/db/leads/change.ts";
 import { findLead } from "#worker/db/leads/columns.ts";
 import { deleteLeads } from "#worker/db/leads/delete.ts";
 import { isAtVersion } from "#worker/db/leads/filters.ts";
@@ -23,7 +22,6 @@ import { listColleagues } from "#worker/db/team/people.ts";
 import { freshEdition } from "#worker/edition/edition.ts";
 import type { Invocation } from "#worker/invocation.ts";
 import { blankLead, rowWithoutSender } from "#worker/leads/lead-row.ts";
-import { wakeRelaysSoon } from "#worker/relay/wake.ts";
 import { done, doneToLead, noSuchLead } from "#worker/staff/results.ts";
 
 const longestWait = 7 * day;
@@ -37,8 +35,7 @@ type LeadWork = WriteDesk & Pick<SpecialistDesk, "act" | "deleteLead">;
 
 /** All that staff and programs do to one lead. */
 export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
-  const { env } = invocation;
-  const db = database(env);
+  const db = database(invocation.env);
   const by = actor.name;
 
   async function plannerOf(reference: string, fields: Record<string, unknown>): Promise<Planner> {
@@ -97,19 +94,11 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       if (!read.ok) return read;
       const { edit } = read;
       const blank = blankLead(by, Date.now());
-      const lead = withEdit(catalogue, blank, {
-        formType: likelyType(edit),
-        ...edit,
-      });
+      const lead = withEdit(catalogue, blank, { formType: likelyType(edit), ...edit });
       const problems = editProblems(blank, lead, edit);
       if (keysOf(problems).length > 0) return invalidInput(problems);
-      const row = await rowWithoutSender(catalogue, lead, answersOf(catalogue, lead));
-      const { reference, queued } = await storeLead(
-        db,
-        row,
-        withEmailFlag(env, createdEvent(row.data, row.createdAt)),
-      );
-      wakeRelaysSoon(invocation, queued);
+      const row = await rowWithoutSender(lead, answersOf(catalogue, lead));
+      const { reference } = await storeLead(invocation, row);
       return { ...done(actor, "add", Number(reference === row.reference)), reference };
     },
 
@@ -118,13 +107,12 @@ export function leadWork(invocation: Invocation, actor: Actor): LeadWork {
       if (!lead) return noSuchLead;
       if (lead.status !== "held" && !may(actor, "owner")) return notAllowed.owner;
       // A buyer who has just accepted has been told that their order is placed.
-      if (shownQuote !== undefined && shownQuote !== markOfQuote(lead.latestQuote))
+      if (shownQuote !== undefined && shownQuote !== shownQuoteOf(lead.latestQuote))
         return changedFirst;
-      const { changed, queued } = await deleteLeads(db, isAtVersion(reference, lead.version), {
+      const changed = await deleteLeads(invocation, isAtVersion(reference, lead.version), {
         by,
         text: `Deleted the lead ${reference}`,
       });
-      wakeRelaysSoon(invocation, queued);
       if (changed > 0) return done(actor, "delete", changed);
       return (await findLead(db, reference)) ? changedFirst : noSuchLead;
     },

@@ -2,7 +2,7 @@ import { Minus, Plus } from "lucide";
 import { memo, type ReactNode } from "react";
 import { Icon } from "#app/ui/icon.tsx";
 import type { PriceRow } from "#content/prices.ts";
-import { maxQuantity, parseQuantity, quantityMessage } from "#domain/input/quantity.ts";
+import { maxQuantity, parseQuantity, quantityMessage } from "#domain/input/numbers.ts";
 import { LinePrices } from "./line-prices.tsx";
 
 type Props = { row: PriceRow; typed: string; onType: (name: string, value: string) => void };

@@ -3,7 +3,7 @@ import { useCatalogue } from "#app/shell/use-edition.ts";
 import { AccordionItem } from "#app/ui/accordion.tsx";
 import { estimateStarters } from "#content/price-examples.ts";
 import type { PriceRow } from "#content/prices.ts";
-import { parseQuantity } from "#domain/input/quantity.ts";
+import { parseQuantity } from "#domain/input/numbers.ts";
 import { priceGroups } from "#domain/pricing/price-book.ts";
 import { CourseLine } from "./course-line.tsx";
 

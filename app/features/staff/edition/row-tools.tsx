@@ -3,7 +3,7 @@ import { SelectBox, TextBox } from "#app/features/staff/text-box.tsx";
 import { useCatalogue } from "#app/shell/use-edition.ts";
 import { priceColumns, tieredWays } from "#domain/edition/entries.ts";
 import { changedBy, parsePercentage } from "#domain/edition/percentage.ts";
-import { parseAmount, plainAmount } from "#domain/input/amount.ts";
+import { parseAmount, plainAmount } from "#domain/input/numbers.ts";
 import type { Control, Draft } from "./use-draft.ts";
 
 type Props = { draft: Draft; ticked: string[]; setTicked: (ids: string[]) => void };

@@ -19,10 +19,10 @@ export type DeskPulse = Pulse & {
 export const PulseContext = createContext<DeskPulse | null>(null);
 
 /** Asks whether any lead has come or changed. That reads a few rows, so a tab in the background asks too. */
-export function usePulse({ mark, readAt }: Overview): DeskPulse {
+export function usePulse({ version, readAt }: Overview): DeskPulse {
   const [since, countFrom] = useState(readAt);
   const [pulse, setPulse] = useState({
-    mark,
+    version,
     arrived: 0,
     since,
     now: readAt,
@@ -78,15 +78,15 @@ export function useDeskClock(): { now: number; today: string } {
 
 /** For a page that follows colleagues' work and new leads as they happen. */
 export function useRefreshOnChange(): void {
-  const mark = use(PulseContext)?.mark;
-  const shownMark = useOverview().mark;
+  const version = use(PulseContext)?.version;
+  const shownVersion = useOverview().version;
   const { revalidate } = useRevalidator();
-  const refresh = useEffectEvent(() => mark !== shownMark && void revalidate());
-  const lastMark = useRef(mark);
+  const refresh = useEffectEvent(() => version !== shownVersion && void revalidate());
+  const lastVersion = useRef(version);
   useEffect(() => {
-    if (lastMark.current !== mark) refresh();
-    lastMark.current = mark;
-  }, [mark]);
+    if (lastVersion.current !== version) refresh();
+    lastVersion.current = version;
+  }, [version]);
 }
 
 /** Reloads the page's data after three seconds. A reload gives a new `awaited`, so this repeats until there is none. */

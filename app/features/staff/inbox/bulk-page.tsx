@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useActionData, useNavigation, useSearchParams, useSubmit } from "react-router";
 import type { DeskReply } from "#app/features/staff/desk-action.server.ts";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { filtersIn } from "#app/features/staff/links.ts";
 import { BackToList } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
@@ -16,7 +16,7 @@ import { filtersInWords } from "./filter-options.ts";
 import { LeadList } from "./lead-list.tsx";
 import { forgetTicks } from "./tickable-list.tsx";
 
-export type Review = { count: number; wins: number; asOf: number; leads: LeadSummary[] };
+export type Review = { count: number; wins: number; asOf: number; leads: ListItem[] };
 
 const inDigits = (count: number): string => count.toLocaleString("en-US");
 

@@ -1,7 +1,7 @@
 import { Inbox as InboxIcon, Plus } from "lucide";
 import type { ReactNode } from "react";
 import { href, Link, useSearchParams } from "react-router";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { filtersIn } from "#app/features/staff/links.ts";
 import { useListPlace } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
@@ -14,7 +14,7 @@ import { exportTooLarge, type PageOfLeads } from "#domain/staff/desk.ts";
 import { InboxFilters } from "./filters.tsx";
 import { TickableList } from "./tickable-list.tsx";
 
-export type InboxData = Result<PageOfLeads<LeadSummary>>;
+export type InboxData = Result<PageOfLeads<ListItem>>;
 
 export function Inbox({ page }: { page: InboxData }): ReactNode {
   const [query] = useSearchParams();

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { LeadValue, LeadWants } from "#app/features/staff/lead-facts.tsx";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { leadHref } from "#app/features/staff/links.ts";
 import { StatusTag } from "#app/features/staff/parts.tsx";
 import { useWork } from "#app/features/staff/work/save-queue.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
 
-function Row({ lead, tick }: { lead: LeadSummary; tick?: ReactNode }): ReactNode {
+function Row({ lead, tick }: { lead: ListItem; tick?: ReactNode }): ReactNode {
   const { reference, who, email, phone, createdAt, heldReason } = lead;
   const { work } = useWork(reference, lead);
   const { today } = useDeskClock();
@@ -46,8 +46,8 @@ export function LeadList({
   leads,
   tickFor,
 }: {
-  leads: LeadSummary[];
-  tickFor?: (lead: LeadSummary) => ReactNode;
+  leads: ListItem[];
+  tickFor?: (lead: ListItem) => ReactNode;
 }): ReactNode {
   return (
     <ul aria-label="Leads" className="panel divide-y divide-sand-200 overflow-hidden">

@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, type ReactNode, type RefObject } from "react";
 import { Form, href, useLocation, useNavigation } from "react-router";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { HiddenInputs } from "#app/features/staff/parts.tsx";
 import { useAssignable, useIsOwner } from "#app/features/staff/use-actor.ts";
 import { recall, remember } from "#app/lib/tab-storage.ts";
@@ -38,7 +38,7 @@ export function TickableList({
   leads,
   filters,
 }: {
-  leads: LeadSummary[];
+  leads: ListItem[];
   filters: URLSearchParams;
 }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
@@ -46,7 +46,7 @@ export function TickableList({
   // Until the next list comes, these controls would act on a filter that is no longer shown.
   const isOutdated = useNavigation().location?.pathname === href("/staff/leads");
   const changes = bulkChanges(useAssignable(), filters.get("status") === "held", useIsOwner());
-  const tickFor = ({ reference, who }: LeadSummary): ReactNode => (
+  const tickFor = ({ reference, who }: ListItem): ReactNode => (
     <label className="flex cursor-pointer pt-3 pl-3 md:items-center md:pt-0">
       <input type="checkbox" name="ticked" value={reference} aria-label={`Tick ${who}`} />
     </label>

@@ -13,7 +13,7 @@ import { StepForm, type Target } from "#app/features/staff/work/step-form.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { leadHeadline, priceChangeLine } from "#domain/lead/describe.ts";
 import { formatPrice } from "#domain/pricing/money.ts";
-import { markOfQuote } from "#domain/quotes/quote.ts";
+import { shownQuoteOf } from "#domain/quotes/quote.ts";
 import type { LeadFile } from "#domain/staff/desk.ts";
 import { canHold } from "#domain/staff/work.ts";
 import { formatDay, officeDay } from "#domain/time/office-days.ts";
@@ -38,7 +38,7 @@ function Holding({ lead }: { lead: Target }): ReactNode {
 }
 
 function Deleting({ reference, work }: Target): ReactNode {
-  const shown = markOfQuote(work.latestQuote);
+  const shown = shownQuoteOf(work.latestQuote);
   const isOwner = useIsOwner();
   const { url, onLeave } = useWayBack();
   if (!isOwner && work.status !== "held") return null;

@@ -2,7 +2,7 @@ import { Download } from "lucide";
 import type { ReactNode } from "react";
 import { href, Link, useSearchParams } from "react-router";
 import { LeadWants } from "#app/features/staff/lead-facts.tsx";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { inboxHref, leadHref } from "#app/features/staff/links.ts";
 import { BackToLead } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
@@ -12,8 +12,8 @@ import { FocusedNotice } from "#app/ui/notice.tsx";
 import { formatMoney } from "#domain/pricing/money.ts";
 import { countLeads, type PersonLead, type PersonLeads } from "#domain/staff/person.ts";
 
-type Found = PersonLead<LeadSummary>;
-type Props = PersonLeads<LeadSummary> & { reference: string };
+type Found = PersonLead<ListItem>;
+type Props = PersonLeads<ListItem> & { reference: string };
 
 function FoundList({
   leads,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine } from "#app/features/staff/lead-facts.tsx";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import {
   AssignForm,
   CallButtons,
@@ -34,7 +34,7 @@ function Part({
   );
 }
 
-export function WorkPanel({ lead, summary }: { lead: Target; summary: LeadSummary }): ReactNode {
+export function WorkPanel({ lead, summary }: { lead: Target; summary: ListItem }): ReactNode {
   const { work } = lead;
   const { today } = useDeskClock();
   const amount = work.wonCents === null ? "Amount unknown" : formatMoney(work.wonCents);

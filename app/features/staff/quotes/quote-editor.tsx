@@ -2,7 +2,7 @@ import { Plus } from "lucide";
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { Form } from "react-router";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { BackToLead } from "#app/features/staff/list-place.tsx";
 import { HiddenFields } from "#app/features/staff/parts.tsx";
 import { useIsPosting } from "#app/features/staff/posting.ts";
@@ -16,12 +16,12 @@ import { formatMoney } from "#domain/pricing/money.ts";
 import { wayTitles, type WayToBuy } from "#domain/pricing/ways-to-buy.ts";
 import { blankLine, maxQuoteLines, type DraftLine, type QuoteDraft } from "#domain/quotes/draft.ts";
 import { priceDraft, readyLines, sumLines } from "#domain/quotes/pricing.ts";
-import { markOfQuote, type QuoteStanding } from "#domain/quotes/quote.ts";
+import { shownQuoteOf, type LatestQuote } from "#domain/quotes/quote.ts";
 import { LineEditor } from "./line-editor.tsx";
 import { RequestPanel, type Requested } from "./request-panel.tsx";
 import { useQuoteDraft } from "./use-quote-draft.ts";
 
-type ChangedProps = { quote: QuoteStanding; onDiscard: () => void };
+type ChangedProps = { quote: LatestQuote; onDiscard: () => void };
 
 function QuoteChanged({ quote, onDiscard }: ChangedProps): ReactNode {
   const { number, state, totalCents } = quote;
@@ -37,7 +37,7 @@ function QuoteChanged({ quote, onDiscard }: ChangedProps): ReactNode {
 }
 
 export type QuoteStart = {
-  lead: LeadSummary;
+  lead: ListItem;
   requested: Requested;
   draft: QuoteDraft;
   catalogue: Catalogue;
@@ -60,7 +60,7 @@ export function QuoteEditor({
   const { reference, who, work } = lead;
   const last = work.latestQuote;
   // This follows the page's data, so that a refused quote can be issued again. `QuoteChanged` says when it has moved.
-  const shown = markOfQuote(last);
+  const shown = shownQuoteOf(last);
   const { draft, basedOn, change, discard } = useQuoteDraft(reference, {
     draft: starting,
     basedOn: shown,

@@ -8,7 +8,7 @@ import type { DeliveryState } from "#domain/delivery/delivery.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
 import {
   isInForce,
-  markOfQuote,
+  shownQuoteOf,
   quotePath,
   stateOn,
   type QuoteRecord,
@@ -44,7 +44,7 @@ function OpenQuote({
   const { origin, localMode } = useSite();
   const url = origin + quotePath(quote.token);
   const { quoteMail: mail, canEmailQuotes, work, version } = file;
-  const shown = markOfQuote(work.latestQuote);
+  const shown = shownQuoteOf(work.latestQuote);
   useRefreshSoon(mail?.state === "pending" && !mail.reply && mail);
   return (
     <>
@@ -89,7 +89,7 @@ function AcceptedQuote({ work }: { work: Work }): ReactNode {
       >
         <ActionButton
           intent="withdrawQuote"
-          fields={{ shown: markOfQuote(work.latestQuote) }}
+          fields={{ shown: shownQuoteOf(work.latestQuote) }}
           className="button-main"
         >
           Yes, Cancel It

@@ -6,7 +6,7 @@ import { recall, remember } from "#app/lib/tab-storage.ts";
 import { useHydrated } from "#app/lib/use-hydrated.ts";
 import { draftSchema, type QuoteDraft } from "#domain/quotes/draft.ts";
 
-/** `basedOn` is `markOfQuote` of the lead's quote when the draft was begun. */
+/** `basedOn` is `shownQuoteOf` of the lead's quote when the draft was begun. */
 export type QuoteEdits = { draft: QuoteDraft; basedOn: string };
 
 const keptSchema = z.object({ by: z.string(), draft: draftSchema, basedOn: z.string() });

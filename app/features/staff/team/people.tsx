@@ -13,7 +13,7 @@ const roleMeanings: Record<Role, string> = {
   owner: "Also exports and deletes leads, and runs the prices, settings, team and destinations.",
 };
 
-function standing({ hasPassword, linkExpiresAt }: Person): string {
+function statusOf({ hasPassword, linkExpiresAt }: Person): string {
   if (linkExpiresAt && linkExpiresAt > Date.now())
     return `Their ${hasPassword ? "reset link" : "invitation"} works until ${formatOfficeTime(linkExpiresAt)}.`;
   return hasPassword ? "" : "Their invitation has ended. Make them a new one.";
@@ -29,7 +29,7 @@ function PersonRow({ person }: { person: Person }): ReactNode {
         <span className="tag capitalize">{role}</span>
       </p>
       <p className="muted">{email}</p>
-      <p className="muted">{standing(person)}</p>
+      <p className="muted">{statusOf(person)}</p>
       <div className="mt-2 flex flex-wrap items-start gap-2">
         <ActionButton intent="link" fields={{ person: id }}>
           {hasPassword ? "Reset Link" : "New Invitation"}

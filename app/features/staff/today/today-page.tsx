@@ -3,7 +3,7 @@ import { use, useEffect, useState, type ReactNode } from "react";
 import { href, Link, useSearchParams } from "react-router";
 import { PulseContext, useRefreshOnChange } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine } from "#app/features/staff/lead-facts.tsx";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { inboxHref, leadHref } from "#app/features/staff/links.ts";
 import { useListPlace } from "#app/features/staff/list-place.tsx";
 import { ActionReply } from "#app/features/staff/notice-bar.tsx";
@@ -31,7 +31,7 @@ function Samples(): ReactNode {
   );
 }
 
-function Later({ leads, hasMore }: { leads: LeadSummary[]; hasMore: boolean }): ReactNode {
+function Later({ leads, hasMore }: { leads: ListItem[]; hasMore: boolean }): ReactNode {
   return (
     <details className="mt-3">
       <summary className="link w-fit py-1.5">{`Coming up on later days (${leads.length}${hasMore ? "+" : ""})`}</summary>
@@ -52,7 +52,7 @@ function Later({ leads, hasMore }: { leads: LeadSummary[]; hasMore: boolean }): 
   );
 }
 
-function Toolbar({ added }: { added: LeadSummary[] }): ReactNode {
+function Toolbar({ added }: { added: ListItem[] }): ReactNode {
   const isMine = useSearchParams()[0].has("mine");
   const newest = added.at(-1);
   return (
@@ -93,7 +93,7 @@ function Toolbar({ added }: { added: LeadSummary[] }): ReactNode {
   );
 }
 
-export function TodayPage({ today }: { today: Today<LeadSummary> }): ReactNode {
+export function TodayPage({ today }: { today: Today<ListItem> }): ReactNode {
   const { due, later, untouched, added } = useSteadyLists(today);
   const [hasMore] = useState(() => ({
     due: today.due.length > todayShown,
@@ -106,7 +106,7 @@ export function TodayPage({ today }: { today: Today<LeadSummary> }): ReactNode {
   useRefreshOnChange();
   useListPlace();
 
-  const section = (title: string, leads: LeadSummary[], note?: ReactNode): ReactNode =>
+  const section = (title: string, leads: ListItem[], note?: ReactNode): ReactNode =>
     leads.length > 0 && (
       <section className="mt-3">
         <h2 className="mb-2 text-lg">

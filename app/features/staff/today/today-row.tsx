@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { EmailLink, PhoneLink } from "#app/features/staff/contact-buttons.tsx";
 import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { DueLine, LeadValue, LeadWants } from "#app/features/staff/lead-facts.tsx";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { leadHref } from "#app/features/staff/links.ts";
 import { StatusTag } from "#app/features/staff/parts.tsx";
 import { useActor } from "#app/features/staff/use-actor.ts";
@@ -14,7 +14,7 @@ import { formatWait } from "#domain/time/office-days.ts";
 const contactLink = "link flex min-h-10 min-w-0 items-center gap-1.5";
 
 /** Each part keeps its height whatever is done to the lead, so that no other row moves. */
-export function TodayRow({ lead, hasLeft }: { lead: LeadSummary; hasLeft: boolean }): ReactNode {
+export function TodayRow({ lead, hasLeft }: { lead: ListItem; hasLeft: boolean }): ReactNode {
   const { reference, who, createdAt } = lead;
   const { work, jobs: everyJob } = useWork(reference, lead);
   const [drawnAt] = useState(Date.now);

@@ -1,18 +1,18 @@
 import { useState } from "react";
-import type { LeadSummary } from "#app/features/staff/lead-summary.ts";
+import type { ListItem } from "#app/features/staff/lead-summary.ts";
 import { todayShown, type Today } from "#domain/staff/desk.ts";
 import { dueAtOf } from "#domain/staff/work.ts";
 
 /** `due` has what is promised first. */
-export type SteadyLists = Omit<Today<LeadSummary>, "promised"> & {
+export type SteadyLists = Omit<Today<ListItem>, "promised"> & {
   /** What has come onto the list since it was drawn. */
-  added: LeadSummary[];
+  added: ListItem[];
 };
 
-const referencesOf = (leads: LeadSummary[]): Set<string> =>
+const referencesOf = (leads: ListItem[]): Set<string> =>
   new Set(leads.map(({ reference }) => reference));
 
-function firstLayout({ promised, due, later, untouched }: Today<LeadSummary>): SteadyLists {
+function firstLayout({ promised, due, later, untouched }: Today<ListItem>): SteadyLists {
   const shownDue = [...promised, ...due.slice(0, todayShown)];
   const isDue = referencesOf(shownDue);
   // The newest are read, so that a backlog cannot hide a fresh lead, and the longest wait is shown first.
@@ -25,13 +25,13 @@ function firstLayout({ promised, due, later, untouched }: Today<LeadSummary>): S
   };
 }
 
-function refreshed(shown: SteadyLists, latest: Today<LeadSummary>): SteadyLists {
+function refreshed(shown: SteadyLists, latest: Today<ListItem>): SteadyLists {
   const fresh = new Map(
     Object.values(latest)
       .flat()
       .map((lead) => [lead.reference, lead]),
   );
-  const update = (leads: LeadSummary[]): LeadSummary[] =>
+  const update = (leads: ListItem[]): ListItem[] =>
     leads.map((lead) => fresh.get(lead.reference) ?? lead);
   const isShown = referencesOf([...shown.due, ...shown.untouched, ...shown.added]);
   const { due, untouched } = firstLayout(latest);
@@ -47,19 +47,16 @@ function refreshed(shown: SteadyLists, latest: Today<LeadSummary>): SteadyLists 
 }
 
 /** Fresh data never moves a row: each stays where it was first drawn, and newcomers go at the end. */
-export function useSteadyLists(latest: Today<LeadSummary>): SteadyLists {
+export function useSteadyLists(latest: Today<ListItem>): SteadyLists {
   const [state, setState] = useState(() => ({ latest, lists: firstLayout(latest) }));
   if (state.latest !== latest) setState({ latest, lists: refreshed(state.lists, latest) });
   return state.lists;
 }
 
-const dueAt = ({ work }: LeadSummary): number => dueAtOf(work);
+const dueAt = ({ work }: ListItem): number => dueAtOf(work);
 
 /** Whether a row that is still drawn has been dealt with. A long list is read only in part, so one past its end may not have been. */
-export function hasLeft(
-  lead: LeadSummary,
-  { promised, due, untouched }: Today<LeadSummary>,
-): boolean {
+export function hasLeft(lead: ListItem, { promised, due, untouched }: Today<ListItem>): boolean {
   if ([...promised, ...due, ...untouched].some(({ reference }) => reference === lead.reference))
     return false;
   const [lastDue, lastUntouched] = [due[todayShown], untouched[todayShown]];

@@ -4,7 +4,7 @@ import { useDeskClock } from "#app/features/staff/frame/use-pulse.ts";
 import { SelectBox, TextBox } from "#app/features/staff/text-box.tsx";
 import { useActor, useAssignable } from "#app/features/staff/use-actor.ts";
 import { useSite } from "#app/shell/use-edition.ts";
-import { plainAmount } from "#domain/input/amount.ts";
+import { plainAmount } from "#domain/input/numbers.ts";
 import { stateOn } from "#domain/quotes/quote.ts";
 import { followUpIn, nextActionDays } from "#domain/staff/step-form.ts";
 import { callOutcomes, commonReasons } from "#domain/staff/work.ts";

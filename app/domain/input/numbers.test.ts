@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatMoney } from "#domain/pricing/money.ts";
-import { maxCents, parseAmount, plainAmount } from "./amount.ts";
+import { maxCents, parseAmount, parseQuantity, plainAmount } from "./numbers.ts";
 
 test("an amount is read as people type it", () => {
   for (const typed of [
@@ -29,3 +29,22 @@ test("every amount that we write is read back to the cent", () => {
     { seed: 2027 },
   );
 });
+
+test.each([
+  [" 27 ", 27],
+  [27, 27],
+  ["２７", 27],
+  ["007", 7],
+  ["1,000", 1000],
+  ["10 000", 10_000],
+  ["", 0],
+])("%j is %i", (typed, quantity) => {
+  expect(parseQuantity(typed)).toBe(quantity);
+});
+
+test.each(["2.5", "2,5", "-1", "1e3", "0x10", "ten", "10001", "9".repeat(400), 2.5, Number.NaN])(
+  "%j is not a quantity",
+  (typed) => {
+    expect(parseQuantity(typed)).toBeNull();
+  },
+);
