@@ -1,18 +1,15 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { Mission, OrganizationsServed } from "#app/features/company/about-sections.tsx";
 import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
 import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
-import type { Route } from "./+types/about.ts";
 
 const lead =
   "We make lifeguard, water safety and CPR certification easier to reach and to afford, so that more water has someone watching it.";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "About Us", description: lead });
-}
+export const meta = pageMeta({ title: "About Us", description: lead });
 
 export default function About(): ReactNode {
   return (

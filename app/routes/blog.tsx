@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
-import type { Route } from "./+types/blog.ts";
 
 const lead = "Articles on lifeguarding, water safety and running a safe pool are on their way.";
 
@@ -25,9 +24,7 @@ const reading = [
   ],
 ] as const;
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Blog", description: lead });
-}
+export const meta = pageMeta({ title: "Blog", description: lead });
 
 export default function Blog(): ReactNode {
   return (

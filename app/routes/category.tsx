@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, type MetaDescriptor } from "react-router";
+import { data, href } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { Breadcrumb, breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { CategoryAdvice } from "#app/features/catalogue/category-advice.tsx";
@@ -43,18 +43,18 @@ export function loader({
   );
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });
-  const { category, courses } = args.loaderData;
-  return pageMeta(args, {
+export const meta = pageMeta(({ loaderData }: Route.MetaArgs) => {
+  if (!loaderData) return { ...missing, noindex: true };
+  const { category, courses } = loaderData;
+  return {
     title: categoryTitle(category),
     description: category.summary,
     structuredData: (site) => [
       breadcrumbData(site.origin, trailTo(category)),
       courseListData(site, courses),
     ],
-  });
-}
+  };
+});
 
 export default function CategoryRoute({ loaderData }: Route.ComponentProps): ReactNode {
   if (!loaderData) {

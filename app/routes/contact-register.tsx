@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, redirect, type MetaDescriptor } from "react-router";
+import { data, redirect } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import ContactFlow, { type LastSubmit } from "#app/features/contact/contact-flow.island.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
@@ -50,13 +50,11 @@ export async function action({
   });
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Contact & Register",
-    description:
-      "Register for a lifeguard, swim instructor, CPR or pool operator course, ask about group training, or send us a question.",
-  });
-}
+export const meta = pageMeta({
+  title: "Contact & Register",
+  description:
+    "Register for a lifeguard, swim instructor, CPR or pool operator course, ask about group training, or send us a question.",
+});
 
 export default function ContactRegister({ actionData }: Route.ComponentProps): ReactNode {
   const catalogue = useCatalogue();

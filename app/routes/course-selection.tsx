@@ -1,18 +1,14 @@
 import type { ReactNode } from "react";
-import type { MetaDescriptor } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { Finder } from "#app/features/catalogue/finder/finder.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { finderQuery } from "#domain/catalogue/finder.ts";
-import type { Route } from "./+types/course-selection.ts";
 
 const lead = "Answer a few questions to see the right course and its price.";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Course Finder", description: lead });
-}
+export const meta = pageMeta({ title: "Course Finder", description: lead });
 
 export default function CourseSelection(): ReactNode {
   const answers = usePageQuery(finderQuery);

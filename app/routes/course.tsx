@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, type MetaDescriptor } from "react-router";
+import { data, href } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { breadcrumbData, trailTo } from "#app/features/catalogue/breadcrumb.tsx";
 import { Combinations } from "#app/features/catalogue/combinations.tsx";
@@ -34,18 +34,18 @@ export function loader({
   return data(found, found ? 200 : 404);
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  if (!args.loaderData) return pageMeta(args, { ...missing, noindex: true });
-  const { course, category } = args.loaderData;
-  return pageMeta(args, {
+export const meta = pageMeta(({ loaderData }: Route.MetaArgs) => {
+  if (!loaderData) return { ...missing, noindex: true };
+  const { course, category } = loaderData;
+  return {
     title: `${course.title} Course`,
     description: course.description,
     structuredData: (site) => [
       breadcrumbData(site.origin, trailTo(category, course)),
       courseData(site, course),
     ],
-  });
-}
+  };
+});
 
 export default function CourseRoute({ loaderData }: Route.ComponentProps): ReactNode {
   const water = usePageQuery(waterQuery);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { NotSurePanel } from "#app/features/catalogue/not-sure-panel.tsx";
@@ -16,13 +16,13 @@ export function loader({ context }: Route.LoaderArgs): Curriculum {
   return context.get(servicesContext).curriculum;
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
+export const meta = pageMeta(({ loaderData }: Route.MetaArgs) => {
+  return {
     title: "Select Your Course",
-    description: leadFor(args.loaderData),
-    structuredData: (site) => [courseListData(site, args.loaderData.courses)],
-  });
-}
+    description: leadFor(loaderData),
+    structuredData: (site) => [courseListData(site, loaderData.courses)],
+  };
+});
 
 export default function Courses({ loaderData }: Route.ComponentProps): ReactNode {
   return (

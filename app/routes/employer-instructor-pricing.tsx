@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { EstimateInvitation } from "#app/features/pricing/estimate/estimate-invitation.tsx";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
@@ -7,15 +7,12 @@ import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { claims } from "#content/claims.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import type { Route } from "./+types/employer-instructor-pricing.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Employer/Instructor Pricing",
-    description:
-      "Two ways to certify a group: buy tickets and teach with your own instructor, or have ours come to you.",
-  });
-}
+export const meta = pageMeta({
+  title: "Employer/Instructor Pricing",
+  description:
+    "Two ways to certify a group: buy tickets and teach with your own instructor, or have ours come to you.",
+});
 
 export default function EmployerInstructorPricingRoute(): ReactNode {
   const { savings, daysToCertify } = claims;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { useSite } from "#app/shell/use-edition.ts";
@@ -10,14 +10,11 @@ import { SplitSection } from "#app/ui/split-section.tsx";
 import { Ticks } from "#app/ui/ticks.tsx";
 import { faq } from "#content/faq.ts";
 import { fillIn } from "#domain/site/site.ts";
-import type { Route } from "./+types/faq.ts";
 
 const title = "Frequently Asked Questions";
 const lead = "Straight answers on recognition, ages, exams, payment and training a staff.";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title, description: lead });
-}
+export const meta = pageMeta({ title, description: lead });
 
 export default function Faq(): ReactNode {
   const site = useSite();

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { MetaDescriptor } from "react-router";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { IncomeExample } from "#app/features/offers/income-example.tsx";
 import { OfferReceipt } from "#app/features/offers/offer-receipt.tsx";
@@ -21,15 +20,12 @@ import {
 } from "#content/instructor-offers.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { formatMoney } from "#domain/pricing/money.ts";
-import type { Route } from "./+types/free-cpr-instructor.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Free CPR & First Aid Instructor Certification",
-    description:
-      "Become a CPR & First Aid instructor with no course fee when you prepay student tickets and commit to certifying others.",
-  });
-}
+export const meta = pageMeta({
+  title: "Free CPR & First Aid Instructor Certification",
+  description:
+    "Become a CPR & First Aid instructor with no course fee when you prepay student tickets and commit to certifying others.",
+});
 
 export default function FreeCprInstructorRoute(): ReactNode {
   const { videos } = useSite();

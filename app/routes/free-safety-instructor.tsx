@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { Figures } from "#app/features/offers/figures.tsx";
 import { OfferAccordion } from "#app/features/offers/offer-accordion.tsx";
@@ -10,15 +10,12 @@ import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { commitment } from "#content/free-courses.ts";
 import { reasonsToTeach } from "#content/instructor-offers.ts";
-import type { Route } from "./+types/free-safety-instructor.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Free Safety Instructor Certifications",
-    description:
-      "Become a CPR instructor, lifeguard instructor or swim instructor trainer with no course fee when you prepay tickets and commit to teach.",
-  });
-}
+export const meta = pageMeta({
+  title: "Free Safety Instructor Certifications",
+  description:
+    "Become a CPR instructor, lifeguard instructor or swim instructor trainer with no course fee when you prepay tickets and commit to teach.",
+});
 
 export default function FreeSafetyInstructorRoute(): ReactNode {
   const { videos } = useSite();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { CategoryGrid } from "#app/features/catalogue/category-grid.tsx";
 import { AboutTeaser } from "#app/features/home/about-teaser.tsx";
 import { CustomerService } from "#app/features/home/customer-service.tsx";
@@ -9,16 +9,13 @@ import { ScoutingBanner } from "#app/features/home/scouting-banner.tsx";
 import { Testimonials } from "#app/features/home/testimonials.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
-import type { Route } from "./+types/home.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Lifeguard, CPR and Water Safety Courses",
-    description:
-      "Get certified as a lifeguard, swim instructor, CPR responder or pool operator. Study online, then prove your skills with an instructor.",
-    structuredData: (site) => [organizationData(site)],
-  });
-}
+export const meta = pageMeta({
+  title: "Lifeguard, CPR and Water Safety Courses",
+  description:
+    "Get certified as a lifeguard, swim instructor, CPR responder or pool operator. Study online, then prove your skills with an instructor.",
+  structuredData: (site) => [organizationData(site)],
+});
 
 export default function Home(): ReactNode {
   return (

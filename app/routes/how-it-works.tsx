@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { TwoParts } from "#app/features/catalogue/two-parts.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { ClosingCall } from "#app/ui/closing-call.tsx";
@@ -8,14 +8,11 @@ import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { journey } from "#content/journey.ts";
 import { training } from "#content/training.ts";
-import type { Route } from "./+types/how-it-works.ts";
 
 const lead =
   "Every course has two parts. You learn the knowledge online, on your own schedule, then prove the skills in person with an instructor.";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "How It Works", description: lead });
-}
+export const meta = pageMeta({ title: "How It Works", description: lead });
 
 export default function HowItWorks(): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { IndividualTables } from "#app/features/pricing/individual-tables.tsx";
@@ -12,15 +12,12 @@ import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { individualOptions, individualPricingQuery } from "#domain/pricing/options.ts";
-import type { Route } from "./+types/individual-pricing.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Individual Pricing",
-    description:
-      "The price of every lifeguard, swim instructor, CPR and pool operator course for one person, with our lowest price guarantee.",
-  });
-}
+export const meta = pageMeta({
+  title: "Individual Pricing",
+  description:
+    "The price of every lifeguard, swim instructor, CPR and pool operator course for one person, with our lowest price guarantee.",
+});
 
 export default function IndividualPricingRoute(): ReactNode {
   const { shown, options } = usePageQuery(individualPricingQuery);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { BookingButton, BookingCall } from "#app/features/offers/booking.tsx";
 import { CoursesOffered } from "#app/features/offers/courses-offered.tsx";
 import { Figures } from "#app/features/offers/figures.tsx";
@@ -13,15 +13,12 @@ import { SplitSection } from "#app/ui/split-section.tsx";
 import { claims } from "#content/claims.ts";
 import { missionFigures } from "#content/info-page.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import type { Route } from "./+types/info.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Cut Your Training Costs",
-    description:
-      "Pay less for lifeguard, CPR and water safety certification, with your own instructor or with ours.",
-  });
-}
+export const meta = pageMeta({
+  title: "Cut Your Training Costs",
+  description:
+    "Pay less for lifeguard, CPR and water safety certification, with your own instructor or with ours.",
+});
 
 export default function InfoRoute(): ReactNode {
   const { videos } = useSite();

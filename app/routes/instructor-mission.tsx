@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { type MetaDescriptor } from "react-router";
 import { CourseTeasers } from "#app/features/catalogue/course-teasers.tsx";
 import { ConsultationButton } from "#app/features/company/consultation-button.tsx";
 import { EmployerBenefits } from "#app/features/company/employer-benefits.tsx";
@@ -9,11 +8,8 @@ import { HeroPicture, PageHero } from "#app/ui/page-hero.tsx";
 import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { inHouseProgram as program } from "#content/in-house-program.ts";
-import type { Route } from "./+types/instructor-mission.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: program.title, description: program.lead });
-}
+export const meta = pageMeta({ title: program.title, description: program.lead });
 
 export default function InstructorMission(): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
@@ -13,15 +13,12 @@ import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { chartQuery, pricingOptions } from "#domain/pricing/options.ts";
-import type { Route } from "./+types/instructor-pricing-chart.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Instructor Pricing Chart",
-    description:
-      "Ticket prices for every course at every quantity, for instructors and for employers with an instructor on staff.",
-  });
-}
+export const meta = pageMeta({
+  title: "Instructor Pricing Chart",
+  description:
+    "Ticket prices for every course at every quantity, for instructors and for employers with an instructor on staff.",
+});
 
 export default function InstructorPricingChartRoute(): ReactNode {
   const options = usePageQuery(chartQuery);

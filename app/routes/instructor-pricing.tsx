@@ -1,19 +1,16 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { ChartOptions } from "#app/features/pricing/chart-options.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { claims } from "#content/claims.ts";
-import type { Route } from "./+types/instructor-pricing.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Instructor Pricing",
-    description:
-      "Buy student access codes in bulk and teach the class yourself. Choose your savings and see ticket prices.",
-  });
-}
+export const meta = pageMeta({
+  title: "Instructor Pricing",
+  description:
+    "Buy student access codes in bulk and teach the class yourself. Choose your savings and see ticket prices.",
+});
 
 export default function InstructorPricingRoute(): ReactNode {
   return (

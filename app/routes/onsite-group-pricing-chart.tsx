@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { CallPanel } from "#app/features/pricing/call-panel.tsx";
 import { DiscountPrograms } from "#app/features/pricing/discount-programs.tsx";
 import { ImportantInformation } from "#app/features/pricing/important-information.tsx";
@@ -12,15 +12,12 @@ import { PageHero } from "#app/ui/page-hero.tsx";
 import { discounts } from "#content/discounts.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
 import { chartQuery, pricingOptions } from "#domain/pricing/options.ts";
-import type { Route } from "./+types/onsite-group-pricing-chart.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Onsite Group Pricing Chart",
-    description:
-      "All-inclusive prices per candidate for onsite lifeguard, swim instructor, CPR and pool operator training, by group size.",
-  });
-}
+export const meta = pageMeta({
+  title: "Onsite Group Pricing Chart",
+  description:
+    "All-inclusive prices per candidate for onsite lifeguard, swim instructor, CPR and pool operator training, by group size.",
+});
 
 const availability =
   "Instructors are in short supply nationwide, and our onsite dates sell out every year.";

@@ -1,19 +1,16 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { ChartOptions } from "#app/features/pricing/chart-options.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { onsiteIncludes } from "#content/price-terms.ts";
-import type { Route } from "./+types/onsite-group-pricing.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Onsite Group Pricing",
-    description:
-      "Our instructor trains your group at your site, at one all-inclusive price per candidate. Choose your savings and see the prices.",
-  });
-}
+export const meta = pageMeta({
+  title: "Onsite Group Pricing",
+  description:
+    "Our instructor trains your group at your site, at one all-inclusive price per candidate. Choose your savings and see the prices.",
+});
 
 export default function OnsiteGroupPricingRoute(): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import { CoursePrices } from "#app/features/pricing/course-prices.tsx";
 import { EstimateInvitation } from "#app/features/pricing/estimate/estimate-invitation.tsx";
 import { PricingChoices } from "#app/features/pricing/pricing-choices.tsx";
@@ -7,16 +7,13 @@ import { pageMeta } from "#app/shell/page-meta.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { pricedRowsQuery } from "#domain/pricing/options.ts";
-import type { Route } from "./+types/pricing.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Pricing",
-    description:
-      "Published prices for every lifeguard, swim instructor, CPR and pool operator course, for individuals, employers and instructors.",
-    canonicalPath: href("/pricing"),
-  });
-}
+export const meta = pageMeta({
+  title: "Pricing",
+  description:
+    "Published prices for every lifeguard, swim instructor, CPR and pool operator course, for individuals, employers and instructors.",
+  canonicalPath: href("/pricing"),
+});
 
 export default function PricingRoute(): ReactNode {
   return (

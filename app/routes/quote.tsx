@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { MetaDescriptor } from "react-router";
 import EstimateBuilder from "#app/features/pricing/estimate/estimate-builder.island.tsx";
 import { EstimateNotes } from "#app/features/pricing/estimate/estimate-notes.tsx";
 import { Island } from "#app/shell/island.tsx";
@@ -8,15 +7,12 @@ import { useCatalogue } from "#app/shell/use-edition.ts";
 import { usePageQuery } from "#app/shell/use-page-query.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
 import { estimateQuery } from "#domain/pricing/estimate-query.ts";
-import type { Route } from "./+types/quote.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Instant Group Quote",
-    description:
-      "Enter your head counts and compare three ways to certify a group: individually, onsite, or with tickets and your own instructor.",
-  });
-}
+export const meta = pageMeta({
+  title: "Instant Group Quote",
+  description:
+    "Enter your head counts and compare three ways to certify a group: individually, onsite, or with tickets and your own instructor.",
+});
 
 export default function EstimateRoute(): ReactNode {
   const catalogue = useCatalogue();

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { type MetaDescriptor } from "react-router";
 import { CourseTeasers } from "#app/features/catalogue/course-teasers.tsx";
 import { PhoneLink } from "#app/shell/contact-links.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
@@ -9,11 +8,8 @@ import { SplitSection } from "#app/ui/split-section.tsx";
 import { StepPath } from "#app/ui/step-path.tsx";
 import { scouting } from "#content/scouting.ts";
 import { registerHref } from "#domain/lead/register-link.ts";
-import type { Route } from "./+types/scouting.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: scouting.title, description: scouting.lead });
-}
+export const meta = pageMeta({ title: scouting.title, description: scouting.lead });
 
 export default function Scouting(): ReactNode {
   const ask = (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Outlet, type MetaDescriptor } from "react-router";
+import { Outlet } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
 import { Shell } from "#app/shell/shell.tsx";
@@ -12,7 +12,7 @@ export function loader({ context }: Route.LoaderArgs): Listing {
   return { catalogue, curriculum };
 }
 
-export const meta = (args: Route.MetaArgs): MetaDescriptor[] => errorMeta(args);
+export const meta = errorMeta;
 
 /** The frame of every visitor's page. It is rendered on the server alone. */
 export default function ShellRoute({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { type MetaDescriptor } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { PageHero } from "#app/ui/page-hero.tsx";
@@ -19,9 +18,7 @@ export function loader({ context }: Route.LoaderArgs): Group[] {
   }));
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, { title: "Sitemap", description: lead });
-}
+export const meta = pageMeta({ title: "Sitemap", description: lead });
 
 export default function Sitemap({ loaderData }: Route.ComponentProps): ReactNode {
   return (

@@ -1,18 +1,15 @@
 import type { ReactNode } from "react";
-import { href, type MetaDescriptor } from "react-router";
+import { href } from "react-router";
 import SocketDebugger from "#app/features/socket-debugger/socket-debugger.island.tsx";
 import { Island } from "#app/shell/island.tsx";
 import { pageMeta } from "#app/shell/page-meta.ts";
 import { BackLink } from "#app/ui/back-link.tsx";
-import type { Route } from "./+types/websocket-debug.ts";
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "WebSocket Debugging",
-    description: "Open a socket to the nearest data center, send a message and time its echo.",
-    noindex: true,
-  });
-}
+export const meta = pageMeta({
+  title: "WebSocket Debugging",
+  description: "Open a socket to the nearest data center, send a message and time its echo.",
+  noindex: true,
+});
 
 export default function WebSocketDebug(): ReactNode {
   return (

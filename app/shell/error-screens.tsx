@@ -45,5 +45,5 @@ export function ErrorScreen({ error }: { error: unknown }): ReactNode {
 export function errorMeta(args: MetaArgs & { error?: unknown }): MetaDescriptor[] {
   if (!args.error || !args.matches[0]?.loaderData) return [];
   const title = isNotFound(args.error) ? "404 Page Not Found" : "Something Went Wrong";
-  return pageMeta(args, { title, description: "This page is not available.", noindex: true });
+  return pageMeta({ title, description: "This page is not available.", noindex: true })(args);
 }

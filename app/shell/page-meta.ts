@@ -16,7 +16,14 @@ type Page = {
   structuredData?: (site: Site) => object[];
 };
 
-export function pageMeta({ matches, location }: MetaArgs, page: Page): MetaDescriptor[] {
+/** Makes a route's `meta`. A page whose words depend on its data gives a function. */
+export function pageMeta<Args extends MetaArgs>(
+  page: Page | ((args: Args) => Page),
+): (args: Args) => MetaDescriptor[] {
+  return (args) => tagsOf(args, typeof page === "function" ? page(args) : page);
+}
+
+function tagsOf({ matches, location }: MetaArgs, page: Page): MetaDescriptor[] {
   const site = matches[0]?.loaderData as Site;
   const url = site.origin + (page.canonicalPath ?? tidyPath(location.pathname));
   const openGraph = {

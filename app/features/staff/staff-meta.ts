@@ -1,7 +1,7 @@
 import type { MetaDescriptor } from "react-router";
-import { pageMeta } from "#app/shell/page-meta.ts";
+import { pageMeta, type MetaArgs } from "#app/shell/page-meta.ts";
 
 /** A title holds a reference and never a name, since titles are kept in the browser's history. */
-export function staffMeta(args: Parameters<typeof pageMeta>[0], title: string): MetaDescriptor[] {
-  return pageMeta(args, { title, description: "For staff.", noindex: true });
+export function staffMeta(args: MetaArgs, title: string): MetaDescriptor[] {
+  return pageMeta({ title, description: "For staff.", noindex: true })(args);
 }

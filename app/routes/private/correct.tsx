@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, redirect, type MetaDescriptor } from "react-router";
+import { data, redirect } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import ContactFlow, { type LastSubmit } from "#app/features/contact/contact-flow.island.tsx";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
@@ -37,13 +37,11 @@ export async function action({
     : sentBack(outcomeOfRefusal(result), typed, result.status);
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Correct Your Answers",
-    description: "Change what you sent us.",
-    noindex: true,
-  });
-}
+export const meta = pageMeta({
+  title: "Correct Your Answers",
+  description: "Change what you sent us.",
+  noindex: true,
+});
 
 export default function CorrectRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const catalogue = useCatalogue();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, redirect, type MetaDescriptor } from "react-router";
+import { data, href, redirect } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { LinkEnded } from "#app/features/quotes/link-ended.tsx";
 import { QuotePage, type RefusedAcceptance } from "#app/features/quotes/quote-page.tsx";
@@ -31,17 +31,17 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
 
 export const handle: ShellHandle = { hideHeader: true, isBare: true };
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  const quote = args.loaderData?.ok ? args.loaderData.quote : undefined;
+export const meta = pageMeta(({ loaderData }: Route.MetaArgs) => {
+  const quote = loaderData?.ok ? loaderData.quote : undefined;
   // A browser names the saved PDF after the title.
   const title = quote && "document" in quote ? `Quote ${quote.document.number}` : "Quote";
-  return pageMeta(args, {
+  return {
     title,
     description: "See, print and accept your quote.",
     noindex: true,
     canonicalPath: "/",
-  });
-}
+  };
+});
 
 export default function QuoteRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   return loaderData.ok ? (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, redirect, type MetaDescriptor } from "react-router";
+import { data, href, redirect } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import { RequestPage } from "#app/features/contact/request-page.tsx";
@@ -41,14 +41,12 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
     : data({ ...result, input }, result.status);
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Your Request",
-    description: "See your request, and arrange a call.",
-    noindex: true,
-    canonicalPath: "/",
-  });
-}
+export const meta = pageMeta({
+  title: "Your Request",
+  description: "See your request, and arrange a call.",
+  noindex: true,
+  canonicalPath: "/",
+});
 
 export default function RequestRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   if (!loaderData.ok) return <LinkEnded title="This Link Has Ended" text={loaderData.message} />;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, redirect, useLocation, type MetaDescriptor } from "react-router";
+import { data, href, redirect, useLocation } from "react-router";
 import { servicesContext } from "#app/context.ts";
 import { ContactLayout } from "#app/features/contact/contact-layout.tsx";
 import type { RefusedCall } from "#app/features/contact/schedule/call-request.island.tsx";
@@ -42,13 +42,11 @@ export async function action({ request, context }: Route.ActionArgs): Promise<An
   return result.ok ? redirect(scheduleHref(input), 303) : data({ ...result, input }, result.status);
 }
 
-export function meta(args: Route.MetaArgs): MetaDescriptor[] {
-  return pageMeta(args, {
-    title: "Schedule Your Appointment",
-    description: "Pick a time to talk with us.",
-    noindex: true,
-  });
-}
+export const meta = pageMeta({
+  title: "Schedule Your Appointment",
+  description: "Pick a time to talk with us.",
+  noindex: true,
+});
 
 export default function Schedule({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { search } = useLocation();

@@ -1,19 +1,12 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import {
-  href,
-  Outlet,
-  Scripts,
-  ScrollRestoration,
-  useLocation,
-  type MetaDescriptor,
-} from "react-router";
+import { href, Outlet, Scripts, ScrollRestoration, useLocation } from "react-router";
 import { focusOn } from "#app/lib/focus-on.ts";
 import { errorMeta, ErrorScreen } from "#app/shell/error-screens.tsx";
 import { BackLink } from "#app/ui/back-link.tsx";
 import { SkipLink } from "#app/ui/skip-link.tsx";
 import type { Route } from "./+types/application.ts";
 
-export const meta = (args: Route.MetaArgs): MetaDescriptor[] => errorMeta(args);
+export const meta = errorMeta;
 
 /** Tells a screen reader that the page has changed, as a full page load would. */
 function useHeadingFocus(): void {
