@@ -1,5 +1,6 @@
 import { destinationOf, isThisPage } from "./destinations.ts";
 import { fetchCode } from "./island-code.ts";
+import { afterPaint } from "./page.ts";
 import { partOf } from "./parts.ts";
 
 // An island's buttons act in place.
@@ -23,7 +24,9 @@ function fetchBehind(control: Element | null): Promise<string | null | undefined
 
 async function fetchWithIslands(control: Element | null): Promise<void> {
   const html = await fetchBehind(control);
-  await fetchCode(html?.match(/data-scripts="(.*?)"/)?.[1]?.split(" ") ?? []).catch(() => {});
+  const scripts = html?.match(/data-scripts="(.*?)"/)?.[1]?.split(" ");
+  // Starting these requests takes a slow phone a while, and a quick tap's page must not wait for that.
+  if (scripts) afterPaint(() => void fetchCode(scripts).catch(() => {}));
 }
 
 /** Before the first paint, so that the round trip passes while the page is laid out. */
