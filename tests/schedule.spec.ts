@@ -7,7 +7,8 @@ async function reachScheduleStep(page, others) {
   await page.goto("/contact-register?type=contact");
   const email = await fillDetails(page, others);
   await submitButton(page).click();
-  await expect(page).toHaveURL(/schedule/);
+  // The address loses its #sent as the times regroup, which moves all that is below them.
+  await expect(page).toHaveURL(/schedule\?[^#]+$/);
   return email;
 }
 
